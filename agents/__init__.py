@@ -1,0 +1,1 @@
+"""The gift-finding agent, in plain asyncio and pydantic. It never imports Django."""

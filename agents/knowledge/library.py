@@ -1,0 +1,89 @@
+"""The interests and gift ideas in `data/`, checked as they load."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field
+
+from agents.candidates import Form
+from agents.messages import Language
+from agents.profile import Gender
+
+T = TypeVar("T")
+
+Trait = Literal[
+    "alcohol", "caffeine", "food", "sweets", "gluten", "nuts", "dairy", "meat",
+    "leather", "wool", "scent", "cosmetics", "candles", "screens", "electronics",
+    "jewelry", "clothing", "books", "toys", "plants", "decor", "kitchen", "mugs", "tools",
+    "blades", "noise", "mess", "outings", "exercise", "subscriptions", "vouchers", "novelty",
+]  # fmt: skip
+Situation = Literal[
+    "anyone", "has everything", "colleague", "teacher", "host", "romantic", "baby", "child",
+    "teen", "senior", "new parent", "new home", "wedding", "graduation", "retirement", "get well",
+]  # fmt: skip
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Bilingual(Entry, Generic[T]):
+    en: T
+    es: T
+
+    def of(self, language: Language) -> T:
+        return self.es if language == "es" else self.en
+
+
+class Interest(Entry):
+    name: Bilingual[str]
+    words: Bilingual[tuple[str, ...]]  # how people say that someone is into it
+    product_words: Bilingual[tuple[str, ...]]  # what marks a product's title as belonging to it
+    queries: Bilingual[tuple[str, ...]]  # shop searches that find presents, best first
+    child_queries: Bilingual[tuple[str, ...]] | None = None
+    neighbours: tuple[str, ...]
+    involves: tuple[Trait, ...] = ()
+
+
+class Idea(Entry):
+    id: Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    name: Bilingual[str]
+    about: Bilingual[str]
+    search: Bilingual[str]
+    interests: tuple[str, ...] = ()
+    suits: tuple[Situation, ...] = ()  # where it works without knowing an interest
+    ages: tuple[int, int]
+    price: tuple[int, int]  # a typical range, in US dollars
+    involves: tuple[Trait, ...] = ()
+    form: Form = "thing"
+    gender: Gender | None = None
+    icon: str  # a Lucide icon's name
+
+
+def read_data(*path: str) -> Any:
+    """The content of one YAML file under `data/`."""
+    content = files("agents.knowledge").joinpath("data", *path).read_bytes()
+    return yaml.load(content, Loader=yaml.CSafeLoader)
+
+
+def read_folder(folder: str) -> list[Any]:
+    entries = files("agents.knowledge").joinpath("data", folder).iterdir()
+    names = sorted(entry.name for entry in entries if entry.name.endswith(".yaml"))
+    return [read_data(folder, name) for name in names]
+
+
+@cache
+def interests() -> dict[str, Interest]:
+    """Every interest, by its key: the lower-case English words that profiles use."""
+    return {
+        key: Interest.model_validate(entry)
+        for group in read_folder("interests")
+        for key, entry in group.items()
+    }
+
+
+@cache
+def ideas() -> tuple[Idea, ...]:
+    return tuple(Idea.model_validate(entry) for group in read_folder("ideas") for entry in group)

@@ -1,0 +1,38 @@
+"""What every place to search has in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from agents.brief import Brief
+from agents.candidates import Candidate
+
+
+@dataclass(frozen=True)
+class Found:
+    candidates: list[Candidate]
+    dropped: list[str] = field(default_factory=list)  # why each unreadable item was left out
+
+
+class Source:
+    """One search tool. Its methods raise `ToolFailure`; the guard times and retries them."""
+
+    name: str  # the tool's name
+    label: str  # the shop's name as users know it
+    description: str  # for the model: what this source has that the others lack
+    keep_for: timedelta | None = None  # how long its data may be stored; None is for ever
+    canary_query: str = "mug"
+
+    async def is_set_up(self) -> bool:
+        return True
+
+    async def search(self, queries: Sequence[str], brief: Brief) -> Found:
+        raise NotImplementedError
+
+    async def look_up(self, ids: Sequence[str], brief: Brief) -> Found:
+        """Fetch fresh details, in one batch. Needed by sources that set `keep_for`."""
+        raise NotImplementedError
+
+    def plain_link(self, candidate_id: str, query: str, brief: Brief) -> str:
+        """Where to send the user when the details are gone and cannot be looked up."""
+        raise NotImplementedError

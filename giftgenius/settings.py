@@ -1,0 +1,108 @@
+"""Settings, from the environment or a `.env` file. `docs/settings.md` lists them."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from platformdirs import user_data_path
+
+from giftgenius.data_folder import prepare_folder, secret_key
+
+env = environ.Env()
+env.read_env(env.str("GIFTGENIUS_ENV_FILE", ".env"), encoding="utf-8-sig")
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries the templates and static files inside the package; a checkout, beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+GIFTGENIUS_DATA_DIR = prepare_folder(
+    Path(env.str("GIFTGENIUS_DATA_DIR", "") or user_data_path("giftgenius", appauthor=False))
+)
+GIFTGENIUS_BASE_URL = (env.str("GIFTGENIUS_BASE_URL", "") or "http://127.0.0.1:8000").rstrip("/")
+GIFTGENIUS_COUNTRY = (env.str("GIFTGENIUS_COUNTRY", "") or "US").upper()
+GIFTGENIUS_IDEAS = env.bool("GIFTGENIUS_IDEAS", True)
+GIFTGENIUS_EMBEDDING_MODEL = env.str("GIFTGENIUS_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
+
+SECRET_KEY = env.str("GIFTGENIUS_SECRET_KEY", "") or secret_key(GIFTGENIUS_DATA_DIR)
+DEBUG = False
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    urlsplit(GIFTGENIUS_BASE_URL).hostname,
+    *env.list("GIFTGENIUS_ALLOWED_HOSTS", default=[]),
+]
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "giftgenius.catalog",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "giftgenius.urls"
+ASGI_APPLICATION = "giftgenius.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": GIFTGENIUS_DATA_DIR / "giftgenius.sqlite3",
+        # Consumers close old connections on every message, and reopening is slow.
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+TIME_ZONE = env.str("GIFTGENIUS_TIME_ZONE", "UTC")
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True
