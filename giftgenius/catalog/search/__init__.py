@@ -1,0 +1,71 @@
+"""Search imported products by words and by meaning. `docs/search.md` explains how.
+
+Django imports this package before models may load, so the parts are imported on first use.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from agents.candidates import Candidate
+    from agents.products import Embedder, ProductQuery, ProductSearch
+
+__all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up"]
+
+
+class _ProductSearch:
+    def has_products(self) -> bool:
+        from .catalogue import catalogue
+
+        return catalogue.has_products()
+
+    def search(self, queries: "Sequence[ProductQuery]") -> "list[list[Candidate]]":
+        from .finder import search
+
+        return search(queries)
+
+
+class _Embedder:
+    def embed(self, texts: Sequence[str]) -> "NDArray[np.float32] | None":
+        from .embedding import current_model
+
+        model = current_model()
+        return model.embed_queries(texts) if model else None
+
+
+product_search: "ProductSearch" = _ProductSearch()
+embedder: "Embedder" = _Embedder()
+
+
+def index_products(progress: Callable[[int, int], None] | None = None) -> None:
+    """Index changed stores by words, then embed what is missing, reporting (done, total)."""
+    from .indexing import index_words
+    from .vectors import embed_missing
+
+    index_words()
+    embed_missing(progress)
+
+
+def warm_up() -> None:
+    """Load whatever is already on disk. It never uses the network."""
+    from .catalogue import catalogue
+    from .embedding import load_model
+
+    load_model(download=False)
+    catalogue.load()
+
+
+def catch_up() -> None:
+    """For a server's background thread: fetch the model and finish what imports left undone."""
+    from .catalogue import catalogue
+    from .embedding import load_model
+    from .indexing import index_words
+    from .vectors import embed_missing
+
+    index_words()
+    if load_model(download=True):
+        embed_missing(in_background=True)
+    catalogue.load()

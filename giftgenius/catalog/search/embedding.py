@@ -1,0 +1,109 @@
+"""The sentence embedding model, run by ONNX Runtime."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from django.conf import settings
+from numpy.typing import NDArray
+
+logger = logging.getLogger(__name__)
+
+Encoder = Callable[[str], NDArray[np.float32]]
+
+MAX_TOKENS = 64
+MAX_CHARS = 1000
+CACHED_QUERIES = 8192
+# Where Hugging Face repositories keep ONNX weights, the quickest first.
+WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+
+
+class Model:
+    def __init__(self, name: str, encode: Encoder) -> None:
+        self.name = name
+        self.encode = encode
+        self._encode_query = lru_cache(CACHED_QUERIES)(encode)
+
+    def embed_queries(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        vectors = [self._encode_query(text[:MAX_CHARS]) for text in texts or [""]]
+        return np.stack(vectors)[: len(texts)]
+
+
+_models: dict[str, Model] = {}
+_reported: set[str] = set()
+_opening = threading.Lock()
+
+
+def current_model() -> Model | None:
+    return _models.get(settings.GIFTGENIUS_EMBEDDING_MODEL)
+
+
+def load_model(*, download: bool) -> Model | None:
+    """The configured model, or None if it is turned off or cannot be had."""
+    name = settings.GIFTGENIUS_EMBEDDING_MODEL
+    if not name or name in _models:
+        return current_model()
+    try:
+        files = _find_files(name, download=False) or (download and _find_files(name, download=True))
+        with _opening:
+            if files and name not in _models:
+                _models[name] = Model(name, open_encoder(*files))
+        problem = "it could not be fetched, or has no ONNX weights and tokenizer.json"
+    except Exception as error:  # ONNX Runtime and tokenizers raise nothing narrower
+        problem = str(error).partition("\n")[0]
+    if download and name not in _models and name not in _reported:
+        _reported.add(name)
+        logger.warning("Searching by words alone until the model %s loads: %s", name, problem)
+    return current_model()
+
+
+def _find_files(name: str, *, download: bool) -> tuple[Path, Path] | None:
+    if tokenizer := _find_file(name, "tokenizer.json", download=download):
+        for filename in WEIGHTS:
+            if weights := _find_file(name, filename, download=download):
+                return tokenizer, weights
+    return None
+
+
+def _find_file(name: str, filename: str, *, download: bool) -> Path | None:
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        return folder / filename if (folder / filename).is_file() else None
+
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+
+    try:
+        return Path(hf_hub_download(name, filename, local_files_only=not download))
+    except EntryNotFoundError:
+        return None
+
+
+def open_encoder(tokenizer_file: Path, weights: Path) -> Encoder:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(tokenizer_file))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # callers bring their own threads
+    session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+    wanted = [given.name for given in session.get_inputs()]
+
+    # One text at a time: in a batch, a quantised model's vectors depend on their neighbours.
+    def encode(text: str) -> NDArray[np.float32]:
+        ids = np.array([tokenizer.encode(text[:MAX_CHARS]).ids], dtype=np.int64)
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        tokens = session.run(None, {name: inputs[name] for name in wanted})[0][0]
+        vector: NDArray[np.float32] = tokens.mean(axis=0, dtype=np.float32)
+        return vector / np.linalg.norm(vector)
+
+    return encode

@@ -1,0 +1,33 @@
+"""Index each store's current generation by words, once for all processes."""
+
+from uuid import uuid4
+
+from django.db import transaction
+from django.db.models import F
+
+from giftgenius.catalog.models import Store
+
+from .models import StoreIndex
+from .offers import on_offer
+from .shelf import LAYOUT, Shelf
+
+
+def index_words() -> None:
+    indexed = StoreIndex.objects.filter(generation=F("store__generation"), layout=LAYOUT)
+    for store in Store.objects.exclude(pk__in=indexed.values("store")):
+        index_store(store)
+
+
+def index_store(store: Store) -> None:
+    products = on_offer(store.pk, store.generation).defer("image_url", "purchase_url")
+    data = Shelf.of(products.order_by("key").iterator(chunk_size=1000)).pack()
+    with transaction.atomic():
+        # If a newer import has finished meanwhile, it may have deleted rows as they were read.
+        if not Store.objects.select_for_update().filter(pk=store.pk, generation=store.generation):
+            return
+        indexes = StoreIndex.objects.filter(store=store)
+        if not indexes.filter(generation=store.generation, layout=LAYOUT).exists():
+            indexes.delete()
+            indexes.create(
+                store=store, generation=store.generation, layout=LAYOUT, stamp=uuid4(), data=data
+            )
