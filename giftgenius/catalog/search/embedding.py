@@ -84,11 +84,10 @@ def _find_file(name: str, filename: str, *, download: bool) -> Path | None:
 
 def open_encoder(tokenizer_file: Path, weights: Path) -> Encoder:
     import onnxruntime
-    from tokenizers import Tokenizer
+    from tokenizers import Tokenizer, Truncation
 
-    tokenizer = Tokenizer.from_file(str(tokenizer_file))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(MAX_TOKENS)
+    tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+    truncation = Truncation(MAX_TOKENS)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # callers bring their own threads
     session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
@@ -96,7 +95,8 @@ def open_encoder(tokenizer_file: Path, weights: Path) -> Encoder:
 
     # One text at a time: in a batch, a quantised model's vectors depend on their neighbours.
     def encode(text: str) -> NDArray[np.float32]:
-        ids = np.array([tokenizer.encode(text[:MAX_CHARS]).ids], dtype=np.int64)
+        encoding = tokenizer.encode(text[:MAX_CHARS], padding=None, truncation=truncation)
+        ids = np.array([encoding.ids], dtype=np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
