@@ -1,0 +1,67 @@
+# What a relationship implies when the request doesn't say. The first entry that gives a field wins.
+relationships:
+  - {names: [baby, newborn, infant], ages: [0, 1]}
+  - {names: [toddler], ages: [2, 3]}
+  - {names: [teen, teenager], ages: [14, 16]}
+  - {names: [grandmother, grandfather, grandparent, grandma, grandpa], ages: [70, 80]}
+  - {names: [mother, father, parent, mom, mum, dad, stepmother, stepfather, aunt, uncle, godmother, godfather], ages: [50, 60]}
+  - {names: [wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee], ages: [25, 45], situation: romantic}
+  - {names: [colleague, coworker, co-worker, boss, manager, employee, client, assistant, mentor], ages: [30, 50], situation: colleague}
+  - {names: [teacher, coach, tutor, professor], ages: [30, 50], situation: teacher}
+  - {names: [host, hostess, neighbor, neighbour], ages: [30, 60], situation: host}
+  - {names: [in-law, roommate, couple, doctor, nurse, nanny, babysitter], ages: [25, 45]}
+  - {names: [kid, boy, girl, grandchild], ages: [7, 9]}
+  - names: [mother, mom, mum, stepmother, grandmother, grandma, aunt, godmother, wife, girlfriend, fiancee, sister, stepsister, daughter, stepdaughter, goddaughter, granddaughter, niece, girl]
+    gender: female
+  - names: [father, dad, stepfather, grandfather, grandpa, uncle, godfather, husband, boyfriend, brother, stepbrother, son, stepson, godson, grandson, nephew, boy]
+    gender: male
+
+occasions:
+  baby: [baby shower, birth, new baby, newborn, christening, baptism]
+  new home: [housewarming, new home, new house, moving]
+  wedding: [wedding, engagement, bridal shower]
+  romantic: [valentine, valentines day]
+  graduation: [graduation]
+  retirement: [retirement]
+  get well: [get well, recovery, hospital]
+  colleague: [secret santa, white elephant, farewell, leaving, promotion, new job]
+  host: [thank you, thanks, dinner party, host]
+
+# With no age and no telling relationship, these mean that the gift is for a child.
+childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, pirates, dress-up, stuffed animals, slime]
+
+# Interests to offer as taps. The spares stand in for those that are ruled out.
+suggestions:
+  baby: [animals, music, stuffed animals, reading, toy vehicles, sea life, dinosaurs, drawing]
+  child: [animals, drawing, lego, dinosaurs, science, soccer, unicorns, crafts, space, music]
+  teen: [gaming, music, sports, drawing, fashion, anime, reading, technology, movies]
+  senior: [gardening, reading, puzzles, cooking, history, birdwatching, tea, music]
+  colleague: [coffee, tea, reading, houseplants, chocolate, board games]
+  anyone: [cooking, reading, music, travel, gardening, fitness, coffee, movies, hiking, art, board games]
+
+# Searches for when no interest is known. A product counts only if its name holds the whole phrase.
+queries:
+  baby:
+    en: [baby rattle, stacking toy, board book, teether, activity cube, baby blanket, bath toy, shape sorter, soft book, activity gym]
+    es: [sonajero, juguete apilable, libro de tela, mordedor, cubo de actividades, manta de bebé, juguete de baño]
+  child:
+    en: [building set, science kit, craft kit, board game, art set, kite, marble run, floor puzzle, walkie talkie, magic set]
+    es: [juego de construcción, kit de ciencia, kit de manualidades, juego de mesa, set de arte, cometa, rompecabezas]
+  teen:
+    en: [bluetooth speaker, party game, string lights, instant camera, wireless earbuds, card game, brain teaser, throw blanket]
+    es: [altavoz bluetooth, juego de cartas, guirnalda de luces, cámara instantánea, auriculares inalámbricos]
+  senior:
+    en: [throw blanket, digital photo frame, bird feeder, tea sampler, wind chime]
+    es: [manta de sofá, marco digital, comedero para pájaros, surtido de tés]
+  colleague:
+    en: [travel mug, desk plant, chocolate box, notebook, desk organizer]
+    es: [taza térmica, planta de escritorio, caja de bombones, cuaderno]
+  new home:
+    en: [cutting board, scented candle, serving tray, coaster set, vase]
+    es: [tabla de cortar, vela aromática, bandeja, posavasos, jarrón]
+  wedding:
+    en: [cheese board, picture frame, serving bowl, picnic basket]
+    es: [tabla de quesos, marco de fotos, ensaladera, cesta de pícnic]
+  anyone:
+    en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, party game]
+    es: [manta de sofá, vela aromática, cesta de regalo, altavoz bluetooth, vaso térmico, tabla de quesos, marco de fotos, caja de bombones]

@@ -1,0 +1,68 @@
+# Whom a product is for, and whether it is a present at all. The fields are those of traits.yaml.
+adults only:
+  en: [sexy, erotic, lingerie, sex, vibrator, condom, bondage, naughty, nude, adult party game, adult card game, adult game, adult humor, after dark, cannabis, marijuana, cbd, bong, vape, cigar, cigarette, tobacco, hookah, ashtray, fuck, fucking, shit, bitch, asshole, pimp, stripper, bachelorette, cards against humanity, ammo, firearm, holster, handgun]
+  es: [erótico, lencería, tabaco, cigarro]
+  anywhere: [adults only, nsfw, mature content, mature audiences, not for children, not intended for children, solo adultos]
+  categories: [sexual wellness, mature, tobacco, erotica]
+hazard:
+  en: [airsoft, bb gun, pellet gun, crossbow, lighter, blowtorch, fire starter, soldering, laser pointer, fireworks, pepper spray, steel tip, lipo, nitro, neodymium, wood burning]
+  es: [encendedor, soldador]
+  categories: [power tools]
+small parts:
+  en: [beads, marbles, magnets, dice, balloons, jewelry, necklace, miniature]
+  anywhere: [small parts, choking hazard, small balls, piezas pequeñas]
+  unless: [no small parts]
+baby:
+  en: [baby, infant, newborn, teether, teething, rattle, crib, swaddle, stroller, pacifier, tummy time, bib, nursery, bassinet]
+  es: [bebé, recién nacido, sonajero, mordedor, cuna]
+  categories: [baby, bebé]
+  unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
+toddler:
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  es: [preescolar, primera infancia]
+all ages:
+  en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
+child:
+  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, vtech, leapfrog]
+  es: [niños, niñas, infantil]
+  categories: [kids, children, childrens, boys, girls, infantil]
+grown-up:
+  en: [adult, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
+  es: [adultos, hombre, mujer, 1000 piezas]
+  categories: [hobbies, collectible]
+family:
+  en: [board game, card game, strategy game, party game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice]
+  es: [juego de mesa, juego de cartas, ajedrez]
+toy:
+  en: [toy, plush, stuffed animal, doll, action figure, puppet]
+  es: [juguete, peluche, muñeca]
+  categories: [toys, juguetes]
+  unless: [dog toy, cat toy, chew toy, pet toy, plush blanket, plush throw, plush robe]
+female:
+  en: [women, woman, ladies, lady, girls, her, female, mom, mum, mother, wife, grandma, sister, aunt, daughter, girlfriend, blouse, skirt, bra]
+  es: [mujer, dama, niña, mamá, abuela, blusa, falda]
+  categories: [women, girls, mujer]
+male:
+  en: [men, man, boys, him, male, dad, father, husband, grandpa, brother, uncle, son, boyfriend, beard]
+  es: [hombre, caballero, niño, papá, abuelo, barba]
+  categories: [men, boys, hombre]
+  unless: [spider man, iron man, x men]
+addressed:
+  en: [for women, for men, for her, for him, mom, dad, wife, husband, grandma, grandpa, girlfriend, boyfriend]
+  es: [para mujer, para hombre, mamá, papá]
+# `supply` counts only in the part of the title that names the thing.
+supply:
+  en: [refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, cleaner, detergent, descaler, liner, labels, envelopes, napkins, balloon, banner, confetti, tablecloth, table cover, wrapping paper, gift bag, gift wrap, tissue paper, greeting card, sticker, decal, tape, lid, knob, faucet, mattress, sample]
+  es: [filtro, adaptador, tornillos, pilas, globos, servilletas]
+  categories: [party supplies, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, repuestos]
+never a present:
+  en: [replacement, compatible with, disposable, party favors, party supplies, party decorations, cake topper, cupcake topper, bulk, wholesale, oem, invitations]
+  es: [repuesto, recambio, desechable, descartable]
+dull:
+  en: [storage, holder, organizer, rack, cover, case, mount, expansion, booster, accessory, curtain, sheet set, pillowcase, costume]
+accessory:
+  en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, replacement, miniature, poster, shirt]
+  es: [funda, soporte, cargador, juguete, mochila, correa]
+present:
+  en: [gift, gift set, handmade, personalized, personalised, deluxe]
+  es: [regalo, artesanal, personalizado]

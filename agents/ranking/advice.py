@@ -1,0 +1,113 @@
+"""What to tell the user about the gaps, drawn from the candidates really seen."""
+
+from collections.abc import Sequence
+from decimal import ROUND_CEILING, Decimal
+
+from agents.brief import Brief
+from agents.candidates import Candidate
+from agents.messages import Message, Money
+from agents.products import Embedder
+from agents.ranking.appraisal import Appraisal, appraise
+from agents.ranking.delivery import delivery_of, late_until
+from agents.ranking.money import convert
+from agents.ranking.rank import ENOUGH, MAX_FITS, choose
+from agents.ranking.relevance import Relevance
+from agents.ranking.rules import cost_of, is_in_budget
+
+
+def advise(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Message]:
+    """What would help when too few fit. Each count is what ranking again would add."""
+    appraisals = appraise(candidates, brief, embedder)
+    fitting = len(choose(appraisals, brief, MAX_FITS))
+    advice = [
+        _more_money(appraisals, brief, fitting),
+        _lower_minimum(appraisals, brief, fitting),
+        _more_time(appraisals, brief, fitting),
+    ]
+    if unconvertible([one.candidate for one in appraisals], brief):
+        no_rate = convert(Decimal(1), "USD", brief.currency) is None
+        advice.append(Message(code="advice_dollars", text=brief.currency) if no_rate else None)
+    return [message for message in advice if message] or [_another_way(brief, fitting)]
+
+
+def caveats(
+    chosen: Sequence[Candidate], candidates: Sequence[Candidate], brief: Brief
+) -> list[Message]:
+    """What the summary must own up to."""
+    messages = []
+    if chosen and (missed := _uncovered([*chosen, *candidates], brief)):
+        messages.append(Message(code="caveat_nothing_for", topics=missed))
+    unknown = sum(delivery_of(card, brief).kind == "unknown" for card in chosen)
+    if brief.deliver_by and unknown:
+        messages.append(Message(code="caveat_arrival", count=unknown, day=brief.deliver_by))
+    if any(card.currency != brief.currency for card in chosen):
+        messages.append(Message(code="caveat_converted", text=brief.currency))
+    return messages
+
+
+def unconvertible(candidates: Sequence[Candidate], brief: Brief) -> list[Candidate]:
+    return [candidate for candidate in candidates if cost_of(candidate, brief) is None]
+
+
+def _uncovered(candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]:
+    relevance = Relevance(brief, None)
+    covered = {
+        tie.subject
+        for candidate in (*candidates, *brief.staying)
+        if is_in_budget(candidate, brief)
+        for tie in relevance.ties(candidate)
+        if tie.how != "near"
+    }
+    return tuple(topic.label for topic in relevance.topics if topic.label not in covered)
+
+
+def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:
+    return len(choose(appraisals, relaxed, MAX_FITS)) - fitting
+
+
+def _more_money(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> Message | None:
+    costs = (cost_of(one.candidate, brief) for one in appraisals)
+    dearer = sorted(cost for cost in costs if cost is not None and cost > brief.budget_max)
+    best = None
+    for budget in dict.fromkeys(map(_rounded_up, dearer)):
+        gain = _gain(appraisals, brief.model_copy(update={"budget_max": budget}), fitting)
+        money = Money(amount=budget, currency=brief.currency)
+        if gain > 0 and brief.wanted and not fitting:
+            return Message(code="advice_starts_at", money=money, topics=brief.wanted)
+        if gain > (best.count or 0 if best else 0):
+            code = "advice_more_at" if fitting else "advice_some_at"
+            best = Message(code=code, count=gain, money=money)
+        if fitting + gain >= ENOUGH:
+            break
+    return best
+
+
+def _rounded_up(amount: Decimal) -> Decimal:
+    step = max(5 * 10 ** max(amount.adjusted() - 2, 0), 1) if amount > 10 else 1
+    return (amount / step).to_integral_value(ROUND_CEILING) * step
+
+
+def _lower_minimum(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> Message | None:
+    gain = _gain(appraisals, brief.model_copy(update={"budget_min": None}), fitting)
+    if gain <= 0 or brief.budget_min is None:
+        return None
+    money = Money(amount=brief.budget_min, currency=brief.currency)
+    return Message(code="advice_below", count=gain, money=money)
+
+
+def _more_time(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> Message | None:
+    days = sorted({day for one in appraisals if (day := late_until(one.candidate, brief))})
+    best = None
+    for day in days:
+        gain = _gain(appraisals, brief.model_copy(update={"deliver_by": day}), fitting)
+        if gain > (best.count or 0 if best else 0):
+            best = Message(code="advice_later", count=gain, day=day)
+        if fitting + gain >= ENOUGH:
+            break
+    return best
+
+
+def _another_way(brief: Brief, fitting: int) -> Message:
+    if brief.wanted and not fitting:
+        return Message(code="advice_not_found", topics=brief.wanted)
+    return Message(code="advice_another_interest" if brief.interests else "advice_an_interest")

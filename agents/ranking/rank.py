@@ -1,0 +1,79 @@
+"""From everything found to a short list whose first few make a good set."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from agents.brief import Brief
+from agents.candidates import Candidate, Fit
+from agents.products import Embedder
+from agents.ranking.appraisal import Appraisal, appraise
+from agents.ranking.delivery import late_until
+from agents.ranking.features import features_of
+from agents.ranking.reasons import reasons_for
+from agents.ranking.rules import is_in_budget
+from agents.ranking.variety import DUPLICATE_OVERLAP, likeness, overlap
+
+MAX_FITS = 15
+ENOUGH = 3
+CONSIDERED = 60
+ALIKE_PENALTY = 0.6
+SAME_TOPIC_PENALTY = 0.15
+
+
+def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Fit]:
+    fits: list[Fit] = []
+    said: set[str] = set()
+    for appraisal in choose(appraise(candidates, brief, embedder), brief, MAX_FITS):
+        reasons = reasons_for(appraisal, brief, said)
+        said.update(reason.code for reason in reasons)
+        fits.append(
+            Fit(id=appraisal.candidate.id, score=round(appraisal.score, 3), reasons=reasons)
+        )
+    return fits
+
+
+def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Appraisal]:
+    """Those in budget and in time, in the order to show them."""
+    possible = [
+        appraisal
+        for appraisal in appraisals
+        if is_in_budget(appraisal.candidate, brief) and not late_until(appraisal.candidate, brief)
+    ]
+    chosen = _varied([one for one in possible if not one.is_second_best], brief, limit, [])
+    if len(chosen) < ENOUGH:
+        # Neighbouring interests make up a set, but never pad one.
+        chosen = _varied([one for one in possible if one.is_second_best], brief, ENOUGH, chosen)
+    return chosen
+
+
+def _varied(
+    appraisals: Sequence[Appraisal], brief: Brief, limit: int, first: list[Appraisal]
+) -> list[Appraisal]:
+    """Take the best again and again, marking down whatever resembles what is taken."""
+    left = {one.candidate.id: one for one in appraisals[:CONSIDERED]}
+    alike = dict.fromkeys(left, 0.0)
+    covered = Counter(tie.subject for one in first for tie in one.ties)
+
+    def mark_down(taken: Candidate, weight: float = 1) -> None:
+        theirs = features_of(taken)
+        for key, one in list(left.items()):
+            mine = features_of(one.candidate)
+            if key == taken.id or overlap(mine, theirs) >= DUPLICATE_OVERLAP:
+                del left[key]
+            else:
+                alike[key] = max(alike[key], weight * likeness(mine, theirs))
+
+    def worth(one: Appraisal) -> float:
+        repeats = min(covered[tie.subject] for tie in one.ties)
+        return one.score - ALIKE_PENALTY * alike[one.candidate.id] - SAME_TOPIC_PENALTY * repeats
+
+    liked = {card.id for card in brief.liked}
+    for card in (*brief.staying, *(one.candidate for one in first)):
+        mark_down(card, weight=0 if card.id in liked else 1)
+    chosen = list(first)
+    while left and len(chosen) < limit:
+        best = max(left.values(), key=worth)
+        chosen.append(best)
+        covered.update(tie.subject for tie in best.ties)
+        mark_down(best.candidate)
+    return chosen

@@ -1,0 +1,89 @@
+"""What a profile implies about the person, where it doesn't say."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from agents.knowledge.library import Situation
+from agents.profile import Gender, LifeStage, Profile
+from agents.ranking.vocabulary import names_any, people
+
+HAS_EVERYTHING = "has everything"
+ADULT = 18
+STAGES: dict[LifeStage, tuple[int, int]] = {
+    "baby": (0, 1),
+    "child": (6, 8),
+    "teen": (14, 16),
+    "adult": (30, 45),
+    "senior": (70, 80),
+}
+
+
+@dataclass(frozen=True)
+class Recipient:
+    age: int  # the stated age, or a typical one
+    age_known: bool  # False when not even the relationship hints at it
+    gender: Gender | None
+    situations: tuple[Situation, ...]  # most particular first
+
+    @property
+    def is_minor(self) -> bool:
+        return self.age < ADULT
+
+    @property
+    def is_child(self) -> bool:
+        return self.age < 12
+
+
+def recipient_of(profile: Profile) -> Recipient:
+    return _recipient(
+        profile.age,
+        profile.life_stage,
+        profile.gender,
+        profile.relationship,
+        profile.occasion,
+        profile.interests,
+    )
+
+
+@lru_cache(maxsize=512)
+def _recipient(
+    age: int | None,
+    stage: LifeStage | None,
+    gender: Gender | None,
+    relationship: str | None,
+    occasion: str | None,
+    interests: tuple[str, ...],
+) -> Recipient:
+    relatives = [entry for entry in people().relationships if names_any(relationship, entry.names)]
+    occasions = [key for key, names in people().occasions.items() if names_any(occasion, names)]
+    if age is None:
+        span = STAGES[stage] if stage else next((r.ages for r in relatives if r.ages), None)
+        span = span or (STAGES["baby"] if "baby" in occasions else None)
+        age = sum(span) // 2 if span else None
+    known = age is not None
+    if age is None:
+        childlike = not set(interests).isdisjoint(people().childrens_interests)
+        age = 7 if childlike else 30
+
+    situations = occasions + [entry.situation for entry in relatives if entry.situation]
+    if HAS_EVERYTHING in interests:
+        situations.insert(0, "has everything")
+    return Recipient(
+        age=age,
+        age_known=known,
+        gender=gender or next((entry.gender for entry in relatives if entry.gender), None),
+        situations=_situations(age, situations),
+    )
+
+
+def _situations(age: int, particular: list[Situation]) -> tuple[Situation, ...]:
+    if age < 3:
+        return ("baby",)
+    if age < 12:
+        return ("child",)
+    if age < ADULT:
+        return ("teen",)
+    particular = ["new parent" if situation == "baby" else situation for situation in particular]
+    if age >= 68:
+        particular.append("senior")
+    return tuple(dict.fromkeys((*particular, "anyone")))

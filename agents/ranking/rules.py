@@ -1,0 +1,79 @@
+"""The hard rules. They hold whichever planner chose, and never depend on the embedding model."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from agents.brief import Brief
+from agents.candidates import Candidate, Fit
+from agents.ranking.delivery import late_until
+from agents.ranking.exclusions import is_excluded, traits_of
+from agents.ranking.features import features_of
+from agents.ranking.money import convert
+from agents.ranking.recipient import ADULT, recipient_of
+from agents.ranking.variety import are_duplicates
+
+DRINKING_AGES = {"US": 21, "JP": 20}
+# The age below which something that involves this is out, unless it is made for children.
+SAFE_FROM = {"blades": 14, "candles": 12, "caffeine": 12}
+
+
+def allows(candidate: Candidate, brief: Brief) -> bool:
+    return (
+        is_in_budget(candidate, brief)
+        and late_until(candidate, brief) is None
+        and is_permitted(candidate, brief)
+    )
+
+
+def screen(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
+    """Those that the rules allow, in the order found, without repeats."""
+    kept: list[Candidate] = []
+    for candidate in candidates:
+        if candidate.id in brief.excluded_ids or not allows(candidate, brief):
+            continue
+        if not any(are_duplicates(candidate, other) for other in (*brief.staying, *kept)):
+            kept.append(candidate)
+    return [Fit(id=candidate.id) for candidate in kept]
+
+
+def cost_of(candidate: Candidate, brief: Brief) -> Decimal | None:
+    """The price with any known shipping, in the user's currency; None without a rate."""
+    total = candidate.price + (candidate.shipping.cost or 0)
+    return convert(total, candidate.currency, brief.currency)
+
+
+def is_in_budget(candidate: Candidate, brief: Brief) -> bool:
+    cost = cost_of(candidate, brief)
+    return cost is not None and (brief.budget_min or 0) <= cost <= brief.budget_max
+
+
+def is_permitted(candidate: Candidate, brief: Brief) -> bool:
+    """The rules that neither more money nor more time would change."""
+    countries = candidate.shipping.countries
+    return (
+        candidate.in_stock is not False
+        and (not countries or brief.country in countries)
+        and _is_safe(candidate, brief)
+        and not is_excluded(candidate, brief.avoid)
+    )
+
+
+def _is_safe(candidate: Candidate, brief: Brief) -> bool:
+    age = recipient_of(brief).age
+    if age < DRINKING_AGES.get(brief.country, ADULT) and "alcohol" in traits_of(candidate):
+        return False
+    if age >= ADULT:
+        return True
+    if candidate.kind == "idea":
+        return age >= (candidate.min_age or 0)
+
+    features = features_of(candidate)
+    stated = features.stated_ages[0] if features.stated_ages else 0
+    if "adults only" in features.signs or age < max(stated, candidate.min_age or 0):
+        return False
+    if age < 3 and "small parts" in features.signs:
+        return False
+    if age < 14 and "hazard" in features.signs:
+        return False
+    for_children = not features.signs.isdisjoint(("toy", "child", "toddler", "baby"))
+    return for_children or all(age >= SAFE_FROM.get(trait, 0) for trait in traits_of(candidate))

@@ -1,0 +1,25 @@
+"""What a built-in source hands over, out of all that it looked at."""
+
+from collections.abc import Iterable
+
+from agents.brief import Brief
+from agents.candidates import Candidate
+from agents.products import Embedder
+from agents.ranking.appraisal import appraise
+from agents.ranking.rank import choose
+from agents.ranking.rules import allows, cost_of
+
+PROMISING = 20
+NEAR_MISSES = 6
+
+
+def shortlist(candidates: Iterable[Candidate], brief: Brief, embedder: Embedder) -> list[Candidate]:
+    """The most promising, then the cheapest that miss only on price or date, for the advice."""
+    appraisals = appraise(candidates, brief, embedder)
+    misses = [
+        one.candidate
+        for one in appraisals
+        if not one.is_second_best and not allows(one.candidate, brief)
+    ]
+    misses.sort(key=lambda miss: abs((cost_of(miss, brief) or miss.price) - brief.budget_max))
+    return [one.candidate for one in choose(appraisals, brief, PROMISING)] + misses[:NEAR_MISSES]

@@ -1,0 +1,80 @@
+"""A profile's interests, tied to the library where it has them or something close."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.knowledge.library import interests
+from agents.products import Embedder
+from agents.profile import Profile
+from agents.ranking.recipient import HAS_EVERYTHING
+from agents.ranking.vocabulary import interest_names
+from agents.ranking.words import words_of
+
+CLOSE_IN_MEANING = 0.55  # cosine; below it the nearest interest is usually unrelated
+NEAREST = 2
+
+
+@dataclass(frozen=True)
+class Topic:
+    label: str  # as the profile has it
+    key: str | None  # the library's interest that it is
+    near: tuple[str, ...]  # interests whose gifts would please too, closest first
+    wanted: bool  # it names the very thing to buy
+
+
+def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]:
+    labels = dict.fromkeys((*profile.wanted, *profile.interests))
+    return [
+        _topic(label, label in profile.wanted, embedder)
+        for label in labels
+        if label != HAS_EVERYTHING and words_of(label)
+    ]
+
+
+def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
+    if wanted:
+        return Topic(label, None, (), wanted=True)
+    words = words_of(label)
+    hits = interest_names().find(words)
+    whole = (hit.tag for hit in hits if hit.end - hit.start == len(words))
+    if key := (label if label in interests() else next(whole, None)):
+        return Topic(label, key, interests()[key].neighbours, wanted=False)
+    near = tuple(dict.fromkeys(hit.tag for hit in hits))
+    if not near and embedder:
+        near = _near_in_meaning(label, embedder)
+    return Topic(label, None, near, wanted=False)
+
+
+class _NotReady(Exception):
+    """Raised rather than returned, so that the caches below don't keep the answer."""
+
+
+def _near_in_meaning(label: str, embedder: Embedder) -> tuple[str, ...]:
+    try:
+        return _nearest(label, embedder)
+    except _NotReady:
+        return ()
+
+
+@lru_cache(maxsize=1024)
+def _nearest(label: str, embedder: Embedder) -> tuple[str, ...]:
+    closeness = _vectors((label,), embedder)[0] @ _interest_vectors(embedder).T
+    keys = list(interests())
+    best = np.argsort(-closeness)[:NEAREST]
+    return tuple(keys[place] for place in best if closeness[place] >= CLOSE_IN_MEANING)
+
+
+@lru_cache(maxsize=2)
+def _interest_vectors(embedder: Embedder) -> NDArray[np.float32]:
+    """Only the names, a word or two each, and only once an unknown interest turns up."""
+    return _vectors(tuple(interests()), embedder)
+
+
+def _vectors(texts: tuple[str, ...], embedder: Embedder) -> NDArray[np.float32]:
+    vectors = embedder.embed(texts)
+    if vectors is None:
+        raise _NotReady
+    return vectors

@@ -1,0 +1,23 @@
+"""How alike two gifts are."""
+
+from agents.candidates import Candidate
+from agents.ranking.features import Features, features_of
+
+DUPLICATE_OVERLAP = 0.6
+SAME_KIND = 0.7
+
+
+def are_duplicates(one: Candidate, other: Candidate) -> bool:
+    """The same thing twice: from two shops, or in another colour or size."""
+    return one.id == other.id or overlap(features_of(one), features_of(other)) >= DUPLICATE_OVERLAP
+
+
+def likeness(one: Features, other: Features) -> float:
+    """From 0, nothing in common, to 1."""
+    shared = overlap(one, other)
+    return max(shared, SAME_KIND) if one.kind and one.kind == other.kind else shared
+
+
+def overlap(one: Features, other: Features) -> float:
+    shared = len(one.key_words & other.key_words)
+    return shared and shared / (len(one.key_words) + len(other.key_words) - shared)

@@ -1,0 +1,144 @@
+"""The word lists in `knowledge/data/ranking`, checked and made ready to search."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Literal
+
+from agents.knowledge.library import Bilingual, Entry, Situation, Trait, interests, read_data
+from agents.profile import Gender
+from agents.ranking.words import Lexicon, Words, words_of
+
+Phrases = tuple[str, ...]
+Purpose = Literal["cuddle", "make", "wear", "read", "play", "display", "taste", "use"]
+
+
+class Marker(Entry):
+    """Phrases that give something away about a product."""
+
+    en: Phrases = ()
+    es: Phrases = ()
+    categories: Phrases = ()
+    anywhere: Phrases = ()  # these count in the description too
+    unless: Phrases = ()
+
+
+class Exclusion(Entry):
+    names: Phrases = ()
+    traits: tuple[Trait, ...] = ()
+    interests: Phrases = ()
+    words: Phrases = ()
+    free_from: Phrases = ()  # food is out unless it says one of these
+
+
+class Relationship(Entry):
+    names: Phrases
+    ages: tuple[int, int] | None = None
+    gender: Gender | None = None
+    situation: Situation | None = None
+
+
+class People(Entry):
+    relationships: tuple[Relationship, ...]
+    occasions: dict[Situation, Phrases]
+    childrens_interests: Phrases
+    suggestions: dict[str, Phrases]
+    queries: dict[Situation, Bilingual[Phrases]]
+
+
+class Markers:
+    """One file of markers, to look for in each part of a product's text."""
+
+    def __init__(self, markers: Mapping[str, Marker]) -> None:
+        def lexicon(*fields: str) -> Lexicon:
+            phrases = {
+                tag: [phrase for field in fields for phrase in getattr(marker, field)]
+                for tag, marker in markers.items()
+            }
+            return Lexicon(phrases, {tag: marker.unless for tag, marker in markers.items()})
+
+        self.english = lexicon("en", "anywhere")
+        self._bilingual = lexicon("en", "es", "anywhere")
+        self.category = lexicon("categories")
+        self.description = lexicon("anywhere")
+
+    def title(self, in_english: bool) -> Lexicon:
+        """Spanish titles borrow English words; in an English one, "pan" and "red" are English."""
+        return self.english if in_english else self._bilingual
+
+
+def _read_markers(name: str) -> dict[str, Marker]:
+    entries = read_data("ranking", f"{name}.yaml")
+    return {tag: Marker.model_validate(entry) for tag, entry in entries.items()}
+
+
+@cache
+def traits() -> Markers:
+    return Markers(_read_markers("traits"))
+
+
+@cache
+def signs() -> Markers:
+    return Markers(_read_markers("signs"))
+
+
+@cache
+def interest_markers() -> Markers:
+    extras = _read_markers("interests")
+    markers = {}
+    for key, interest in interests().items():
+        extra, words = extras.get(key, Marker()), interest.product_words
+        markers[key] = extra.model_copy(
+            update={"en": words.en + extra.en, "es": words.es + extra.es}
+        )
+    return Markers(markers)
+
+
+@cache
+def interest_names() -> Lexicon:
+    """How people, rather than shops, name each interest."""
+    return Lexicon(
+        {
+            key: (key, interest.name.en, interest.name.es, *interest.words.en, *interest.words.es)
+            for key, interest in interests().items()
+        }
+    )
+
+
+@cache
+def _kinds() -> list[tuple[Purpose, list[str]]]:
+    entries: dict[Purpose, list[str]] = read_data("ranking", "kinds.yaml")
+    return [(purpose, line.split("/")) for purpose, lines in entries.items() for line in lines]
+
+
+@cache
+def kinds() -> Lexicon:
+    return Lexicon({names[0]: names for _, names in _kinds()})
+
+
+@cache
+def purposes() -> dict[str, Purpose]:
+    return {names[0]: purpose for purpose, names in _kinds()}
+
+
+@cache
+def exclusions() -> dict[Words, list[Exclusion]]:
+    """What each way of naming an exclusion rules out."""
+    by_name: dict[Words, list[Exclusion]] = {}
+    for key, entry in read_data("ranking", "exclusions.yaml").items():
+        exclusion = Exclusion.model_validate(entry)
+        for name in (key, *exclusion.names):
+            by_name.setdefault(words_of(name), []).append(exclusion)
+    return by_name
+
+
+@cache
+def people() -> People:
+    return People.model_validate(read_data("ranking", "people.yaml"))
+
+
+def names_any(text: str | None, names: Iterable[str]) -> bool:
+    return bool(Lexicon({"": names}).find(words_of(text or "")))
+
+
+def names_of_kind(kind: str) -> Phrases:
+    return next(tuple(names) for _, names in _kinds() if names[0] == kind)

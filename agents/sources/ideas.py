@@ -1,0 +1,86 @@
+"""The built-in library as a place to search."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from agents.brief import Brief
+from agents.candidates import Candidate
+from agents.knowledge.library import Idea
+from agents.products import Embedder
+from agents.queues import offload
+from agents.ranking.idea_index import ideas_for_interest, ideas_for_situation, ideas_with_words
+from agents.ranking.money import convert
+from agents.ranking.recipient import recipient_of
+from agents.ranking.relevance import Relevance
+from agents.ranking.shortlist import shortlist
+from agents.sources.base import Found, Source
+from agents.sources.shop_links import search_link
+
+
+class IdeasSource(Source):
+    name = "search_gifts"
+    label = "Gift ideas"
+    description = (
+        "Built-in gift ideas for most interests and ages, including experiences and digital "
+        "gifts. Prices are typical ones, and each links to a search in a shop."
+    )
+    canary_query = "gardening"
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+
+    async def search(self, queries: Sequence[str], brief: Brief) -> Found:
+        return Found(await offload(lambda: self.find(queries, brief)))
+
+    def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
+        age = recipient_of(brief).age
+        found: dict[str, Candidate] = {}
+        for idea, query in self._look(queries, brief):
+            if idea.id not in found and idea.ages[0] <= min(age, 99) <= idea.ages[1]:
+                found[idea.id] = as_candidate(idea, brief, query)
+        return shortlist(found.values(), brief, self._embedder)
+
+    def _look(self, queries: Sequence[str], brief: Brief) -> Iterator[tuple[Idea, str]]:
+        """Ideas are filed by person, so the brief finds more of them than the queries do."""
+        relevance = Relevance(brief, self._embedder)
+        for topic in relevance.topics:
+            own = ideas_for_interest(topic.key) if topic.key else ideas_with_words(topic.label)
+            near = [idea for key in topic.near for idea in ideas_for_interest(key)]
+            yield from ((idea, "") for idea in own + near)
+        if relevance.is_open:
+            for situation in recipient_of(brief).situations:
+                yield from ((idea, "") for idea in ideas_for_situation(situation))
+        for query in queries:
+            yield from ((idea, query) for idea in ideas_with_words(query))
+
+
+def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
+    shop, link = search_link(idea, brief.country, brief.language)
+    price, currency = _typical_price(idea, brief.currency)
+    return Candidate(
+        id=f"idea:{idea.id}",
+        kind="idea",
+        title=idea.name.of(brief.language),
+        description=idea.about.of(brief.language),
+        price=price,
+        currency=currency,
+        image_url=f"/icons/{idea.icon}.svg",
+        purchase_url=link,
+        shop=shop,
+        form=idea.form,
+        min_age=idea.ages[0],
+        max_age=None if idea.ages[1] >= 99 else idea.ages[1],
+        gender=idea.gender,
+        interests=idea.interests,
+        involves=idea.involves,
+        query=query or idea.search.of(brief.language),
+    )
+
+
+def _typical_price(idea: Idea, currency: str) -> tuple[Decimal, str]:
+    """The middle of its range, with no more digits than a typical price deserves."""
+    dollars = Decimal(sum(idea.price) // 2)
+    local = convert(dollars, "USD", currency)
+    if local is None or currency == "USD":
+        return dollars, "USD"
+    return Decimal(round(round(local), min(1 - local.adjusted(), 0))), currency
