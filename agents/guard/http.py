@@ -51,8 +51,7 @@ def parse_json(text: str) -> Any:
     try:
         value = json.loads(text, parse_float=Decimal, parse_constant=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
-        symptom = Symptom.CUT_OFF_JSON if _ends_early(text, error) else symptom_in(text)
-        raise ToolFailure(symptom or Symptom.WRONG_SHAPE, excerpt(text)) from None
+        raise ToolFailure(_why_not_json(text, error), excerpt(text)) from None
     if isinstance(value, str) and (symptom := symptom_in(value)):
         raise ToolFailure(symptom, excerpt(value))
     return value
@@ -70,6 +69,14 @@ def excerpt(text: str) -> str:
         return text
     cut = max(text.rfind(mark, 0, EXCERPT_LENGTH) for mark in ' \n",<')
     return text[: max(cut, 0)] + "…"
+
+
+def _why_not_json(text: str, error: Exception) -> Symptom:
+    if _ends_early(text, error):
+        return Symptom.CUT_OFF_JSON
+    # A product's text may joke about this, so the validator allows it; a whole reply may not.
+    stringified = "[object " in text
+    return symptom_in(text) or (Symptom.BAD_OBJECT if stringified else Symptom.WRONG_SHAPE)
 
 
 def _ends_early(text: str, error: Exception) -> bool:
