@@ -30,7 +30,7 @@ motorcycles:
 aviation:
   name: {en: aviation, es: aviación}
   words:
-    en: [aviation, airplanes, aeroplanes, planes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly]
+    en: [aviation, airplanes, aeroplanes, loves planes, likes planes, into planes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly]
     es: [aviación, aviones, aeronáutica, aeromodelismo, aviador, aviadora, simulador de vuelo, helicópteros, piloto de avión]
   product_words:
     en: [aviation, airplane, aeroplane, aircraft, boeing, airbus, spitfire, flight simulator, biplane, concorde, rc plane]
