@@ -87,8 +87,8 @@ wine:
 beer:
   name: {en: beer, es: cerveza}
   words:
-    en: [beer, beers, craft beer, ipa, ipas, ale, ales, lager, homebrew, homebrewing, home brewing, breweries, guinness]
-    es: [cerveza, cervezas, cervecero, cervecera, birra, birras, chela, chelas, cerveza artesanal]
+    en: [beer, beers, craft beer, ipa, ipas, real ale, ales, lager, homebrew, homebrewing, home brewing, breweries, guinness]
+    es: [cerveza, cervezas, cervecero, cervecera, birra, birras, chelas, cerveza artesanal]
   product_words:
     en: [beer, ipa, ale, lager, pint glass, growler, homebrew, brewery, bottle opener]
     es: [cerveza, cervecero, birra, jarra de cerveza, abrebotellas, destapador, growler, lúpulo]
@@ -115,7 +115,7 @@ whisky:
 cocktails:
   name: {en: cocktails, es: coctelería}
   words:
-    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, margaritas, mezcal]
+    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, mezcal]
     es: [cócteles, cóctel, coctelería, tragos, gin tonic, gin tonics, ginebra, el ron, vermut, fernet, mojitos, pisco]
   product_words:
     en: [cocktail, bartender, jigger, muddler, martini, gin, tequila, bitters, margarita, mixology, barware]
@@ -160,7 +160,7 @@ cheese:
 spicy food:
   name: {en: spicy food, es: comida picante}
   words:
-    en: [spicy food, spicy, hot sauce, hot sauces, chillies, chilies, chilli, chili, hot ones, hot peppers, mexican food, curry, indian food, tacos]
+    en: [spicy food, spicy, hot sauce, hot sauces, chillies, chilies, chilli sauce, chili sauce, hot ones, hot peppers, mexican food, curries, indian food, tacos]
     es: [picante, picantes, comida picante, salsas picantes, chiles, guindillas, ají, comida mexicana, enchiloso]
   product_words:
     en: [hot sauce, spicy, chili, chilli, habanero, jalapeno, sriracha, ghost pepper, chipotle]

@@ -1,7 +1,7 @@
 hiking:
   name: {en: hiking, es: senderismo}
   words:
-    en: [hiking, hike, hikes, hiker, trekking, backpacking, hillwalking, rambling, long walks, walking, trails, mountains, outdoorsy, outdoors, national parks]
+    en: [hiking, hike, hikes, hiker, trekking, backpacking, hillwalking, rambling, long walks, loves walking, trails, mountains, outdoorsy, outdoors, national parks]
     es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago]
   product_words:
     en: [hiking, hiker, trekking, backpacking, daypack, headlamp, hydration pack, national park, trekking pole]
@@ -49,7 +49,7 @@ fishing:
 hunting:
   name: {en: hunting, es: caza}
   words:
-    en: [hunting, hunter, hunts, deer hunting, duck hunting, bowhunting, clay shooting, archery]
+    en: [hunting, a hunter, avid hunter, hunts, deer hunting, duck hunting, bowhunting, clay shooting, archery]
     es: [caza, cazar, cazador, monterías, cacería, tiro al plato, tiro con arco]
   product_words:
     en: [hunting, deer hunter, trail camera, duck call, game call, rangefinder, archery, treestand]
@@ -141,7 +141,7 @@ flowers:
 beekeeping:
   name: {en: beekeeping, es: apicultura}
   words:
-    en: [beekeeping, bee keeping, beekeeper, bee keeper, bees, beehives, hives, apiary, apiarist, honeybees]
+    en: [beekeeping, bee keeping, beekeeper, bee keeper, bees, beehives, apiary, apiarist, honeybees]
     es: [apicultura, apicultor, apicultora, abejas, colmenas, colmenar]
   product_words:
     en: [beekeeping, beekeeper, beehive, hive tool, bee smoker, honeycomb, raw honey, beeswax, bee house, honey dipper]

@@ -101,7 +101,7 @@ grooming:
 sleep:
   name: {en: sleep, es: descanso}
   words:
-    en: [sleep, sleeping, naps, napping, lie-ins, insomnia, trouble sleeping, cozy, cosy, homebody, hygge]
+    en: [sleep, sleeping, naps, napping, lie-ins, insomnia, trouble sleeping, cozy nights in, cosy nights in, homebody]
     es: [dormir, siesta, siestas, dormilón, dormilona, insomnio, descansar]
   product_words:
     en: [sleep mask, weighted blanket, silk pillowcase, white noise, pillow spray, sunrise alarm, pajamas, hot water bottle, slippers]
@@ -114,7 +114,7 @@ sleep:
 astrology:
   name: {en: astrology, es: astrología y tarot}
   words:
-    en: [astrology, horoscope, horoscopes, zodiac, star signs, tarot, birth chart, crystals, witchy, witchcraft, oracle cards]
+    en: [astrology, horoscope, horoscopes, zodiac, star signs, tarot, birth chart, healing crystals, witchy, witchcraft, oracle cards]
     es: [astrología, horóscopo, horóscopos, zodiaco, carta astral, tarot, esoterismo, cristales, brujería]
   product_words:
     en: [astrology, zodiac, tarot, horoscope, birth chart, oracle deck, moon phase, healing crystal]
