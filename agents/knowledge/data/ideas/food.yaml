@@ -83,16 +83,15 @@
   involves: [kitchen, blades]
   icon: slice
 
-- id: enameled-dutch-oven
-  name: {en: Enameled cast iron Dutch oven, es: Cazuela de hierro esmaltado}
+- id: carbon-steel-paella-pan
+  name: {en: Paella pan with its own burner, es: Paellera con quemador}
   about:
-    en: "One pot for stews, braises and crusty loaves, good for decades."
-    es: "Una sola olla para guisos, estofados y pan crujiente, que dura décadas."
-  search: {en: enameled cast iron dutch oven, es: cocotte hierro fundido esmaltado}
-  interests: [cooking, baking]
-  suits: [wedding, new home]
+    en: "An even ring of flame under a wide steel pan, for feeding ten outdoors."
+    es: "Un aro de fuego uniforme bajo una paellera ancha, para dar de comer a diez al aire libre."
+  search: {en: paella pan and burner set, es: paellera con quemador y soporte}
+  interests: [cooking, barbecue]
   ages: [18, 99]
-  price: [60, 110]
+  price: [85, 150]
   involves: [kitchen]
   icon: cooking-pot
 

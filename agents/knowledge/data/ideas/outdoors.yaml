@@ -1255,7 +1255,7 @@
   icon: circle-dot
 
 - id: hooded-changing-poncho
-  name: {en: Hooded changing poncho, es: Poncho de toalla con capucha}
+  name: {en: Hooded changing poncho, es: Poncho cambiador de surf}
   about:
     en: "A warm, private changing room for windy parking lots."
     es: "Un vestuario cálido y discreto para cambiarse junto a la playa."
@@ -1597,18 +1597,18 @@
   involves: [kitchen, mess]
   icon: recycle
 
-- id: trees-planted-in-their-name
-  name: {en: A grove planted in their name, es: Árboles plantados en su nombre}
+- id: secondhand-fashion-credit
+  name: {en: Credit at a secondhand marketplace, es: Saldo para una tienda de segunda mano}
   about:
-    en: "A reforestation project plants the trees and sends a certificate."
-    es: "Un proyecto de reforestación planta los árboles y envía un certificado."
-  search: {en: plant trees gift certificate, es: regalar un árbol certificado}
-  interests: [sustainability, nature]
-  suits: [has everything]
-  ages: [8, 99]
-  price: [22, 42]
+    en: "They choose something they want, and nothing new has to be made."
+    es: "Elige lo que quiera sin que haya que fabricar nada nuevo."
+  search: {en: secondhand clothing gift card, es: tarjeta regalo ropa segunda mano}
+  interests: [sustainability, vintage]
+  ages: [16, 99]
+  price: [25, 50]
+  involves: [vouchers, clothing]
   form: digital
-  icon: trees
+  icon: recycle
 
 - id: folding-solar-charger
   name: {en: Folding solar charger, es: Cargador solar plegable}

@@ -399,17 +399,29 @@
   form: experience
   icon: swatch-book
 
-- id: washable-face-paint-palette
-  name: {en: Washable face paints with stencils, es: Pinturas de cara lavables con plantillas}
+- id: peel-off-nail-colors
+  name: {en: Peel-off nail colors for children, es: Esmaltes infantiles que se despegan}
   about:
-    en: "Tigers and butterflies that come off with soap and water."
-    es: "Tigres y mariposas que se van con agua y jabón."
-  search: {en: kids washable face paint kit, es: pintacaras lavable niños plantillas}
+    en: "Water-based polish and stickers that come off with no remover."
+    es: "Esmaltes al agua y pegatinas que se quitan sin quitaesmalte."
+  search: {en: kids peel off nail polish set, es: esmalte uñas infantil al agua set}
   interests: [makeup, dress-up]
   ages: [4, 11]
   price: [12, 22]
   involves: [cosmetics, toys, mess]
   icon: palette
+
+- id: pretend-wooden-vanity-kit
+  name: {en: Wooden pretend makeup kit, es: Neceser de maquillaje de madera}
+  about:
+    en: "A lipstick, compact and brush for copying the grown-ups, with nothing to wash off."
+    es: "Labial, polvera y brocha para imitar a los mayores, sin nada que limpiar."
+  search: {en: wooden pretend makeup set, es: set maquillaje juguete madera}
+  interests: [makeup, dress-up]
+  ages: [3, 7]
+  price: [15, 26]
+  involves: [toys]
+  icon: mirror-round
 
 - id: refillable-travel-atomizer
   name: {en: Refillable pocket atomizer, es: Perfumero recargable de bolsillo}
