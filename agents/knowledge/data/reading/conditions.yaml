@@ -1,0 +1,38 @@
+# Facts about a person that rule things out. Patterns are written as in cues.yaml.
+- avoid: [alcohol]
+  said: >-
+    <doesnt> (really |even )?drink(?! (coffee|tea|milk|wine|beer|whisky|whiskey|caffeine|soda|enough|water))( alcohol)?,
+    (not|isnt) (a|much of a) (big )?drinker, non drinker, nondrinker, teetotal(l?er)?, sober, in recovery,
+    (recovering|an) alcoholic, (quit|stopped|gave up|given up|no longer) (drinking|drinks)(?! (coffee|tea|wine|beer)), alcohol free,
+    (no|ni|tampoco) (bebe|toma|puede beber|puede tomar)(?= <end>| alcohol| nada| ni | y | desde| mas| pero| asi),
+    abstemi[oa], (dejo|dejado) de (beber|tomar)(?! cafe), sobri[oa] desde, (ex)?alcoholic[oa]
+- avoid: [alcohol]
+  said: (is|'s|shes|months|weeks) pregnant, pregnant, embarazada
+- avoid: [animal products]
+  said: vegans?(?! (cook|bak|food|recipe)\w*), (?<!cocina )(?<!comida )vegan[oa]s?
+- avoid: [meat]
+  said: vegetarians?(?! (cook|food|recipe)\w*), pescatarian, (is|'s) (a )?veggie, (?<!cocina )(?<!comida )vegetarian[oa]s?
+- avoid: [sweets]
+  said: diabetic[oa]?s?, diabetes, prediabetic, sugar free, on keto
+- avoid: [gluten]
+  said: co?eliac[oa]?s?, celiaquia, gluten (free|intoleran\w+|allergy)
+- avoid: [dairy]
+  said: lactose (intoleran\w+|free), dairy (free|allergy|intoleran\w+)
+- avoid: [nuts]
+  said: (pea)?nut (allergy|allergies|free)
+- avoid: [pork]
+  said: keeps kosher, kosher, halal
+- avoid: [alcohol, pork]
+  said: muslim, musulman[a]?
+- avoid: [scent]
+  said: >-
+    (migraines?|headaches?) (from|with) (strong )?(perfumes?|scents?|smells?|fragrances?), (scent|fragrance) (free|sensitiv\w+|allergy), unscented,
+    (allergic|sensitive) to (strong )?(perfumes?|scents?|smells?|fragrances?),
+    (perfumes?|scents?|smells?|fragrances?) (gives?|triggers?|sets? off) (her|him|them|his) (a )?(migraines?|headaches?|asthma),
+    (perfumes?|olores|colonias?)( fuertes)? le dan? (migranas?|dolor de cabeza|alergia|jaquecas?), (alergi\w+|sensible) a(l| los) (perfumes?|olores)
+- avoid: [screens]
+  said: screen free, (off|away from) (the |his |her )?screens?
+- avoid: [outings]
+  said: housebound, homebound, bedridden, bedbound, cant (get|go) out, no (puede salir|sale) de casa
+- avoid: [plants]
+  said: kills (every|all|any)( her| his| the)? (house)?plants?, se le mueren (todas )?las plantas

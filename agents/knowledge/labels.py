@@ -1,0 +1,32 @@
+"""The names that people see for the keys in a profile. Unknown keys come back unchanged."""
+
+from agents.knowledge.library import interests
+from agents.knowledge.reading.lexicon import data
+from agents.messages import Language
+
+
+def topic_label(key: str, language: Language) -> str:
+    """An interest, or something to avoid."""
+    if key in interests():
+        return interests()[key].name.of(language)
+    return _label(data("things")["kinds"] | data("things")["products"], key, language)
+
+
+def relationship_label(key: str, language: Language) -> str:
+    return _label(data("people")["relationships"], key, language)
+
+
+def occasion_label(key: str, language: Language) -> str:
+    return _label(data("occasions"), key, language)
+
+
+def relationships() -> tuple[str, ...]:
+    return tuple(data("people")["relationships"])
+
+
+def occasions() -> tuple[str, ...]:
+    return tuple(data("occasions"))
+
+
+def _label(entries: dict[str, dict[str, str]], key: str, language: Language) -> str:
+    return entries.get(key, {}).get(language, key)

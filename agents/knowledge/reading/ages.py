@@ -1,0 +1,92 @@
+"""The recipient's age, or failing that their stage of life."""
+
+from collections.abc import Iterator
+
+from agents.knowledge.reading.lexicon import Span
+from agents.knowledge.reading.money import is_amount
+from agents.knowledge.reading.people import Cast
+from agents.knowledge.reading.text import Text
+from agents.profile import MAX_AGE, LifeStage
+
+STAGES: tuple[LifeStage, ...] = ("teen", "baby", "child", "senior", "adult")
+SENIOR_FROM = 60
+LONGEST_GAP = 1  # words between an age and the person it describes: "6 year old twin girls"
+
+
+def read_age(text: Text, cast: Cast) -> int | None:
+    ages = []
+    for span, age in _ages(text, cast):
+        text.claim(span)
+        if age <= MAX_AGE and _is_recipients(text, cast, span):
+            ages.append(age)
+    return next(iter(ages), None)
+
+
+def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
+    for span in text.find("decade"):
+        text.claim(span)
+        if _is_recipients(text, cast, span):
+            return "senior" if text.numbers(span)[0] >= SENIOR_FROM else "adult"
+    for stage in STAGES:
+        for span in text.find(stage, claimed_too=True):
+            last = span.end - 1
+            theirs = text.before(last, "someone_elses") or text.before(span.start, "someone_elses")
+            if not theirs and _is_recipients(text, cast, Span(last, span.end)):
+                return stage
+    return None
+
+
+def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
+    for span in text.find("age_reached", claimed_too=True):
+        if _stands_alone(text, span) or not text.word(span.end - 1).isdecimal():
+            yield span, text.numbers(span)[0]
+    for span in text.find("age_of_one", claimed_too=True):
+        yield span, 1
+    for span in text.find("age_in_months", claimed_too=True):
+        in_months = any(text.word(place).startswith(("mo", "mes")) for place in span)
+        yield span, text.numbers(span)[0] // 12 if in_months else 0
+    for span in text.find("age_in_years"):
+        if not _is_duration(text, span):
+            yield span, text.numbers(span)[0]
+    stated = [*text.find("age_stated"), *text.find("age_terse")]
+    stated += filter(None, (text.after(span.end, "age_after_person") for span in cast.mentions))
+    for span in stated:
+        if text.is_free(span) and _stands_alone(text, span):
+            yield span, text.numbers(span)[0]
+
+
+def _stands_alone(text: Text, span: Span) -> bool:
+    """Whether the number that ends the span is neither money nor a count of something."""
+    unit = text.after(span.end, "counted")
+    if unit and text.said(unit) not in ("years", "anos"):
+        return False
+    return not is_amount(text, span.end - 1) and not text.after(span.end, "not_an_age_after")
+
+
+def _is_duration(text: Text, span: Span) -> bool:
+    if text.after(span.end, "not_an_age_after") and text.word(span.end - 1) in (
+        "years",
+        "year",
+        "anos",
+    ):
+        return True
+    if text.word(span.end - 1) in ("years", "year", "anos"):
+        return bool(text.before(span.start, "not_an_age_before"))
+    return bool(text.after(span.end, "aged_things"))
+
+
+def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:
+    def comes_next(person: Span) -> bool:
+        gap = Span(span.end, max(span.end, person.start))
+        plain = all(text.word(at).isalpha() and not text.is_grammar(Span(at, at + 1)) for at in gap)
+        return person.end > span.start and len(gap) <= LONGEST_GAP and plain
+
+    if text.before(span.start, "the_giver") or text.after(span.start, "the_giver"):
+        return False
+    if any(map(comes_next, cast.mentions)):
+        return True
+    if any(comes_next(other.span) for other in cast.others):
+        return False
+    if text.before(span.start, "someone_elses") and text.word(span.start - 1) in ("a", "an"):
+        return False
+    return not cast.is_about_another(text, span.start)

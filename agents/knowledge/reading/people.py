@@ -1,0 +1,163 @@
+"""Which of the people in a message the gift is for."""
+
+from dataclasses import dataclass, replace
+
+from agents.knowledge.reading.lexicon import Span, data, listed
+from agents.knowledge.reading.text import Text
+from agents.knowledge.reading.vocabulary import Role, roles
+from agents.profile import Gender, Profile
+
+OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
+ARTICLES = OWN | {"la", "el", "un", "una"}
+NAMED_AS_RECIPIENT = 4
+LONGEST_DESCRIPTION = 4  # words between "my friend's" and "daughter"
+
+
+@dataclass(frozen=True)
+class Person:
+    span: Span
+    role: Role
+
+
+@dataclass(frozen=True)
+class Cast:
+    role: Role  # the recipient's
+    mentions: tuple[Span, ...]  # of the recipient
+    others: tuple[Person, ...]
+
+    def is_about_another(self, text: Text, place: int) -> bool:
+        """Whether the person named last before this word, in its sentence, is someone else."""
+        start = text.sentence(place).start
+        named = [(span.start, False) for span in self.mentions]
+        named += [(other.span.start, True) for other in self.others]
+        return max((each for each in named if start <= each[0] <= place), default=(0, False))[1]
+
+
+def read_cast(text: Text, known: Profile, occasion: str | None) -> Cast:
+    people = _people(text)
+    weights = {person: _weight(text, person) for person in people}
+    least = NAMED_AS_RECIPIENT if known.relationship else 0
+    likely = [
+        person
+        for person in people
+        if weights[person] >= least
+        or (known.relationship and person.role.relationship == known.relationship)
+    ]
+    chosen = max(likely, key=lambda person: weights[person], default=None)
+    if chosen and not chosen.role.relationship:
+        related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
+        chosen = next((p for p in related if p.span.start < chosen.span.start), chosen)
+
+    mentions = tuple(person.span for person in people if _is_same(text, person, chosen))
+    others = tuple(person for person in people if person.span not in mentions)
+    role = chosen.role if chosen else Role(None, None)
+    if not role.relationship and not known.relationship:
+        role = _implied(text, role, occasion)
+    if not role.gender and not known.gender:
+        role = replace(role, gender=_gender(text, people, mentions, others))
+    for person in people:
+        text.claim(person.span)
+    return Cast(role, mentions, others)
+
+
+def _people(text: Text) -> list[Person]:
+    people: list[Person] = []
+    for span, role in roles().find(text.words, text.all):
+        if text.is_grammar(span) and text.word(span.start - 1) not in OWN:
+            continue
+        if not text.is_free(span) and role.relationship:
+            continue
+        person = Person(span, role)
+        if people and (joined := _joined(text, people[-1], person)):
+            people[-1] = joined
+        else:
+            people.append(person)
+    return people
+
+
+def _joined(text: Text, first: Person, second: Person) -> Person | None:
+    """One person named with two words: "my wife's mother", "la hija de mi amigo", "baby niece"."""
+    between = text.words[first.span.end : second.span.start]
+    span = Span(first.span.start, second.span.end)
+    owns = between[:1] == ["'s"] or (not between and text.word(first.span.end - 1).endswith("s"))
+    if owns and len(between) <= LONGEST_DESCRIPTION and _only_describes(text, first, second):
+        return Person(span, _through(first.role, second.role))
+    if between[:1] in (["de"], ["del"], ["of"]) and set(between[1:]) <= ARTICLES:
+        return Person(span, _through(second.role, first.role))
+    if not between:
+        relationship = second.role.relationship or first.role.relationship
+        return Person(span, Role(relationship, second.role.gender or first.role.gender))
+    return None
+
+
+def _only_describes(text: Text, first: Person, second: Person) -> bool:
+    places = range(first.span.end + 1, second.span.start)
+    return all(
+        text.word(place).isalnum() and not text.is_grammar(Span(place, place + 1))
+        for place in places
+    )
+
+
+def _through(whose: Role, who: Role) -> Role:
+    for owners, relative, result in data("people")["through"]:
+        if who.relationship == relative and whose.relationship in listed(owners):
+            return Role(result, who.gender)
+    if who.relationship in listed(data("people")["anyones"]):
+        return who
+    return Role(None, who.gender)
+
+
+def _weight(text: Text, person: Person) -> int:
+    """How strongly the words around a person mark them as the recipient."""
+    start, end = person.span.start, person.span.end
+    if text.word(start) in ("for", "para"):
+        return NAMED_AS_RECIPIENT
+    if text.before(start, "someone_elses") or text.before(start, "described_as"):
+        return -1
+    weight = 1 if person.role.relationship else 0
+    if text.before(start, "for_whom") or text.after(end, "celebrates"):
+        return weight + NAMED_AS_RECIPIENT
+    if text.before(start, "beside_whom") or text.after(end, "fellow_giver"):
+        return weight - 1
+    return weight * 2
+
+
+def _may_be_same(one: Role, other: Role) -> bool:
+    return None in (one.gender, other.gender) or one.gender == other.gender
+
+
+def _is_same(text: Text, person: Person, chosen: Person | None) -> bool:
+    if text.before(person.span.start, "described_as"):
+        return text.word(person.span.start - 2) not in ("am", "soy") or person == chosen
+    if chosen is None or text.before(person.span.start, "someone_elses"):
+        return False
+    if person.role.relationship is None:
+        return _may_be_same(person.role, chosen.role)
+    return person.role.relationship == chosen.role.relationship
+
+
+def _implied(text: Text, role: Role, occasion: str | None) -> Role:
+    if occasion in ("secret santa", "farewell", "retirement") and text.has("at_work"):
+        return replace(role, relationship="coworker")
+    implied = data("occasions").get(occasion, {}).get("implies")
+    return (roles().get([implied]) if implied else None) or role
+
+
+def _gender(
+    text: Text, people: list[Person], mentions: tuple[Span, ...], others: tuple[Person, ...]
+) -> Gender | None:
+    """From another word for the same person, or a pronoun that nobody else could own."""
+    for person in people:
+        if person.span in mentions and person.role.gender:
+            return person.role.gender
+    cues: dict[Gender, str] = {"female": "she", "male": "he"}
+    pronouns = sorted(
+        (span.start, gender)
+        for gender, name in cues.items()
+        for span in text.find(name)
+        if text.language == "en" or text.said(span) != "he"
+    )
+    for place, gender in pronouns:
+        if not any(other.role.gender == gender and other.span.start < place for other in others):
+            return gender
+    return None

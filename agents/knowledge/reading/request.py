@@ -1,0 +1,89 @@
+"""Reading one message. Each step claims the words it understood, so the order matters."""
+
+import re
+
+from agents.knowledge.reading import follow_ups
+from agents.knowledge.reading.ages import read_age, read_life_stage
+from agents.knowledge.reading.dates import read_deadline, read_occasions
+from agents.knowledge.reading.money import read_budget
+from agents.knowledge.reading.people import read_cast
+from agents.knowledge.reading.result import Reading, Setting
+from agents.knowledge.reading.text import Text, language_of
+from agents.knowledge.reading.topics import read_topics
+from agents.knowledge.reading.whereabouts import read_country
+from agents.profile import Profile
+
+LONGEST_SHORT_ANSWER = 12  # words
+KEYBOARD_MASH = re.compile(r"[^\Waeiouy\d]{6}|asdf|qwer|zxcv|sdfg|hjkl|(\w)\1{3}")
+
+
+def read_request(text: str, setting: Setting) -> Reading:
+    language = language_of(text)
+    words = Text(text, language or setting.language)
+    reading = _read(words, setting)
+    if _is_off_topic(words, reading):
+        reading = Reading(off_topic=True)
+    # One borrowed word ("gaming", "tango") is no reason to change a conversation's language.
+    is_follow_up = bool(setting.awaiting or setting.cards_shown)
+    is_too_short = is_follow_up and sum(word.isalpha() for word in words.words) < 3
+    if is_too_short and language != setting.language:
+        language = None
+    return reading.model_copy(update={"language": language})
+
+
+def _read(text: Text, setting: Setting) -> Reading:
+    for span in text.find("idioms"):
+        text.claim(span)
+    card_actions = follow_ups.read_card_actions(text, setting.cards_shown)
+    set_action = follow_ups.read_set_action(text, setting.cards_shown)
+    named_unknown, shrugged = follow_ups.read_shrugs(text)
+    profile = _profile(text, setting)
+    return Reading(
+        profile=profile,
+        unknown=follow_ups.unknown_topics(named_unknown, shrugged, setting, profile),
+        set_action=set_action,
+        card_actions=card_actions,
+    )
+
+
+def _profile(text: Text, setting: Setting) -> Profile:
+    said_country = read_country(text)
+    country = said_country or setting.country
+    occasions = read_occasions(text)
+    occasion = next((key for _, key in occasions), None)
+    deliver_by = read_deadline(text, occasions, setting.today, country)
+    cast = read_cast(text, setting.known, occasion)
+    life_stage = read_life_stage(text, cast)
+    age = read_age(text, cast)
+    budget = read_budget(text, setting, country)
+    awaited = "interests" in setting.awaiting and len(text.words) <= LONGEST_SHORT_ANSWER
+    awaited = awaited and not KEYBOARD_MASH.search(text.line.replace("0", ""))
+    topics = read_topics(text, cast, setting.known, awaited=awaited)
+    return Profile(
+        relationship=cast.role.relationship,
+        gender=cast.role.gender,
+        age=age,
+        life_stage=life_stage if age is None else None,
+        occasion=occasion,
+        interests=topics.interests,
+        wanted=topics.wanted,
+        avoid=topics.avoid,
+        budget_min=budget.budget_min,
+        budget_max=budget.budget_max,
+        currency=budget.currency,
+        country=said_country,
+        deliver_by=deliver_by,
+    )
+
+
+def _is_off_topic(text: Text, reading: Reading) -> bool:
+    profile = reading.profile
+    names_someone = bool(profile.relationship or profile.gender or profile.age is not None)
+    describes = profile.has_budget or text.has("likes")
+    if text.has("never_a_request"):
+        return not (names_someone and describes and profile.interests)
+    if text.has("gift") or reading.card_actions or reading.set_action or reading.unknown:
+        return False
+    if text.has("another_subject"):
+        return not ((names_someone and describes) or (profile.has_budget and profile.interests))
+    return profile == Profile() and not text.has("a_person")

@@ -1,0 +1,146 @@
+"""A message as a row of plain words that patterns can be matched against."""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from text_to_num import alpha2digit
+
+from agents.knowledge.reading.cues import closing_cue, cue
+from agents.knowledge.reading.lexicon import TOKEN, Span, data, fold, words_of
+from agents.knowledge.reading.spelling import mended
+from agents.knowledge.reading.vocabulary import grammar, telltale_words
+from agents.messages import Language
+
+SENTENCE_ENDS = frozenset(".;!?")
+CLAUSE_ENDS = SENTENCE_ENDS | frozenset(",()-")
+LOOK_BACK = 8  # words
+
+TIDYING = [
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in [
+        (r"[’‘´`]", "'"),
+        (r"[–—−]", " - "),
+        (r"https?://\S+", " "),
+        (r"[\r\n]+", " . "),
+        (r"\b(rs|approx|aprox|max|máx|min|yrs?|ee|uu|jan|feb|aug|sept?|oct|nov|dec|dic)\.", r"\1 "),
+        (r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|[fm])(?=\d\d)", r"\1 "),
+        (r"(?<![\d,.])(\d{1,3}) (\d00)(?![\d,.]\d|\d)(?= ?(€|eur|peso|kr))", r"\1\2"),  # 1 500 €
+        (r"(?<![\d,.])(\d{1,3}) (000)\b", r"\1\2"),
+        (r"(?<![\d,.])(\d\d?),(\d\d),(?!\d{3})", r"\1, \2, "),  # a list, typed without spaces
+        (r"(?<![(\w])(?<!\( )[1-9]\) ", ", "),  # a numbered list
+        (r"(?<=\d) ?(mil|thousand)\b", " k"),
+        (r"(?<=\d)\+(?! ?\w)", " or more"),
+        (r"(?<=\d)-(?=[^\W\d])", " "),
+        (r"\ba couple (of )?hundred\b", "200"),
+    ]
+]
+
+
+def language_of(message: str) -> Language | None:
+    words = [fold(word) for word in TOKEN.findall(message) if word[0].isalpha()]
+    english = sum(word in telltale_words("en") for word in words)
+    spanish = sum(word in telltale_words("es") for word in words)
+    spanish += bool(re.search("[¿¡ñ]", message)) + ("no se" in " ".join(words))
+    if english == spanish:
+        return None
+    return "en" if english > spanish else "es"
+
+
+class Text:
+    """`words` are folded and mended; `typed` holds each as the user wrote it."""
+
+    def __init__(self, message: str, language: Language) -> None:
+        self.language = language
+        self.words: list[str] = []
+        self.typed: list[str] = []
+        for typed in TOKEN.findall(_tidied(message, language)):
+            word = fold(typed)
+            if word in data("words")["respell"] and typed != "nose":
+                parts = words_of(word)
+                self.words += parts
+                self.typed += parts
+            elif word:
+                self.words.append(mended(word, typed.lower(), language))
+                self.typed.append(typed)
+        self.all = Span(0, len(self.words))
+        self.line = " ".join(self.words)
+        self._offsets = [0, *accumulate(len(word) + 1 for word in self.words)]
+        self._claimed: set[int] = set()
+
+    def word(self, place: int) -> str:
+        return self.words[place] if 0 <= place < len(self.words) else ""
+
+    def said(self, span: Span) -> str:
+        return " ".join(self.words[span.start : span.end])
+
+    def is_grammar(self, span: Span) -> bool:
+        """Whether this is a function word here, whatever it means in the other language."""
+        return len(span) == 1 and self.words[span.start] in grammar(self.language)
+
+    def claim(self, span: Span) -> None:
+        """Mark words as understood, so that an age is not read again as a price."""
+        self._claimed.update(span)
+
+    def is_free(self, span: Span) -> bool:
+        return self._claimed.isdisjoint(span)
+
+    def matches(self, pattern: re.Pattern[str]) -> Iterator[Span]:
+        return (self._span(match) for match in pattern.finditer(self.line) if match[0])
+
+    def find(self, name: str, *, claimed_too: bool = False) -> Iterator[Span]:
+        """Each place where a cue stands, among the words not yet claimed."""
+        return (span for span in self.matches(cue(name)) if claimed_too or self.is_free(span))
+
+    def has(self, name: str, within: Span | None = None) -> bool:
+        span = self.all if within is None else within
+        return bool(cue(name).search(self.line, self._offsets[span.start], self._end(span.end)))
+
+    def after(self, place: int, name: str) -> Span | None:
+        """The cue, if it begins at this word."""
+        match = cue(name).match(self.line, self._offsets[min(place, len(self.words))])
+        return self._span(match) if match else None
+
+    def before(self, place: int, name: str) -> Span | None:
+        """The cue, if it ends just before this word."""
+        start = self._offsets[max(0, place - LOOK_BACK)]
+        match = closing_cue(name).search(self.line, start, self._offsets[place])
+        return self._span(match) if match else None
+
+    def clause(self, place: int) -> Span:
+        return self._around(place, CLAUSE_ENDS)
+
+    def sentence(self, place: int) -> Span:
+        return self._around(place, SENTENCE_ENDS)
+
+    def numbers(self, span: Span) -> list[int]:
+        return [int(self.words[place]) for place in span if is_small_number(self.words[place])]
+
+    def _around(self, place: int, ends: frozenset[str]) -> Span:
+        start = end = place
+        while start > 0 and self.words[start - 1] not in ends:
+            start -= 1
+        while end < len(self.words) and self.words[end] not in ends:
+            end += 1
+        return Span(start, end)
+
+    def _end(self, place: int) -> int:
+        return max(0, self._offsets[place] - 1)
+
+    def _span(self, match: re.Match[str]) -> Span:
+        start = bisect_right(self._offsets, match.start()) - 1
+        return Span(start, bisect_left(self._offsets, match.end()))
+
+
+def is_small_number(word: str) -> bool:
+    return word.isdecimal() and len(word) <= 4
+
+
+def _tidied(message: str, language: Language) -> str:
+    message = unicodedata.normalize("NFKC", message.replace("´", "'"))
+    message = message.encode(errors="ignore").decode()
+    for pattern, replacement in TIDYING:
+        message = pattern.sub(replacement, message)
+    return str(alpha2digit(message, language))

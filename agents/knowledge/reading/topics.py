@@ -1,0 +1,166 @@
+"""What the recipient likes, what the user asks for by name, and what to keep away from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from agents.knowledge.reading import vocabulary
+from agents.knowledge.reading.cues import whole_words
+from agents.knowledge.reading.lexicon import Span, data
+from agents.knowledge.reading.people import Cast
+from agents.knowledge.reading.phrases import interest_named, listed_phrases, own_words, thing_named
+from agents.knowledge.reading.stances import AGAINST, Passage, Stance, passages
+from agents.knowledge.reading.text import Text
+from agents.profile import MAX_TOPICS, Profile
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Literal["interest", "wanted", "avoid", "owned"]
+    topic: str
+    span: Span
+
+
+def read_topics(text: Text, cast: Cast, known: Profile, *, awaited: bool) -> Profile:
+    mentions = list(_set_phrases(text, cast))
+    for passage in passages(text, cast):
+        if passage.stance is Stance.RETRACTS:
+            _retract(text, mentions, passage.span)
+        else:
+            mentions += _mentions(text, passage, awaited)
+    mentions.sort(key=lambda mention: mention.span.start)
+
+    def topics(*kinds: str, without: tuple[str, ...] = ()) -> tuple[str, ...]:
+        found = (mention.topic for mention in mentions if mention.kind in kinds)
+        return tuple(topic for topic in dict.fromkeys(found) if topic not in without)[:MAX_TOPICS]
+
+    # Owning a guitar is no reason to drop the guitar as an interest.
+    kept = tuple(key for key in (*topics("interest"), *known.interests) if key not in known.wanted)
+    pastimes = tuple(key for key in kept if key not in data("things")["products"])
+    avoid = tuple(dict.fromkeys(topics("avoid") + topics("owned", without=pastimes)))[:MAX_TOPICS]
+    interests = topics("interest", "wanted", without=avoid)
+    wanted = tuple(topic for topic in topics("wanted") if topic in interests)
+    return Profile(interests=interests, wanted=wanted, avoid=avoid)
+
+
+def _set_phrases(text: Text, cast: Cast) -> Iterator[Mention]:
+    """Facts such as "vegan" and "has everything", which need no cue."""
+    for span in text.find("has_everything"):
+        text.claim(span)
+        yield Mention("interest", vocabulary.HAS_EVERYTHING, span)
+    for condition in data("conditions"):
+        for span in filter(text.is_free, text.matches(whole_words(condition["said"]))):
+            denial = text.before(span.start, "denied")
+            text.claim(Span(denial.start if denial else span.start, span.end))
+            if not denial and not _is_anothers(text, cast, span):
+                yield from (Mention("avoid", topic, span) for topic in condition["avoid"])
+
+
+def _is_anothers(text: Text, cast: Cast, span: Span) -> bool:
+    clause = text.clause(span.start)
+    nearby = any(clause.start <= other.span.start < span.start for other in cast.others)
+    return bool(text.before(span.start, "the_giver")) or (
+        nearby
+        and cast.is_about_another(text, span.start)
+        and not text.before(span.start, "they_are")
+    )
+
+
+def _retract(text: Text, mentions: list[Mention], cue: Span) -> None:
+    """Rule out whatever the sentence named last."""
+    sentence = text.sentence(cue.start)
+    earlier = Span(sentence.start, cue.start)
+    named = [
+        Mention("avoid", key, span)
+        for lexicon in (vocabulary.things(), vocabulary.interest_words())
+        for span, key in lexicon.find(text.words, earlier)
+        if text.is_free(span) and not text.is_grammar(span)
+    ]
+    named += [replace(each, kind="avoid") for each in mentions if each.span.start in earlier]
+    if last := max(named, key=lambda mention: mention.span.end, default=None):
+        mentions[:] = [each for each in mentions if each.span.end != last.span.end]
+        mentions.append(last)
+
+
+def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
+    stance = passage.stance
+    if stance in AGAINST:
+        yield from _ruled_out(text, passage)
+    elif stance is not Stance.ASIDE:
+        if stance is Stance.NEUTRAL and awaited:
+            passage = replace(passage, stance=Stance.LIKES)
+        named = list(_named(text, passage))
+        yield from named
+        owned = {place for each in named if each.kind == "owned" for place in each.span}
+        for span, key in vocabulary.interest_words().find(text.words, passage.span):
+            if text.is_free(span) and not text.is_grammar(span) and owned.isdisjoint(span):
+                yield Mention("interest", key, span)
+
+
+def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
+    is_owned = passage.stance is Stance.OWNS
+    for index, phrase in enumerate(listed_phrases(text, passage.span)):
+        span = phrase.span
+        topic = thing_named(text, span) or _disliked_interest(text, span, is_owned)
+        if not topic and passage.stance is Stance.NEGATED:
+            first_word = Span(span.start, span.start + 1)
+            topic = interest_named(text, first_word)
+        elif not topic and (index == 0 or phrase.is_whole_item):
+            topic = own_words(text, span)
+        if topic:
+            yield Mention("owned" if is_owned else "avoid", topic, span)
+
+
+def _disliked_interest(text: Text, span: Span, is_owned: bool) -> str | None:
+    """The whole interest, unless only a part was named: a PS5 is not gaming, nor Arsenal soccer."""
+    if key := vocabulary.interest_names().get(text.words[span.start : span.end]):
+        return key
+    is_name = text.typed[span.start].istitle() and span.start > text.sentence(span.start).start
+    return None if is_owned or is_name else interest_named(text, span)
+
+
+def _named(text: Text, passage: Passage) -> Iterator[Mention]:
+    """What a passage names in so many words, beyond the library's own words for interests."""
+    stance = passage.stance
+    for index, phrase in enumerate(listed_phrases(text, passage.span)):
+        span = phrase.span
+        thing = thing_named(text, span)
+        if stance is Stance.HAS:
+            if thing and vocabulary.is_product(thing) and not interest_named(text, span):
+                yield Mention("owned", thing, span)
+        elif stance in (Stance.WANTS, Stance.NEUTRAL):
+            if wanted := _wanted(text, span, thing, stance):
+                yield Mention("wanted", wanted, span)
+        elif not any(vocabulary.interest_words().find(text.words, span)):
+            topic = interest_named(text, span)
+            if not topic and stance is Stance.LIKES and (index == 0 or phrase.is_whole_item):
+                topic = thing or own_words(text, span)
+            if topic:
+                yield Mention("interest", topic, span)
+
+
+def _wanted(text: Text, span: Span, thing: str | None, stance: Stance) -> str | None:
+    """The very thing asked for: "a laptop for my son", "she wants a yoga mat"."""
+    after = text.word(span.end)
+    if after in ("gift", "gifts", "present", "presents", "stuff") or text.has("gift", span):
+        return None
+    opens = all(text.word(at) in vocabulary.word_list("padding") for at in range(span.start))
+    is_countable = bool(text.before(span.start, "an_article")) or text.word(span.start) == "a"
+    is_for = bool(text.after(span.end, "for_or_under"))
+    is_product = bool(thing and (vocabulary.is_product(thing) or thing == "books"))
+    if stance is Stance.WANTS:
+        asked = is_product or is_countable or is_for
+    else:
+        asked = (opens and is_for) or (is_product and (opens or text.clause(span.start) == span))
+    if not asked or text.has("gift", Span(max(0, span.start - 2), span.start)):
+        return None
+    words = text.words[span.start : span.end]
+    if thing and (len(words) == 1 or vocabulary.things().get(words)):
+        return thing if is_product or is_countable else None
+    if key := vocabulary.interest_words().get(words):
+        return (
+            (vocabulary.interest_names().get(words) or own_words(text, span))
+            if is_countable and key
+            else None
+        )
+    return own_words(text, span)

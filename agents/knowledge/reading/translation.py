@@ -1,0 +1,96 @@
+"""Putting what a model or a form wrote into the library's own words."""
+
+from collections.abc import Callable, Iterable
+
+from agents.knowledge.library import interests
+from agents.knowledge.reading import vocabulary
+from agents.knowledge.reading.cues import cue, whole_words
+from agents.knowledge.reading.lexicon import Span, data, words_of
+from agents.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
+
+Words = tuple[str, ...]
+
+
+def in_our_words(profile: Profile) -> Profile:
+    wanted = _each(profile.wanted, _wanted)
+    liked = (topic for topic in profile.interests if topic not in profile.wanted)
+    return profile.model_copy(
+        update={
+            "relationship": _one(profile.relationship, _relationship),
+            "occasion": _one(profile.occasion, _occasion),
+            "interests": tuple(dict.fromkeys(wanted + _each(liked, _interest)))[:MAX_TOPICS],
+            "wanted": wanted,
+            "avoid": _each(profile.avoid, _avoided),
+        }
+    )
+
+
+def _one(written: str | None, key_of: Callable[[Words], str | None]) -> str | None:
+    plain = " ".join((written or "").lower().split())[:MAX_TOPIC_LENGTH].strip()
+    return key_of(words_of(plain)) or plain or None
+
+
+def _each(written: Iterable[str], key_of: Callable[[Words], str | None]) -> tuple[str, ...]:
+    keys = filter(None, (_one(topic, key_of) for topic in written))
+    return tuple(dict.fromkeys(keys))[:MAX_TOPICS]
+
+
+def _shortenings(words: Words) -> list[Words]:
+    """The words, then the same without each leading "my", "the" or "playing" in turn."""
+    forms = [words]
+    while len(words) > 1 and words[0] in vocabulary.word_list("padding"):
+        words = words[1:]
+        forms.append(words)
+    return forms
+
+
+def _by_name(words: Words, entries: dict[str, dict[str, str]]) -> str | None:
+    names = ((key, name) for key, entry in entries.items() for name in (key, entry["es"]))
+    return next((key for key, name in names if words_of(name) == words), None)
+
+
+def _relationship(words: Words) -> str | None:
+    if key := _by_name(words, data("people")["relationships"]):
+        return key
+    forms = [*_shortenings(words), ("my", *words), ("mi", *words)]
+    if words[:1] in (("best",), ("mejor",), ("older",), ("younger",), ("close",)):
+        forms.append(words[1:])
+    found = filter(None, map(vocabulary.roles().get, forms))
+    return next((role.relationship for role in found if role.relationship), None)
+
+
+def _occasion(words: Words) -> str | None:
+    found = (key for _, key in vocabulary.occasion_words().find(words, Span(0, len(words))))
+    return _by_name(words, data("occasions")) or next(found, None)
+
+
+def _interest(words: Words) -> str | None:
+    if cue("has_everything").fullmatch(" ".join(words)):
+        return vocabulary.HAS_EVERYTHING
+    lexicons = (vocabulary.interest_words(), vocabulary.interest_names(), vocabulary.things())
+    found = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
+    key = next(filter(None, found), None)
+    # A thing's key may itself be a word for an interest, as "books" is for reading.
+    return (
+        key
+        if key is None or key in interests()
+        else vocabulary.interest_words().get(words_of(key)) or key
+    )
+
+
+def _wanted(words: Words) -> str | None:
+    return next(filter(None, map(vocabulary.things().get, _shortenings(words))), None)
+
+
+def _avoided(words: Words) -> str | None:
+    line = " ".join(words)
+    for condition in data("conditions"):
+        if whole_words(condition["said"]).fullmatch(line):
+            return str(condition["avoid"][0])
+    for name in ("dislikes", "owns", "none_of", "negation"):
+        if opening := cue(name).match(line):
+            words = tuple(line[opening.end() :].split())
+            break
+    lexicons = (vocabulary.things(), vocabulary.interest_names())
+    found = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
+    return next(filter(None, found), None)

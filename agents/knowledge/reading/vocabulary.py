@@ -1,0 +1,127 @@
+"""The words for people, occasions, interests and things."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import Stemmer
+
+from agents.knowledge.library import interests
+from agents.knowledge.reading.lexicon import Lexicon, data, listed, words_of
+from agents.messages import Language
+from agents.profile import Gender
+
+LANGUAGES: tuple[Language, ...] = ("en", "es")
+GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}
+HAS_EVERYTHING = "has everything"
+
+
+@dataclass(frozen=True)
+class Role:
+    relationship: str | None
+    gender: Gender | None
+
+
+@cache
+def grammar(language: Language) -> frozenset[str]:
+    return frozenset(data("words")["grammar"][language].split())
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(data("words")[name].split())
+
+
+@cache
+def roles() -> Lexicon[Role]:
+    people = data("people")
+    entries = [
+        (phrase, Role(key, gender))
+        for key, entry in [*people["relationships"].items(), (None, people["strangers"])]
+        for column, gender in GENDERS.items()
+        for phrase in listed(entry.get(column, ""))
+    ]
+    plurals = [(phrase + "s", role) for phrase, role in entries if len(phrase) > 3]
+    return Lexicon(entries + plurals)
+
+
+@cache
+def occasion_words() -> Lexicon[str]:
+    entries = [
+        (phrase, key)
+        for key, entry in data("occasions").items()
+        for phrase in listed(entry["words"])
+    ]
+    return Lexicon([*entries, ("valentines", "valentine's day"), ("new years", "new year")])
+
+
+@cache
+def things() -> Lexicon[str]:
+    entries = data("things")["kinds"] | data("things")["products"]
+    return Lexicon(
+        (
+            (phrase, key)
+            for key, entry in entries.items()
+            for phrase in (key, entry["es"], *listed(entry.get("words", "")))
+        ),
+        any_number=True,
+    )
+
+
+def is_product(key: str) -> bool:
+    return key in data("things")["products"]
+
+
+def _interest_phrases(language: Language) -> Iterator[tuple[str, str]]:
+    for key, interest in interests().items():
+        for phrase in interest.words.of(language):
+            yield phrase, key
+
+
+@cache
+def interest_names() -> Lexicon[str]:
+    """Each interest under the names that chips and suggestions show."""
+    return Lexicon(_names(), any_number=True)
+
+
+def _names() -> list[tuple[str, str]]:
+    shown = [
+        (interest.name.of(language), key)
+        for language in LANGUAGES
+        for key, interest in interests().items()
+    ]
+    return [(key, key) for key in interests()] + shown
+
+
+@cache
+def interest_words() -> Lexicon[str]:
+    return Lexicon([*_names(), *_interest_phrases("en"), *_interest_phrases("es")])
+
+
+def stem(word: str, language: Language) -> str:
+    # A stemmer must not be shared between threads, and costs next to nothing to make.
+    return str(Stemmer.Stemmer(language, 0).stemWord(word))
+
+
+@cache
+def interest_stems(language: Language) -> dict[str, str]:
+    """For other forms of a word ("to hike", "pesco"), trusted only straight after a cue."""
+    names = [(interest.name.of(language), key) for key, interest in interests().items()]
+    stems: dict[str, str] = {}
+    for phrase, key in [*names, *_interest_phrases(language)]:
+        if len(words := words_of(phrase)) == 1:
+            stems.setdefault(stem(words[0], language), key)
+    return stems
+
+
+@cache
+def telltale_words(language: Language) -> frozenset[str]:
+    """Words that show a message to be in this language and not the other."""
+
+    def words(of: Language) -> set[str]:
+        phrases = [phrase for phrase, _ in _interest_phrases(of)]
+        phrases += [interest.name.of(of) for interest in interests().values()]
+        phrases.append(data("words")["telltale"][of])
+        return {word for phrase in phrases for word in words_of(phrase)} | grammar(of)
+
+    return frozenset(words(language) - words("es" if language == "en" else "en"))
