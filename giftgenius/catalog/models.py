@@ -1,17 +1,32 @@
 """Stores and the products imported into them."""
 
+from django.core.validators import MinValueValidator, URLValidator
 from django.db import models
+from django.utils import timezone
 
 
 class Store(models.Model):
     name = models.CharField(max_length=100, unique=True)
     currency = models.CharField(max_length=3, blank=True)
-    shop_url = models.URLField("address", blank=True)
+    shop_url = models.URLField("address", blank=True, validators=[URLValidator(["http", "https"])])
     countries = models.JSONField("countries served", default=list, blank=True)
-    shipping_cost = models.DecimalField(max_digits=14, decimal_places=2, null=True, blank=True)
-    delivery_days = models.PositiveSmallIntegerField(null=True, blank=True)
+    shipping_cost = models.DecimalField(
+        max_digits=14, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
+    delivery_days = models.PositiveSmallIntegerField("days to deliver", null=True, blank=True)
+    # Heading -> field, as staff last matched them. Commands and feeds use it too.
+    mapping = models.JSONField(default=dict, editable=False)
+
+    feed_url = models.TextField("feed address", blank=True)  # may hold a secret
+    feed_hours = models.PositiveSmallIntegerField(
+        "hours between refreshes", default=6, validators=[MinValueValidator(1)]
+    )
+    feed_due_at = models.DateTimeField(default=timezone.now, editable=False)
+
     # An import writes a new generation of products, then moves this pointer to it.
     generation = models.PositiveIntegerField(default=0, editable=False)
+    last_generation = models.PositiveIntegerField(default=0, editable=False)  # the last begun
+    written_at = models.DateTimeField(null=True, editable=False)  # when an import last added rows
 
     def __str__(self) -> str:
         return self.name
@@ -62,3 +77,48 @@ class HiddenProduct(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Import(models.Model):
+    """One attempt to replace a store's products, and how it went."""
+
+    class Status(models.TextChoices):
+        READING = "reading", "Reading the file"
+        INCOMPLETE = "incomplete", "Needs your help"
+        READY = "ready", "Ready to confirm"
+        WRITING = "writing", "Saving the products"
+        INDEXING = "indexing", "Preparing search"
+        DONE = "done", "Imported"
+        FAILED = "failed", "Failed"
+        DISCARDED = "discarded", "Discarded"
+
+    WORKING = (Status.READING, Status.WRITING, Status.INDEXING)
+    WAITING = (Status.INCOMPLETE, Status.READY)
+
+    store = models.ForeignKey(Store, on_delete=models.CASCADE, related_name="imports")
+    source = models.CharField(max_length=255)
+    status = models.CharField(max_length=10, choices=Status, default=Status.READING)
+    percent = models.PositiveSmallIntegerField(default=0)  # of the present status's work
+    problem = models.TextField(blank=True)
+    # These three pass to the store when the import succeeds.
+    currency = models.CharField(max_length=3, blank=True)
+    shop_url = models.URLField(blank=True)
+    mapping = models.JSONField(default=dict)
+    columns = models.JSONField(default=list)
+    summary = models.JSONField(default=dict)
+    skipped = models.JSONField(default=list)
+    created_at = models.DateTimeField("started", auto_now_add=True)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.source
+
+
+class UploadPart(models.Model):
+    """A piece of an uploaded file, in the database because a worker elsewhere may read it."""
+
+    upload = models.ForeignKey(Import, on_delete=models.CASCADE, related_name="parts")
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Part of import {self.upload_id}"

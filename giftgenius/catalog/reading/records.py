@@ -1,9 +1,22 @@
 """What reading a shop's file gives."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from typing import TypedDict
+
+Progress = Callable[[int, int], None]  # done, total
+
+
+def no_progress(done: int, total: int) -> None:
+    pass
+
+
+def quoted(value: str) -> str:
+    """A cell's text, for a message."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in value[:61]).split())
+    return f"“{text[:60]}…”" if len(value) > 60 else f"“{text}”"
 
 
 class FileProblem(Exception):
@@ -24,6 +37,41 @@ class ShippingRule(TypedDict):
 class Skipped(TypedDict):
     row: int
     reason: str
+
+
+class Column(TypedDict):
+    label: str
+    field: str  # a key of columns.yaml, or "" for a column that isn't read
+    examples: list[str]
+
+
+class Row(dict[str, str]):
+    """The cells that aren't empty, by field. `number` is the one a spreadsheet would show."""
+
+    __slots__ = ("number",)
+
+    def __init__(self, number: int, cells: dict[str, str]) -> None:
+        super().__init__(cells)
+        self.number = number
+
+    def __missing__(self, field: str) -> str:
+        return ""
+
+
+@dataclass
+class Table:
+    """A file's rows, before they are read as products. An XML feed has no `columns`."""
+
+    rows: list[Row] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def has(self, name: str) -> bool:
+        return any(column["field"] == name for column in self.columns)
+
+    def skip(self, rows: Iterable[Row], reason: object) -> None:
+        self.skipped.extend(Skipped(row=row.number, reason=str(reason)) for row in rows)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -49,3 +97,12 @@ class Offer:
     gender: str = ""
     age_group: str = ""
     shipping: list[ShippingRule] = field(default_factory=list)
+
+
+@dataclass
+class Catalogue:
+    format: str
+    offers: list[Offer]
+    skipped: list[Skipped]
+    notes: list[str]
+    columns: list[Column]

@@ -1,44 +1,127 @@
-import csv
-import gzip
+import sys
 from argparse import ArgumentParser
-from decimal import Decimal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from giftgenius.catalog import search
-from giftgenius.catalog.models import Store
-from giftgenius.catalog.publishing import publish
-from giftgenius.catalog.reading.records import Offer
+from django.core.exceptions import ValidationError
+from django.core.management import CommandError
+from django.utils import timezone
+from tqdm import tqdm
+
+from giftgenius.catalog import imports
+from giftgenius.catalog.models import Import, Store
+from giftgenius.catalog.reading.limits import MAX_BYTES, check_size
+from giftgenius.catalog.reading.records import Catalogue, FileProblem, Progress
+from giftgenius.catalog.sales import price_at
+from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
 from giftgenius.commands import PreparedCommand
 
 
 class Command(PreparedCommand):
-    help = "Replace a store's products with those in a gzipped Google Merchant CSV feed."
+    help = "Replace a store's products with those in a Shopify, WooCommerce, feed or sheet file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--store", required=True)
+        parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, RSS or Atom; gzipped or not")
+        parser.add_argument("--store", required=True, help="the store's name; a new one is created")
+        parser.add_argument("--currency", default="", help="for prices that don't name theirs")
+        parser.add_argument("--shop-url", default="", help="for files without product links")
+        parser.add_argument("--dry-run", action="store_true", help="read the file, change nothing")
+        parser.add_argument("--json", action="store_true", help="list products and skipped rows")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with gzip.open(options["file"], "rt", encoding="utf-8-sig", newline="") as file:
-            offers = [read_offer(row) for row in csv.DictReader(file)]
-        publish(Store.objects.get_or_create(name=options["store"])[0], offers)
-        search.index_products()
-        self.stdout.write(f"Imported {len(offers):,} products.")
+        try:
+            record = _describe(options)
+            with _bar("Reading") as progress:
+                catalogue = imports.read_for(record, _content(options["file"]), progress)
+            if not options["dry_run"]:
+                _save(record, catalogue)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        except FileProblem as problem:
+            raise CommandError(f"{problem} Nothing was imported.") from None
+        for note in filter(None, [*catalogue.notes, record.problem]):
+            self.stderr.write(note, self.style.WARNING)
+        if options["json"]:
+            self.write_json(_as_json(catalogue))
+        else:
+            self._report(catalogue, record.store.name, options["dry_run"])
+
+    def _report(self, catalogue: Catalogue, store: str, dry_run: bool) -> None:
+        for skip in catalogue.skipped:
+            self.stdout.write(f"Row {skip['row']} skipped: {skip['reason']}")
+        products = _counted(len(catalogue.offers), "product")
+        sold_out = sum(offer.in_stock is False for offer in catalogue.offers)
+        self.stdout.write(
+            f"{'Would import' if dry_run else 'Imported'} {products} into {store} "
+            f"({catalogue.format}): {sold_out:,} sold out, "
+            f"{_counted(len(catalogue.skipped), 'row')} skipped."
+        )
 
 
-def read_offer(row: dict[str, str]) -> Offer:
-    amount, currency = row["price"].split()
-    return Offer(
-        key=row["id"],
-        title=row["title"],
-        description=row["description"],
-        price=Decimal(amount),
-        currency=currency,
-        purchase_url=row["link"],
-        image_url=row["image_link"],
-        brand=row["brand"],
-        category=row["product_type"],
-        rating=float(row["rating"]) if row["rating"] else None,
-        review_count=int(row["review_count"]) if row["review_count"] else None,
+def _describe(options: dict[str, Any]) -> Import:
+    """The import and, if it is new, its store: unsaved until the file is known to be good."""
+    name = options["store"].strip()
+    if not 0 < len(name) <= 100:
+        raise CommandError("The store's name (--store) must have 1 to 100 characters.")
+    return Import(
+        store=Store.objects.filter(name=name).first() or Store(name=name),
+        source=options["file"].name.encode(errors="replace").decode()[:255],
+        currency=clean_currency(options["currency"]),
+        shop_url=clean_shop_url(options["shop_url"]),
     )
+
+
+def _content(path: Path) -> bytes:
+    try:
+        check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)  # a pipe has no size to check first
+    except OSError as error:
+        raise CommandError(f"{path} can't be read: {error.strerror}.") from None
+
+
+def _save(record: Import, catalogue: Catalogue) -> None:
+    record.store, _ = Store.objects.get_or_create(name=record.store.name)
+    record.save()
+    with imports.noting_failure(record), _bar("Saving", record) as progress:
+        imports.save_products(record, catalogue, progress)
+    with _bar("Indexing", record) as progress:
+        imports.index_products(record, progress)
+
+
+@contextmanager
+def _bar(label: str, record: Import | None = None) -> Iterator[Progress]:
+    # In a log file, only work that takes a while gets a bar, and it is redrawn seldom.
+    pause = 0.1 if sys.stderr.isatty() else 5
+    with tqdm(desc=label, unit="", delay=pause, mininterval=pause, leave=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+            if record:
+                imports.progress_of(record)(done, total)
+
+        yield advance
+
+
+def _as_json(catalogue: Catalogue) -> dict[str, object]:
+    now = timezone.now()
+    products = [
+        {
+            "id": offer.key,
+            "title": offer.title,
+            "price": float(price_at(offer, now)),
+            "currency": offer.currency,
+            "imageUrl": offer.image_url or None,
+            "purchaseUrl": offer.purchase_url,
+            "inStock": offer.in_stock,
+        }
+        for offer in catalogue.offers
+    ]
+    return {"products": products, "skipped": catalogue.skipped}
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,158 @@
+# The headings that each field goes by. Case, accents, spaces and punctuation don't count.
+# Where a file has several headings of one field, the earliest in its list is read.
+title:
+  label: Title
+  names: [title, product title, product name, name, item name, item title, título, nombre,
+    nombre del producto, nome, nome do produto, nom, titre, nom du produit, titel, produktname,
+    artikelname, bezeichnung, titolo, naam, product, item, producto, produto, produit, produkt,
+    artículo]
+price:
+  label: Price
+  names: [variant price, price, selling price, retail price, product price, unit price,
+    price incl vat, precio, precio de venta, pvp, preço, prix, preis, verkaufspreis, prezzo, prijs]
+regular_price:
+  label: Regular price (WooCommerce)
+  names: [regular price, precio normal, precio regular, preço normal, preço regular,
+    tarif régulier, prix régulier, regulärer preis, normaler preis, prezzo di listino,
+    reguliere prijs]
+link:
+  label: Link
+  names: [link, product link, product url, purchase url, url, permalink, buy link, buy url,
+    product page, page url, web address, enlace, enlace del producto, url del producto, vínculo,
+    liga, lien, produktlink]
+image:
+  label: Picture
+  names: [image link, image src, product image url, image url, image, images, main image,
+    product image, picture, picture url, photo, photo url, img, imagen, imágenes, url de la imagen,
+    url imagen, enlace imagen, enlace de la imagen, foto, imagem, imagens, bild, bilder, bild url,
+    immagine, immagini, afbeelding, afbeeldingen]
+description:
+  label: Description
+  names: [body html, description, product description, long description, descripción, descrição,
+    beschreibung, descrizione, beschrijving, details]
+summary:
+  label: Short description
+  names: [short description, summary, seo description, descripción corta, descrição curta,
+    descrição breve, description courte, kurzbeschreibung, breve descrizione, korte beschrijving]
+id:
+  label: Product id
+  names: [id, product id, item id, identificador, asin]
+sku:
+  label: SKU
+  names: [sku, variant sku, product code, item code, ref, reference, referencia, código, ugs,
+    artikelnummer, cod]
+currency:
+  label: Currency
+  names: [currency, currency code, price currency, moneda, divisa, moeda, devise, währung, valuta]
+sale_price:
+  label: Sale price
+  names: [sale price, special price, offer price, discounted price, precio rebajado,
+    precio de oferta, precio oferta, preço promocional, tarif promo, prix promo, angebotspreis,
+    prezzo in offerta, actieprijs]
+sale_starts:
+  label: Sale starts
+  names: [date sale price starts, sale starts, sale start, sale start date, sale from,
+    día en que empieza el precio rebajado, fecha en que empieza el precio rebajado,
+    inicio de la oferta, data de preço promocional começa em, date de début de promo,
+    datum an dem angebotspreis beginnt, datum an dem der angebotspreis beginnt,
+    angebotspreis gültig ab, data di partenza del prezzo in saldo, startdatum actieprijs]
+sale_ends:
+  label: Sale ends
+  names: [date sale price ends, sale ends, sale end, sale end date, sale until,
+    día en que termina el precio rebajado, fecha en que termina el precio rebajado,
+    fin de la oferta, data de preço promocional termina em, date de fin de promo,
+    datum an dem angebotspreis endet, datum an dem der angebotspreis endet,
+    angebotspreis gültig bis, data in cui termina l'offerta, einddatum actieprijs]
+sale_dates:
+  label: Sale dates (start/end)
+  names: [sale price effective date]
+availability:
+  label: In stock
+  names: [availability, in stock, stock status, available, en inventario, existencias,
+    en existencia, en stock, disponibilidad, disponible, em estoque, em stock, disponibilité,
+    vorrätig, auf lager, verfügbarkeit, op voorraad]
+quantity:
+  label: Quantity in stock
+  names: [variant inventory qty, inventory quantity, stock, stock quantity, quantity, qty,
+    inventory, inventario, cantidad, estoque, bestand, lager, lagerbestand, magazzino, voorraad]
+published:
+  label: Published
+  names: [published, published on online store, active, visible, enabled, publicado, activo,
+    publié, veröffentlicht, pubblicato, gepubliceerd]
+status:
+  label: Status
+  names: [status, visibility, estado]
+category:
+  label: Category
+  names: [product type, product category, categories, category, categorías, categoría, catégorie,
+    catégories, kategorie, kategorien, categorieën]
+google_category:
+  label: Google category
+  names: [google product category, google shopping google product category]
+type:
+  label: Type
+  names: [type, tipo, typ]
+brand:
+  label: Brand
+  names: [brand, brands, vendor, manufacturer, marca, marcas, marque, marques, marke, marken, merk]
+rating:
+  label: Rating (out of 5)
+  names: [rating, average rating, stars, valoración]
+review_count:
+  label: Number of reviews
+  names: [review count, reviews, rating count, number of reviews, reseñas]
+gender:
+  label: Gender
+  names: [gender, google shopping gender, género, sexo]
+age_group:
+  label: Age group
+  names: [age group, google shopping age group]
+shipping:
+  label: Shipping cost
+  names: [shipping, shipping cost, shipping price, delivery cost, envío, gastos de envío]
+delivery_days:
+  label: Days to deliver
+  names: [delivery days, days to deliver, días de entrega]
+min_handling_time:
+  label: Least days of handling
+  names: [min handling time]
+max_handling_time:
+  label: Most days of handling
+  names: [max handling time]
+group:
+  label: Id shared by variants
+  names: [item group id]
+handle:
+  label: Handle (Shopify)
+  names: [handle, url handle]
+tracker:
+  label: Inventory tracker (Shopify)
+  names: [variant inventory tracker, inventory tracker]
+policy:
+  label: Sell when out of stock (Shopify)
+  names: [variant inventory policy, continue selling when out of stock]
+requires_shipping:
+  label: Requires shipping (Shopify)
+  names: [variant requires shipping, requires shipping]
+gift_card:
+  label: Gift card (Shopify)
+  names: [gift card]
+image_position:
+  label: Picture position (Shopify)
+  names: [image position]
+variant_image:
+  label: Variant picture (Shopify)
+  names: [variant image, variant image url]
+parent:
+  label: Parent (WooCommerce)
+  names: [parent, superior, padre, principal, produto ascendente, ascendente, pai,
+    übergeordnetes produkt, genitore, hoofd]
+visibility:
+  label: Visibility (WooCommerce)
+  names: [visibility in catalog, visibility in catalogue, visibilidad en el catálogo,
+    visibilidad en catálogo, visibilidade no catálogo, visibilité dans le catalogue,
+    sichtbarkeit im katalog, katalogsichtbarkeit, visibilità nel catalogo,
+    zichtbaarheid in catalogus]
+external_link:
+  label: External link (WooCommerce)
+  names: [external url, url externa, url externo, url externe, externe url, url esterno]

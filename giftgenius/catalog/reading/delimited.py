@@ -1,0 +1,85 @@
+"""CSV and its relatives with semicolons, tabs or bars."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import dropwhile, islice
+
+from giftgenius.catalog.reading.headers import HEAD_ROWS, find_header
+from giftgenius.catalog.reading.limits import MAX_LINE, check_rows
+from giftgenius.catalog.reading.records import FileProblem, Table
+from giftgenius.catalog.reading.tables import build_table
+
+NOT_UTF8 = (
+    "The file's text encoding isn't UTF-8. In Excel, choose Save As and “CSV UTF-8”, "
+    "or save it as .xlsx."
+)
+QUOTED_CELL = re.compile(r' *"((?:[^"]|"")*+)" *')
+
+csv.field_size_limit(MAX_LINE)
+
+
+def read_delimited(content: bytes, mapping: dict[str, str]) -> Table:
+    delimiter = max(",;\t|", key=lambda mark: _fit(content, mark, mapping))
+    if delimiter == "\t" and _one_row_to_a_line(content):
+        return build_table(map(_split_at_tabs, _lines(content)), mapping)
+    return build_table(_records(content, delimiter), mapping)
+
+
+def _lines(content: bytes) -> Iterator[str]:
+    with io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig", newline="") as text:
+        try:
+            while line := text.readline(MAX_LINE):
+                if len(line) == MAX_LINE:
+                    raise FileProblem(f"A line is past the limit of {MAX_LINE:,} characters.")
+                if "\0" in line:
+                    raise FileProblem(NOT_UTF8)
+                yield line
+        except UnicodeDecodeError:
+            raise FileProblem(NOT_UTF8) from None
+
+
+def _fit(content: bytes, delimiter: str, mapping: dict[str, str]) -> tuple[int, int]:
+    """How well the top of the file reads with this delimiter."""
+    head: list[list[str]] = []
+    with suppress(csv.Error):
+        reader = csv.reader(_lines(content), delimiter=delimiter, skipinitialspace=True)
+        head.extend(islice(reader, HEAD_ROWS))
+    header = find_header(head, mapping)
+    return (header.known, header.width) if header else (0, 0)
+
+
+def _records(content: bytes, delimiter: str) -> Iterator[list[str]]:
+    # Strict, because otherwise one stray quotation mark swallows the rows after it.
+    reader = csv.reader(_lines(content), delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 1
+    try:
+        for record in reader:
+            yield record
+            number += 1
+    except csv.Error:
+        raise FileProblem(
+            f"Row {number} has a quotation mark that isn't closed at the end of its cell, "
+            "or the file is cut short there. Inside a quoted cell, write a quotation mark twice."
+        ) from None
+
+
+def _one_row_to_a_line(content: bytes) -> bool:
+    """True of Merchant feeds, which quote nothing, so that a title may start with a quote."""
+    widths = set()
+    for number, line in enumerate(dropwhile(lambda top: "\t" not in top, _lines(content))):
+        check_rows(number)
+        if line.strip():
+            widths.add(line.count("\t"))
+        if len(widths) > 1:
+            return False
+    return True
+
+
+def _split_at_tabs(line: str) -> list[str]:
+    return [
+        match[1].replace('""', '"') if (match := QUOTED_CELL.fullmatch(cell)) else cell
+        for cell in line.rstrip("\r\n").split("\t")
+    ]

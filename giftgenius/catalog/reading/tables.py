@@ -1,0 +1,109 @@
+"""From a grid of cells to rows of named fields."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from giftgenius.catalog.reading.headers import (
+    HEAD_ROWS,
+    PRICE_FIELDS,
+    assign_fields,
+    currency_in,
+    find_header,
+)
+from giftgenius.catalog.reading.limits import MAX_COLUMNS, check_rows
+from giftgenius.catalog.reading.problems import columns_missing, columns_tie
+from giftgenius.catalog.reading.records import (
+    Column,
+    FileProblem,
+    Row,
+    Table,
+)
+from giftgenius.catalog.reading.shipping import spell_out
+from giftgenius.catalog.reading.vocabulary import field_labels
+
+SPLIT_PRICE = re.compile(r"\D{0,4}\d+,\d{2,3}(?:\.\d+)?\D{0,4}")
+TOO_MANY_CELLS = (
+    "It has more cells than there are headings. Put quotation marks around any cell with a comma."
+)
+
+
+def build_table(records: Iterator[Sequence[str]], mapping: dict[str, str]) -> Table:
+    head = list(islice(records, HEAD_ROWS))
+    header = find_header(head, mapping)
+    if header is None:
+        raise FileProblem(f"The file is empty, or its first {HEAD_ROWS} rows are.")
+    body = head[header.index + 1 :]
+    fields = assign_fields(header.labels, mapping)
+    table = Table(
+        columns=[
+            Column(label=label, field=field, examples=_examples(body, place))
+            for place, (label, field) in enumerate(zip(header.labels, fields, strict=True))
+        ]
+    )
+    _check_columns(table)
+    layout = Layout(table.columns, body)
+    headings = layout.read(0, head[header.index]) if header.index >= 0 else None
+    for number, cells in enumerate(chain(body, records), header.index + 2):
+        check_rows(number)
+        if not "".join(cells).strip():
+            continue
+        row = layout.read(number, cells)
+        if layout.overflows(cells):
+            table.skip([row], TOO_MANY_CELLS)
+        elif row == headings:
+            table.skip([row], "It repeats the headings.")
+        else:
+            table.rows.append(row)
+    return table
+
+
+class Layout:
+    """Where each field is in a row."""
+
+    def __init__(self, columns: list[Column], body: Sequence[Sequence[str]]) -> None:
+        self.width = len(columns)
+        self.usual_width = min((len(row) for row in body if len(row) >= self.width), default=0)
+        self.places = [(place, c["field"]) for place, c in enumerate(columns) if c["field"]]
+        self.prices = [place for place, field in self.places if field in PRICE_FIELDS]
+        self.shipping = {p: columns[p]["label"] for p, field in self.places if field == "shipping"}
+        labels = (columns[place]["label"] for place in self.prices)
+        self.currency = next(filter(None, map(currency_in, labels)), "")
+
+    def read(self, number: int, cells: Sequence[str]) -> Row:
+        size = len(cells)
+        filled = {f: text for p, f in self.places if p < size and (text := cells[p].strip())}
+        row = Row(number, filled)
+        if self.currency:
+            row.setdefault("currency", self.currency)
+        if "shipping" in row:
+            parts = (spell_out(label, cells[p]) for p, label in self.shipping.items() if p < size)
+            row["shipping"] = "\n".join(parts)
+        return row
+
+    def overflows(self, cells: Sequence[str]) -> bool:
+        """Spare empty cells do no harm, unless an unquoted 19,90 has pushed them out."""
+        if len(cells) <= self.width:
+            return False
+        if len(cells) > MAX_COLUMNS or "".join(cells[self.width :]).strip():
+            return True
+        pairs = (f"{cells[place]},{cells[place + 1]}" for place in self.prices)
+        return len(cells) > self.usual_width and any(map(SPLIT_PRICE.fullmatch, pairs))
+
+
+def _examples(body: Sequence[Sequence[str]], place: int) -> list[str]:
+    values = (row[place].strip()[:80] for row in body if place < len(row))
+    return list(dict.fromkeys(filter(None, values)))[:3]
+
+
+def _check_columns(table: Table) -> None:
+    missing = [] if table.has("title") else ["title"]
+    if not table.has("price") and not table.has("regular_price"):
+        missing.append("price")
+    if missing:
+        raise columns_missing(table, " or ".join(missing))
+    for field in ("title", "link", "currency", *PRICE_FIELDS):
+        rivals = [column for column in table.columns if column["field"] == field]
+        if any(rival["examples"] != rivals[0]["examples"] for rival in rivals):
+            labels = [rival["label"] for rival in rivals]
+            raise columns_tie(table, labels, field_labels()[field].lower())

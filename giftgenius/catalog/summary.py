@@ -1,0 +1,52 @@
+"""What an import would change, for staff to check before they confirm it."""
+
+from datetime import datetime
+from typing import Any
+
+from babel.numbers import format_currency
+from django.utils import timezone
+
+from giftgenius.catalog.models import Product, Store
+from giftgenius.catalog.reading.records import Catalogue, Offer
+from giftgenius.catalog.sales import price_at
+
+SAMPLES = 12
+
+
+def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
+    offers = catalogue.offers
+    now = timezone.now()
+    live = store.products.filter(generation=store.generation)
+    rows = live.values_list("key", "price", "sale_price", "currency").iterator()
+    before = {row[0]: row[1:] for row in rows}
+    kept = [offer for offer in offers if offer.key in before]
+    currency = offers[0].currency
+    prices = [price_at(offer, now) for offer in offers if offer.currency == currency]
+    return {
+        "format": catalogue.format,
+        "notes": catalogue.notes,
+        "products": len(offers),
+        "skipped": len(catalogue.skipped),
+        "added": len(offers) - len(kept),
+        "removed": len(before) - len(kept),
+        "repriced": sum(before[o.key] != (o.price, o.sale_price, o.currency) for o in kept),
+        "sold_out": sum(offer.in_stock is False for offer in offers),
+        "without_picture": sum(not offer.image_url for offer in offers),
+        "lowest": format_currency(min(prices), currency, locale="en"),
+        "highest": format_currency(max(prices), currency, locale="en"),
+        "samples": [tile(o, now) for o in offers[:: max(1, len(offers) // SAMPLES)][:SAMPLES]],
+    }
+
+
+def tile(item: Offer | Product, now: datetime) -> dict[str, Any]:
+    """A product as the admin shows it."""
+    price = price_at(item, now)
+    regular = format_currency(item.price, item.currency, locale="en")
+    return {
+        "title": item.title,
+        "price": format_currency(price, item.currency, locale="en"),
+        "was": regular if price != item.price else "",
+        "image_url": item.image_url,
+        "purchase_url": item.purchase_url,
+        "sold_out": item.in_stock is False,
+    }

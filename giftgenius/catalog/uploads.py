@@ -1,0 +1,85 @@
+"""A file uploaded in the admin: kept, previewed, then imported or discarded."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import IO, Any
+
+from django.utils import timezone
+
+from giftgenius.background import run_in_background
+from giftgenius.catalog import imports
+from giftgenius.catalog.models import Import, Store
+from giftgenius.catalog.reading.problems import NeedsHelp
+from giftgenius.catalog.reading.records import FileProblem
+
+PART_BYTES = 1 << 20
+Status = Import.Status
+
+
+def receive(store: Store, name: str, file: IO[bytes]) -> Import:
+    record = Import.objects.create(store=store, source=name)
+    while content := file.read(PART_BYTES):
+        record.parts.create(content=content)
+    run_in_background(preview, record.pk)
+    return record
+
+
+def revise(record: Import, **answers: Any) -> None:
+    """Read the file again with other settings or columns."""
+    if _advance(record, Import.WAITING, status=Status.READING, **answers):
+        run_in_background(preview, record.pk)
+
+
+def confirm(record: Import) -> None:
+    if _advance(record, [Status.READY], status=Status.WRITING):
+        run_in_background(carry_out, record.pk)
+
+
+def discard(record: Import) -> None:
+    if _advance(record, Import.WAITING, status=Status.DISCARDED):
+        record.parts.all().delete()
+
+
+def preview(import_id: int) -> None:
+    if not (record := Import.objects.filter(pk=import_id, status=Status.READING).first()):
+        return
+    with suppress(FileProblem), imports.noting_failure(record):
+        try:
+            catalogue = imports.read_for(record, _content(record), imports.progress_of(record))
+        except NeedsHelp as problem:
+            _ask_for_help(record, problem)
+        else:
+            imports.note_catalogue(record, catalogue, Status.READY)
+    if record.status == Status.FAILED:
+        record.parts.all().delete()
+
+
+def carry_out(import_id: int) -> None:
+    if not (record := Import.objects.filter(pk=import_id, status=Status.WRITING).first()):
+        return
+    with suppress(FileProblem), imports.noting_failure(record):
+        imports.import_content(record, _content(record))
+    record.parts.all().delete()
+
+
+def _ask_for_help(record: Import, problem: NeedsHelp) -> None:
+    if not problem.asks:
+        raise problem
+    imports.note(
+        record,
+        status=Status.INCOMPLETE,
+        problem=problem.finding,
+        columns=problem.columns,
+        summary={"asks": problem.asks},
+        skipped=problem.skipped,
+    )
+
+
+def _advance(record: Import, current: Iterable[str], **changes: Any) -> bool:
+    """Conditional, so that a second click or a stale tab does nothing."""
+    row = Import.objects.filter(pk=record.pk, status__in=current)
+    return bool(row.update(percent=0, updated_at=timezone.now(), **changes))
+
+
+def _content(record: Import) -> bytes:
+    return b"".join(record.parts.order_by("pk").values_list("content", flat=True))
