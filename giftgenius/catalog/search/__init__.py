@@ -42,11 +42,14 @@ embedder: "Embedder" = _Embedder()
 
 def index_products(progress: Callable[[int, int], None] | None = None) -> None:
     """Index changed stores by words, then embed what is missing, reporting (done, total)."""
+    from .catalogue import catalogue
     from .indexing import index_words
     from .vectors import embed_missing
 
     index_words()
     embed_missing(progress)
+    if catalogue.in_use:
+        catalogue.load()
 
 
 def warm_up() -> None:
@@ -60,12 +63,12 @@ def warm_up() -> None:
 
 def catch_up() -> None:
     """For a server's background thread: fetch the model and finish what imports left undone."""
-    from .catalogue import catalogue
+    from .catalogue import catalogue, tidy_connection
     from .embedding import load_model
-    from .indexing import index_words
     from .vectors import embed_missing
 
-    index_words()
-    if load_model(download=True):
-        embed_missing(in_background=True)
-    catalogue.load()
+    with tidy_connection():
+        catalogue.load()
+        if load_model(download=True):
+            embed_missing(in_background=True)
+            catalogue.load()

@@ -2,46 +2,57 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from uuid import UUID
 
 import numpy as np
 from django.conf import settings
 from django.db import connection
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, OuterRef
 from numpy.typing import NDArray
 
 from giftgenius.catalog.models import HiddenProduct, Product, Store
 
-from .embedding import current_model, load_model
-from .indexing import index_store
-from .models import StoreIndex
+from .embedding import load_model
+from .indexing import current_indexes, index_store, index_words
 from .offers import on_offer
-from .shelf import LAYOUT, Shelf
+from .shelf import Shelf
 from .vectors import load_vectors
 
 logger = logging.getLogger(__name__)
 
 # A store this small is indexed and loaded in the time of a few searches, so a search does it.
 SMALL_STORE = 500
+# A larger store's finished index loads in a thread, which searches give this many seconds.
+HEAD_START = 0.3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Loaded:
     stamp: UUID
-    generation: int
-    model: str
     shelf: Shelf
-    vectors: NDArray[np.float32] | None
+    model: str = ""
+    vectors: NDArray[np.float32] | None = None
+
+    @cached_property
+    def has_vector(self) -> NDArray[np.bool_]:
+        if self.vectors is None:
+            return np.zeros(len(self.shelf.keys), dtype=bool)
+        return np.asarray(self.vectors.any(axis=1))
 
 
 class Catalogue:
     def __init__(self) -> None:
+        self.in_use = False
         self._loaded: dict[int, Loaded] = {}
         self._loading = threading.Lock()
-        self._in_background = threading.Lock()
+        self._starting = threading.Lock()
+        self._loader: threading.Thread | None = None
+        self._wait_until = 0.0
 
     def has_products(self) -> bool:
         hidden = HiddenProduct.objects.filter(store=OuterRef("store"), key=OuterRef("key"))
@@ -53,39 +64,71 @@ class Catalogue:
 
     def current(self) -> list[tuple[Store, Loaded]]:
         """The stores as they are now. A large one keeps its old index until the new one loads."""
-        stores = _stores()
-        loaded = self._loaded
-        if behind := [store for store in stores if self._is_behind(store)]:
-            if not loaded:
-                self.load()
-            elif all(map(_is_small, behind)) and not self._in_background.locked():
-                self.load()
-            elif self._in_background.acquire(blocking=False):
-                threading.Thread(target=self._load_in_background, name="search-index").start()
-            loaded = self._loaded
-        return [(store, loaded[store.pk]) for store in stores if store.pk in loaded]
+        if not self.in_use:
+            self.load()
+        stores = list(Store.objects.order_by("pk"))
+        stamps = _stamps()
+        for gone in self._loaded.copy().keys() - {store.pk for store in stores}:
+            self._loaded.pop(gone, None)
+        for store in stores:
+            if not self._holds(store.pk, stamps.get(store.pk)):
+                self._follow(store, is_indexed=store.pk in stamps)
+        return [(store, loaded) for store in stores if (loaded := self._loaded.get(store.pk))]
 
     def load(self) -> None:
-        with self._loading:
-            stores = _stores()
-            self._loaded = {s.pk: self._loaded[s.pk] for s in stores if s.pk in self._loaded}
-            for store in filter(self._is_behind, stores):
-                if loaded := _load(store):
-                    self._loaded = {**self._loaded, store.pk: loaded}
+        """Bring every store up to date, indexing any whose import stopped short of that."""
+        index_words()
+        self._load_changed()
+        self.in_use = True
 
-    def _load_in_background(self) -> None:
+    def _holds(self, store_id: int, stamp: UUID | None) -> bool:
+        loaded = self._loaded.get(store_id)
+        wanted = (stamp, settings.GIFTGENIUS_EMBEDDING_MODEL)
+        return loaded is not None and (loaded.stamp, loaded.model) == wanted
+
+    def _follow(self, store: Store, *, is_indexed: bool) -> None:
+        products = Product.objects.filter(store=store, generation=store.generation)
+        if not products[SMALL_STORE:].exists():
+            if not is_indexed:
+                index_store(store)
+            self._load_store(store.pk)
+        elif is_indexed:
+            self._start_loader().join(max(0, self._wait_until - time.monotonic()))
+
+    def _start_loader(self) -> threading.Thread:
+        with self._starting:
+            if not (self._loader and self._loader.is_alive()):
+                self._wait_until = time.monotonic() + HEAD_START
+                self._loader = threading.Thread(target=self._load_in_thread, name="search-index")
+                self._loader.start()
+            return self._loader
+
+    def _load_in_thread(self) -> None:
         try:
-            self.load()
+            self._load_changed()
         except Exception:
             logger.exception("Could not load the search index")
         finally:
             connection.close()
-            self._in_background.release()
 
-    def _is_behind(self, store: Store) -> bool:
-        loaded = self._loaded.get(store.pk)
-        wanted = (store.stamp, store.generation, settings.GIFTGENIUS_EMBEDDING_MODEL)
-        return loaded is None or (loaded.stamp, loaded.generation, loaded.model) != wanted
+    def _load_changed(self) -> None:
+        with self._loading:
+            for store_id, stamp in _stamps().items():
+                if not self._holds(store_id, stamp):
+                    self._load_store(store_id)
+
+    def _load_store(self, store_id: int) -> None:
+        if not (index := current_indexes().filter(store=store_id).first()):
+            return
+        loaded = Loaded(index.stamp, Shelf.unpack(index.data))
+        del index
+        # Words serve the new products at once, and the old vectors make room for the new.
+        self._loaded[store_id] = loaded
+        if name := settings.GIFTGENIUS_EMBEDDING_MODEL:
+            vectors = load_vectors(name, loaded.shelf.facts["digest"])
+            if vectors is not None:
+                load_model(download=False)  # the importing process may just have fetched it
+            self._loaded[store_id] = replace(loaded, model=name, vectors=vectors)
 
 
 @contextmanager
@@ -98,27 +141,8 @@ def tidy_connection() -> Iterator[None]:
             connection.close_if_unusable_or_obsolete()
 
 
-def _stores() -> list[Store]:
-    return list(Store.objects.annotate(stamp=F("search_index__stamp")).order_by("pk"))
-
-
-def _is_small(store: Store) -> bool:
-    products = Product.objects.filter(store=store, generation=store.generation)
-    return not products[SMALL_STORE:].exists()
-
-
-def _load(store: Store) -> Loaded | None:
-    indexes = StoreIndex.objects.filter(store=store, generation=store.generation, layout=LAYOUT)
-    if not indexes.exists():
-        index_store(store)
-    if not (index := indexes.first()):
-        return None
-    shelf = Shelf.unpack(index.data)
-    name = settings.GIFTGENIUS_EMBEDDING_MODEL
-    vectors = load_vectors(name, shelf.facts["digest"]) if name else None
-    if vectors is not None and not current_model():
-        load_model(download=False)
-    return Loaded(index.stamp, index.generation, name, shelf, vectors)
+def _stamps() -> dict[int, UUID]:
+    return dict(current_indexes().values_list("store", "stamp"))
 
 
 catalogue = Catalogue()

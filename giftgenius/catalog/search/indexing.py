@@ -3,24 +3,32 @@
 from uuid import uuid4
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from giftgenius.catalog.models import Store
 
 from .models import StoreIndex
 from .offers import on_offer
 from .shelf import LAYOUT, Shelf
+from .words import language_of, split
+
+LANGUAGE_SAMPLE = 500
+
+
+def current_indexes() -> QuerySet[StoreIndex]:
+    return StoreIndex.objects.filter(generation=F("store__generation"), layout=LAYOUT)
 
 
 def index_words() -> None:
-    indexed = StoreIndex.objects.filter(generation=F("store__generation"), layout=LAYOUT)
-    for store in Store.objects.exclude(pk__in=indexed.values("store")):
+    for store in Store.objects.exclude(pk__in=current_indexes().values("store")):
         index_store(store)
 
 
 def index_store(store: Store) -> None:
     products = on_offer(store.pk, store.generation).defer("image_url", "purchase_url")
-    data = Shelf.of(products.order_by("key").iterator(chunk_size=1000)).pack()
+    sample = products.order_by("key").values_list("title", "description")[:LANGUAGE_SAMPLE]
+    language = language_of(word for row in sample for text in row for word in split(text[:500]))
+    data = Shelf.of(products.order_by("key").iterator(chunk_size=1000), language).pack()
     with transaction.atomic():
         # If a newer import has finished meanwhile, it may have deleted rows as they were read.
         if not Store.objects.select_for_update().filter(pk=store.pk, generation=store.generation):

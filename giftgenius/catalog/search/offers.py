@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from agents.candidates import Candidate, Shipping
 from agents.profile import Gender
+from agents.ranking.money import convert
 from giftgenius.catalog.models import Product, Store
 
 # Google Merchant's age groups, in years.
@@ -101,8 +102,6 @@ def _cost_or_infinity(entry: Mapping[str, Any]) -> Decimal:
 def _store_cost(product: Product, store: Store) -> Decimal | None:
     if not store.shipping_cost or store.currency in ("", product.currency):
         return store.shipping_cost
-    from agents.ranking.money import convert
-
     return convert(store.shipping_cost, store.currency, product.currency)
 
 

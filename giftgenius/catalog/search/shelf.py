@@ -16,7 +16,7 @@ from .offers import feed_countries
 from .word_index import WordIndex, WordIndexBuilder
 
 # Raise this on changing the packing, the terms or the embedded text: stores are indexed again.
-LAYOUT = 1
+LAYOUT = 2
 
 FACTS = np.dtype(
     [
@@ -28,10 +28,6 @@ FACTS = np.dtype(
         ("sale_ends", "<f8"),
     ]
 )
-
-
-def embedded_text(title: str, category: str) -> str:
-    return title
 
 
 def digest(text: str) -> int:
@@ -46,10 +42,10 @@ class Shelf:
     words: WordIndex
 
     @classmethod
-    def of(cls, products: Iterable[Product]) -> "Shelf":
+    def of(cls, products: Iterable[Product], usual_language: str) -> "Shelf":
         keys, facts = [], []
         markets: dict[tuple[str, ...], int] = {}
-        words = WordIndexBuilder()
+        words = WordIndexBuilder(usual_language)
         for product in products:
             keys.append(product.key)
             market = (product.currency, *feed_countries(product.shipping))
@@ -66,7 +62,7 @@ class Shelf:
             facts=self.facts,
             starts=self.words.starts,
             products=self.words.products,
-            weights=self.words.weights.astype(np.float16),
+            weights=self.words.weights,
         )
         return packed.getvalue()
 
@@ -79,7 +75,7 @@ class Shelf:
                 {name: number for number, name in enumerate(terms)},
                 arrays["starts"],
                 arrays["products"],
-                arrays["weights"].astype(np.float32),
+                arrays["weights"],
             )
             return cls(keys, markets, arrays["facts"], words)
 
@@ -91,7 +87,7 @@ class Shelf:
 
 def _facts(product: Product, market: int) -> tuple[float, ...]:
     return (
-        digest(embedded_text(product.title, product.category)),
+        digest(product.title),
         market,
         float(product.price),
         float(product.price if product.sale_price is None else product.sale_price),

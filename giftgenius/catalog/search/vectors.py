@@ -8,14 +8,15 @@ from uuid import uuid4
 
 import numpy as np
 from django.conf import settings
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from numpy.typing import NDArray
 
 from .embedding import Model, load_model
+from .indexing import current_indexes
 from .models import StoreIndex, Vector
 from .offers import on_offer
-from .shelf import LAYOUT, digest, embedded_text
+from .shelf import digest
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def embed_missing(
 ) -> None:
     """In the background, leave stores that another process is embedding, and rest half the time."""
     name = settings.GIFTGENIUS_EMBEDDING_MODEL
-    pending = _current_indexes().exclude(embedded_with=name)
+    pending = current_indexes().exclude(embedded_with=name)
     if not name or not pending.exists() or not (model := load_model(download=True)):
         return
     finished = False
@@ -61,14 +62,10 @@ def load_vectors(name: str, digests: NDArray[np.int64]) -> NDArray[np.float32] |
     return matrix
 
 
-def _current_indexes() -> QuerySet[StoreIndex]:
-    return StoreIndex.objects.filter(generation=F("store__generation"), layout=LAYOUT)
-
-
 def _texts(store_id: int, generation: int) -> dict[int, str]:
-    rows = on_offer(store_id, generation).values_list("title", "category")
-    texts = (embedded_text(*row) for row in rows.iterator())
-    return {digest(text): text for text in texts}
+    """Titles alone: descriptions take twice as long to embed, and rank no better."""
+    titles = on_offer(store_id, generation).values_list("title", flat=True)
+    return {digest(title): title for title in titles.iterator()}
 
 
 def _stored_digests(name: str) -> set[int]:
@@ -85,7 +82,7 @@ def _embed_store(
     """False if a newer import, or another process, made the rest needless."""
     missing = sorted(texts.keys() - _stored_digests(model.name))
     done = 0
-    for batch in _batches(missing, TEXTS_PER_WRITE):
+    for batch in batches(missing, TEXTS_PER_WRITE):
         started = time.monotonic()
         vectors = [
             Vector(model=model.name, digest=key, data=_packed(model.encode(texts[key])))
@@ -112,9 +109,9 @@ def _remove_stale(name: str) -> None:
     for store_id, generation in StoreIndex.objects.values_list("store", "store__generation"):
         used.update(_texts(store_id, generation))
     stale = [pk for pk, model, key in stored if model != name or key not in used]
-    for batch in _batches(stale, ROWS_PER_QUERY):
+    for batch in batches(stale, ROWS_PER_QUERY):
         Vector.objects.filter(pk__in=batch).delete()
 
 
-def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))

@@ -6,20 +6,19 @@ alone and their scores stay comparable. BM25 libraries fix it when they index.
 
 import math
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .words import STOP_WORDS, query_terms, spanish_lead, split, term
+from .words import STOP_WORDS, language_of, query_terms, split, term
 
 TITLE_WEIGHT = 4
-LABEL_WEIGHT = 2  # brand and category
-DESCRIPTION_CHARS = 1000  # further on come care instructions and returns policies
-SATURATION = 2.0  # BM25's k1
+LABEL_WEIGHT = 3  # brand and category
+FIELD_CHARS = 3000  # further on come care instructions and returns policies
+SATURATION = 1.5  # BM25's k1
 LENGTH_EFFECT = 0.6  # BM25's b
 
 
@@ -31,69 +30,67 @@ class WordIndex:
     terms: dict[str, int]
     starts: NDArray[np.int64]
     products: NDArray[np.int32]
-    weights: NDArray[np.float32]
+    weights: NDArray[np.float16]
 
     def span(self, name: str) -> slice:
         number = self.terms.get(name)
         return slice(0, 0) if number is None else slice(*self.starts[number : number + 2])
 
 
+class _TermNumbers(dict[str, int]):
+    """Numbers a language's words by their terms, stemming each word once. Stop words get -1."""
+
+    def __init__(self, language: str, terms: dict[str, int]) -> None:
+        super().__init__(dict.fromkeys(STOP_WORDS[language], -1))
+        self._language = language
+        self._terms = terms
+
+    def __missing__(self, word: str) -> int:
+        self[word] = self._terms.setdefault(term(word, self._language), len(self._terms))
+        return self[word]
+
+
 class WordIndexBuilder:
     """Takes products one at a time, and keeps only numbers."""
 
-    def __init__(self) -> None:
-        self._numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        self._words = array("i")
-        self._counts = array("f")
+    def __init__(self, usual_language: str) -> None:
+        self._usual_language = usual_language
+        self._names: dict[str, int] = {}
+        self._numbers = {language: _TermNumbers(language, self._names) for language in STOP_WORDS}
+        self._terms = array("i")
+        self._counts = array("H")
         self._sizes: list[int] = []
-        self._spanish_leads: list[int] = []
+        self._lengths: list[int] = []
 
     def add(self, title: str, labels: str, description: str) -> None:
-        counts = Counter(
-            split(title) * TITLE_WEIGHT
-            + split(labels) * LABEL_WEIGHT
-            + split(description[:DESCRIPTION_CHARS])
+        named, labelled, described = (
+            split(text[:FIELD_CHARS]) for text in (title, labels, description)
         )
-        self._words.extend(map(self._numbers.__getitem__, counts))
+        language = language_of(named + described, usual=self._usual_language)
+        words = named * TITLE_WEIGHT + labelled * LABEL_WEIGHT + described
+        counts = Counter(map(self._numbers[language].__getitem__, words))
+        del counts[-1]
+        self._terms.extend(counts)
         self._counts.extend(counts.values())
         self._sizes.append(len(counts))
-        self._spanish_leads.append(spanish_lead(counts))
+        self._lengths.append(counts.total())
 
     def build(self) -> WordIndex:
         size = len(self._sizes)
+        weights = self._weights()
+        terms = np.asarray(self._terms)
+        starts = np.concatenate([[0], np.bincount(terms).cumsum()])
+        order = np.argsort(terms, kind="stable")
         products = np.repeat(np.arange(size, dtype=np.int32), self._sizes)
-        names, terms = self._stem(products)
-        order = np.argsort(terms, kind="stable")[np.count_nonzero(terms < 0) :]
-        terms, products, counts = terms[order], products[order], np.asarray(self._counts)[order]
-        del order
+        return WordIndex(size, self._names, starts, products[order], weights[order])
 
-        # "Mug" and "mugs" in one product are now neighbours with the same term: add them up.
-        is_first = np.ones(len(terms), dtype=bool)
-        is_first[1:] = (terms[1:] != terms[:-1]) | (products[1:] != products[:-1])
-        counts = np.add.reduceat(counts, np.flatnonzero(is_first))
-        terms, products = terms[is_first], products[is_first]
-
-        lengths = np.bincount(products, counts, size).astype(np.float32)
-        usual = max(float(lengths.sum()), 1) / max(size, 1)
+    def _weights(self) -> NDArray[np.float16]:
+        lengths = np.array(self._lengths, dtype=np.float32)
+        usual = sum(self._lengths) / len(lengths) if lengths.any() else 1
         damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * lengths / usual)
-        starts = np.searchsorted(terms, np.arange(len(names) + 1))
-        return WordIndex(size, names, starts, products, counts / (counts + damping[products]))
-
-    def _stem(self, products: NDArray[np.int32]) -> tuple[dict[str, int], NDArray[np.int32]]:
-        """Number each word by its term in its product's language; a stop word gets -1."""
-        leads = np.array(self._spanish_leads)
-        # One little word proves nothing ("eau de toilette"): the store's language then holds.
-        is_spanish = np.where(abs(leads) > 1, leads > 0, np.sign(leads).sum() > 0)[products]
-        words, vocabulary = np.asarray(self._words), list(self._numbers)
-        names: dict[str, int] = {}
-        terms = np.empty_like(words)
-        for language, places in (("english", ~is_spanish), ("spanish", is_spanish)):
-            numbers = np.full(len(vocabulary), -1, dtype=np.int32)
-            for used in np.unique(words[places]).tolist():
-                if vocabulary[used] not in STOP_WORDS[language]:
-                    numbers[used] = names.setdefault(term(vocabulary[used], language), len(names))
-            terms[places] = numbers[words[places]]
-        return names, terms
+        counts = np.asarray(self._counts)
+        weights: NDArray[np.float32] = counts / (counts + np.repeat(damping, self._sizes))
+        return weights.astype(np.float16)
 
 
 def word_scores(indexes: Sequence[WordIndex], text: str) -> NDArray[np.float32]:
@@ -109,6 +106,7 @@ def word_scores(indexes: Sequence[WordIndex], text: str) -> NDArray[np.float32]:
         offset = 0
         for index, of_index in zip(indexes, spans, strict=True):
             for span in of_index:
-                np.add.at(scores[offset:], index.products[span], rarity * index.weights[span])
+                earned = rarity * index.weights[span].astype(np.float32)
+                np.add.at(scores[offset:], index.products[span], earned)
             offset += index.size
     return scores / most if most else scores

@@ -8,11 +8,14 @@ from pathlib import Path
 
 from Stemmer import Stemmer
 
+MAX_QUERY_CHARS = 500
 STOP_WORDS = {
     path.stem: frozenset(path.read_text(encoding="utf-8").split())
     for path in sorted(Path(__file__).with_name("stop_words").glob("*.txt"))
 }
 _ALL_STOP_WORDS = frozenset[str]().union(*STOP_WORDS.values())
+_SHARED = STOP_WORDS["english"] & STOP_WORDS["spanish"]
+_UNWANTED = re.compile(r" (without|sin) [^,;]+", re.IGNORECASE)
 _ACCENTS = re.compile("[\u0300-\u036f™®]")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
@@ -24,14 +27,20 @@ def split(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def spanish_lead(words: Iterable[str]) -> int:
-    """How many more of Spanish's little words than of English's the text uses."""
-    used = _ALL_STOP_WORDS.intersection(words)
-    return len(used & STOP_WORDS["spanish"]) - len(used & STOP_WORDS["english"])
+def language_of(words: Iterable[str], *, usual: str = "english") -> str:
+    """Told by the little words. One alone proves nothing, as in "eau de toilette"."""
+    used = [word for word in words if word in _ALL_STOP_WORDS]
+    lead = sum(1 if word in STOP_WORDS["spanish"] else -1 for word in used if word not in _SHARED)
+    return usual if abs(lead) < 2 else "spanish" if lead > 0 else "english"
+
+
+def wanted_part(query: str) -> str:
+    """Drop "without straw", whose words would find just what is not wanted."""
+    return _UNWANTED.sub("", " ".join(query[:MAX_QUERY_CHARS].split()))
 
 
 def term(word: str, language: str) -> str:
-    """The word's stem, marked with its language: "wine" is not the Spanish stem of "win"."""
+    """The word's stem, marked with its language: in Spanish, "wine" would stem to "win"."""
     # A stemmer is cheap to make, and unsafe to share between threads.
     stem: str = Stemmer(language, 0).stemWord(word)
     if language == "spanish" and stem.endswith("z"):
