@@ -192,7 +192,7 @@ def _found_nothing(reply: Reply, envelope: str) -> bool:
 def _names_the_tag(fields: Any) -> bool:
     """Their messages are passed over, since those may quote the visitor."""
     return isinstance(fields, list) and any(
-        "partnerTag" in str(dig(field, part)) for field in fields for part in ("name", "path")
+        "partnerTag" in str(dig(field, "name")) for field in fields
     )
 
 

@@ -18,7 +18,7 @@ def error(status, kind, **fields):
 
 
 def invalid(field):
-    return error(400, "Validation", reason="FieldValidationFailed", fieldList=[{"path": field}])
+    return error(400, "Validation", reason="FieldValidationFailed", fieldList=[{"name": field}])
 
 
 class FakeAmazon(FakeShop):
