@@ -1681,6 +1681,38 @@
   involves: [exercise]
   icon: fence
 
+- id: junior-volleyball-knee-pads
+  name:
+    en: Junior knee pads
+    es: Rodilleras infantiles
+  about:
+    en: "Soft, snug padding that makes diving for the ball feel safe."
+    es: Un acolchado suave para lanzarse por el balón sin miedo.
+  search:
+    en: youth volleyball knee pads
+    es: rodilleras voleibol niños
+  interests: [volleyball]
+  ages: [6, 14]
+  price: [12, 22]
+  involves: [exercise]
+  icon: shield-check
+
+- id: low-backyard-volley-net
+  name:
+    en: Child-height volleyball net
+    es: Red de voleibol a su altura
+  about:
+    en: A freestanding net low enough for real rallies.
+    es: Se sostiene sola y es lo bastante baja para jugar de verdad.
+  search:
+    en: kids adjustable volleyball net set
+    es: red voleibol infantil regulable
+  interests: [volleyball, sports]
+  ages: [5, 12]
+  price: [28, 50]
+  involves: [toys, exercise]
+  icon: fence
+
 - id: boxing-reflex-headband
   name:
     en: Boxing reflex ball
