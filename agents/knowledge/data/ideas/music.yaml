@@ -78,40 +78,6 @@
   involves: [toys, noise]
   icon: bell
 
-- id: waterproof-clip-speaker
-  name:
-    en: Waterproof clip-on speaker
-    es: Altavoz impermeable con mosquetón
-  about:
-    en: "Their playlists in the shower, the kitchen or the park."
-    es: "Sus listas en la ducha, la cocina o el parque."
-  search:
-    en: waterproof portable bluetooth speaker clip
-    es: altavoz bluetooth impermeable portátil
-  interests: [music, beach]
-  ages: [10, 90]
-  price: [35, 65]
-  involves: [electronics, noise]
-  suits: [teen]
-  icon: speaker
-
-- id: over-ear-noise-cancelling-headphones
-  name:
-    en: Noise-cancelling headphones
-    es: Auriculares con cancelación de ruido
-  about:
-    en: Quiets the bus or the office so that the album gets full attention.
-    es: Silencian el autobús o la oficina para escuchar el disco como se merece.
-  search:
-    en: over ear noise cancelling headphones
-    es: auriculares diadema cancelación de ruido
-  interests: [music, technology, travel]
-  ages: [13, 95]
-  price: [70, 140]
-  involves: [electronics]
-  suits: [teen, graduation]
-  icon: headphones
-
 - id: small-venue-gig-for-two
   name:
     en: Two tickets to a small-venue gig
@@ -128,6 +94,38 @@
   involves: [outings, noise]
   form: experience
   icon: tickets
+
+- id: wired-in-ear-monitors
+  name:
+    en: Audiophile in-ear monitors
+    es: Auriculares in-ear de alta fidelidad
+  about:
+    en: Wired earphones that uncover details in songs they thought they knew.
+    es: "Con cable, descubren detalles en canciones que creía conocer."
+  search:
+    en: hifi in ear monitors wired
+    es: auriculares in ear hifi monitor
+  interests: [music, music production]
+  ages: [14, 80]
+  price: [25, 50]
+  involves: [electronics]
+  icon: ear
+
+- id: powered-bookshelf-speakers
+  name:
+    en: Powered bookshelf speakers
+    es: Altavoces activos de estantería
+  about:
+    en: "True stereo from a phone or turntable, with no amplifier to buy."
+    es: "Estéreo de verdad desde el teléfono o el tocadiscos, sin amplificador."
+  search:
+    en: powered bookshelf speakers bluetooth
+    es: altavoces estantería activos bluetooth
+  interests: [music, vinyl records]
+  ages: [16, 95]
+  price: [90, 150]
+  involves: [electronics, noise]
+  icon: speaker
 
 - id: guitar-pick-punch
   name:
