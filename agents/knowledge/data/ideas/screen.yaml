@@ -175,23 +175,6 @@
   involves: [decor]
   icon: house
 
-- id: oversized-blanket-hoodie
-  name:
-    en: Oversized blanket hoodie
-    es: Sudadera manta extragrande
-  about:
-    en: A knee-length fleece with a pocket big enough for the remote and snacks.
-    es: "Forro polar hasta las rodillas, con bolsillo para el mando y algo de picar."
-  search:
-    en: oversized wearable blanket hoodie
-    es: sudadera manta extragrande
-  interests: [tv series, movies]
-  ages: [10, 95]
-  price: [26, 46]
-  involves: [clothing]
-  suits: [teen]
-  icon: shirt
-
 - id: next-binge-streaming-credit
   name:
     en: Credit for the streaming service they lack
@@ -224,6 +207,22 @@
   price: [75, 140]
   involves: [electronics]
   icon: speaker
+
+- id: screen-syncing-tv-backlight
+  name:
+    en: Color-matching TV backlight
+    es: Luz ambiental sincronizada para la tele
+  about:
+    en: Spills the colors of each scene on to the wall behind the screen.
+    es: Extiende los colores de cada escena por la pared.
+  search:
+    en: tv backlight camera color sync
+    es: tira led tv sincronización cámara
+  interests: [tv series, movies, gaming]
+  ages: [14, 80]
+  price: [40, 72]
+  involves: [electronics, screens]
+  icon: tv
 
 - id: manga-inking-pen-set
   name:
@@ -337,6 +336,38 @@
   form: digital
   icon: tv-minimal-play
 
+- id: chis-sweet-home-manga
+  name:
+    en: Chi's Sweet Home
+    es: El dulce hogar de Chi
+  about:
+    en: "A gentle first manga, in full color, about a lost kitten."
+    es: Un primer manga tierno y a todo color sobre una gatita perdida.
+  search:
+    en: chi's sweet home manga
+    es: el dulce hogar de chi manga
+  interests: [anime, cats, comics]
+  ages: [6, 12]
+  price: [14, 25]
+  involves: [books]
+  icon: cat
+
+- id: ponyo-picture-book
+  name:
+    en: Ponyo picture book
+    es: Álbum ilustrado de Ponyo
+  about:
+    en: "Miyazaki's goldfish girl, retold with pictures from the film."
+    es: "La niña pez de Miyazaki, contada con imágenes de la película."
+  search:
+    en: ponyo picture book
+    es: ponyo libro ilustrado
+  interests: [anime]
+  ages: [4, 9]
+  price: [14, 22]
+  involves: [books]
+  icon: fish
+
 - id: understanding-comics-mccloud
   name:
     en: Understanding Comics
@@ -433,22 +464,6 @@
   involves: [books]
   icon: library-big
 
-- id: superhero-capes-and-masks
-  name:
-    en: Superhero capes and masks
-    es: Capas y antifaces de superhéroe
-  about:
-    en: Enough secret identities for them and three friends.
-    es: Identidades secretas de sobra para compartir con tres amigos.
-  search:
-    en: kids superhero capes and masks set
-    es: capas superhéroe antifaces niños
-  interests: [superheroes, dress-up]
-  ages: [3, 8]
-  price: [15, 26]
-  involves: [toys, clothing]
-  icon: venetian-mask
-
 - id: wrist-web-launcher
   name:
     en: Spider-Man web launcher
@@ -528,6 +543,22 @@
   price: [95, 160]
   involves: [electronics, decor]
   icon: shield
+
+- id: chunky-junior-hero-figures
+  name:
+    en: Chunky hero figure team
+    es: Equipo de superhéroes para manos pequeñas
+  about:
+    en: "Spidey and friends, sized for small hands and daily rescues."
+    es: "Spidey y sus amigos, listos para un rescate diario."
+  search:
+    en: spidey and his amazing friends figure set
+    es: figuras spidey y su superequipo
+  interests: [superheroes]
+  ages: [3, 7]
+  price: [15, 26]
+  involves: [toys]
+  icon: users
 
 - id: extending-toy-lightsaber
   name:
@@ -1039,6 +1070,38 @@
   involves: [books]
   icon: book-marked
 
+- id: dragon-masters-first-books
+  name:
+    en: Dragon Masters starter set
+    es: Primeros libros de Maestros de dragones
+  about:
+    en: Short illustrated chapters about children who train the king's dragons.
+    es: Capítulos cortos e ilustrados sobre niños que entrenan dragones.
+  search:
+    en: dragon masters books 1-5
+    es: maestros de dragones tracey west
+  interests: [fantasy, reading]
+  ages: [6, 9]
+  price: [16, 28]
+  involves: [books]
+  icon: flame
+
+- id: foam-sword-and-dragon-shield
+  name:
+    en: Foam sword and dragon shield
+    es: Espada y escudo de espuma con dragón
+  about:
+    en: Soft enough for quests down the hallway.
+    es: Tan blandos que sirven para aventuras por el pasillo.
+  search:
+    en: kids foam sword and shield dragon
+    es: espada escudo espuma niños
+  interests: [fantasy, dress-up]
+  ages: [4, 9]
+  price: [18, 32]
+  involves: [toys]
+  icon: swords
+
 - id: mariana-enriquez-stories
   name:
     en: Things We Lost in the Fire
@@ -1425,3 +1488,35 @@
   price: [75, 130]
   involves: [books]
   icon: library-big
+
+- id: picture-charades-for-kids
+  name:
+    en: Picture charades
+    es: Mímica con dibujos
+  about:
+    en: "No reading needed, so the youngest gets the biggest laughs."
+    es: "No hace falta leer, así que los pequeños se llevan las carcajadas."
+  search:
+    en: charades for kids picture cards
+    es: juego mímica niños
+  interests: [comedy, theater]
+  ages: [4, 10]
+  price: [10, 18]
+  involves: [toys]
+  icon: drama
+
+- id: book-with-no-pictures
+  name:
+    en: The Book with No Pictures
+    es: El libro sin dibujos
+  about:
+    en: Forces the grown-up reading it to say ridiculous things aloud.
+    es: Obliga al adulto que lo lee a decir disparates en voz alta.
+  search:
+    en: the book with no pictures novak
+    es: el libro sin dibujos novak
+  interests: [comedy, reading]
+  ages: [4, 8]
+  price: [10, 18]
+  involves: [books]
+  icon: smile
