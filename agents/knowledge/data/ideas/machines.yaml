@@ -61,22 +61,6 @@
   involves: [toys]
   icon: infinity
 
-- id: flipping-rc-stunt-car
-  name:
-    en: Remote-control stunt car
-    es: Coche acrobático teledirigido
-  about:
-    en: "Drives on either side, so a crash is just another trick."
-    es: "Anda por las dos caras, así que volcar es un truco más."
-  search:
-    en: rc stunt car double sided
-    es: coche teledirigido acrobático
-  interests: [cars, toy vehicles]
-  ages: [5, 12]
-  price: [18, 32]
-  involves: [toys, electronics]
-  icon: rotate-3d
-
 - id: see-through-engine-model
   name:
     en: Working see-through engine
@@ -125,6 +109,22 @@
   involves: [outings, noise]
   form: experience
   icon: road
+
+- id: take-apart-toy-engine
+  name:
+    en: Play mechanic's engine
+    es: Motor de juguete para reparar
+  about:
+    en: "Lift the hood, change the spark plugs and turn the key."
+    es: "Se abre el capó, se cambian las bujías y se gira la llave."
+  search:
+    en: toy car engine repair set kids
+    es: motor juguete taller mecánico niños
+  interests: [cars, toy vehicles]
+  ages: [3, 7]
+  price: [30, 55]
+  involves: [toys, electronics, noise]
+  icon: wrench
 
 - id: windproof-riding-neck-tube
   name:
@@ -314,6 +314,22 @@
   involves: [outings, screens]
   form: experience
   icon: plane-landing
+
+- id: airport-playset-with-jet
+  name:
+    en: Airport playset
+    es: Aeropuerto de juguete
+  about:
+    en: "A jet, stairs and baggage trucks for running the day's departures."
+    es: "Avión, escalerilla y carros de equipaje para organizar las salidas del día."
+  search:
+    en: airport playset toy airplane
+    es: aeropuerto juguete avión
+  interests: [aviation, toy vehicles]
+  ages: [3, 8]
+  price: [20, 38]
+  involves: [toys]
+  icon: luggage
 
 - id: battery-engine-wooden-track
   name:
@@ -526,6 +542,22 @@
   suits: [child]
   icon: radio
 
+- id: kids-drawing-lcd-slate
+  name:
+    en: Glow-line doodle slate
+    es: Pizarra LCD para dibujar
+  about:
+    en: Draws in bright colors and wipes clean at the press of a button.
+    es: Dibuja en colores vivos y se borra con un botón.
+  search:
+    en: lcd writing tablet kids
+    es: pizarra lcd niños
+  interests: [technology, drawing]
+  ages: [3, 9]
+  price: [9, 18]
+  involves: [toys, electronics, screens]
+  icon: tablet
+
 - id: debugging-rubber-duck
   name:
     en: Debugging rubber duck
@@ -590,22 +622,6 @@
   involves: [books]
   icon: book-open
 
-- id: screen-free-coding-mouse
-  name:
-    en: Programmable robot mouse
-    es: Ratón robot programable
-  about:
-    en: "Press a sequence of arrows and watch it run the maze, with no screen."
-    es: "Se marca una secuencia de flechas y recorre el laberinto, sin pantallas."
-  search:
-    en: code and go robot mouse
-    es: ratón robot programable niños
-  interests: [programming, robots]
-  ages: [4, 9]
-  price: [28, 55]
-  involves: [toys, electronics]
-  icon: rat
-
 - id: turing-tumble-marble-computer
   name:
     en: Turing Tumble
@@ -637,6 +653,38 @@
   price: [70, 130]
   involves: [electronics]
   icon: keyboard
+
+- id: hello-ruby-coding-story
+  name:
+    en: Hello Ruby
+    es: Hola Ruby
+  about:
+    en: A picture-book adventure that teaches loops and sequences with no screen.
+    es: Una aventura ilustrada que enseña bucles y secuencias sin pantallas.
+  search:
+    en: hello ruby adventures in coding
+    es: hola ruby la aventura de programar
+  interests: [programming, technology]
+  ages: [5, 9]
+  price: [13, 20]
+  involves: [books]
+  icon: book-heart
+
+- id: code-the-route-logic-game
+  name:
+    en: Robot Turtles
+    es: Robot Turtles
+  about:
+    en: Children lay out command cards and a grown-up has to obey like a computer.
+    es: Los niños colocan cartas de órdenes y un adulto obedece como una computadora.
+  search:
+    en: robot turtles board game
+    es: robot turtles juego de mesa
+  interests: [programming, board games]
+  ages: [4, 8]
+  price: [18, 30]
+  involves: [toys]
+  icon: turtle
 
 - id: solder-it-yourself-game-console
   name:
@@ -734,6 +782,38 @@
   involves: [electronics, tools, screens]
   icon: audio-waveform
 
+- id: conductive-dough-circuits
+  name:
+    en: Play-dough circuits
+    es: Circuitos de plastilina
+  about:
+    en: "Sculpt a creature, push in the wires and make its eyes light up."
+    es: "Se modela una criatura, se clavan los cables y se le encienden los ojos."
+  search:
+    en: squishy circuits kit
+    es: kit circuitos plastilina conductora
+  interests: [electronics projects, science]
+  ages: [7, 12]
+  price: [25, 45]
+  involves: [toys, electronics, mess, gluten]
+  icon: lightbulb
+
+- id: first-switchboard-light-box
+  name:
+    en: Switch-and-light board
+    es: Tablero de interruptores y luces
+  about:
+    en: "Real switches and a plug-in wire, each lighting its own bulb."
+    es: "Interruptores de verdad y un cable, cada uno con su luz."
+  search:
+    en: led switch busy board wooden
+    es: tablero interruptores led madera
+  interests: [electronics projects]
+  ages: [3, 6]
+  price: [16, 28]
+  involves: [toys, electronics]
+  icon: toggle-right
+
 - id: folding-drone-landing-pad
   name:
     en: Folding landing pad
@@ -828,6 +908,38 @@
   price: [95, 180]
   involves: [electronics, screens]
   icon: video
+
+- id: pull-string-flying-discs
+  name:
+    en: Pull-string flying rotors
+    es: Hélices voladoras de cuerda
+  about:
+    en: "One tug sends a propeller above the rooftops, with nothing to charge."
+    es: "Un tirón las lanza por encima de los tejados, sin nada que cargar."
+  search:
+    en: pull string flying disc launcher toy
+    es: hélice voladora lanzador cuerda
+  interests: [drones, aviation]
+  ages: [4, 9]
+  price: [8, 15]
+  involves: [toys]
+  icon: fan
+
+- id: hand-sensing-ufo-drone
+  name:
+    en: Hand-steered UFO drone
+    es: Dron ovni que se guía con la mano
+  about:
+    en: "Hovers and dodges away from a palm, with no controller to master."
+    es: "Flota y se aparta de la palma, sin mando que aprender."
+  search:
+    en: hand operated ufo drone kids
+    es: dron ovni control mano niños
+  interests: [drones]
+  ages: [6, 11]
+  price: [14, 26]
+  involves: [toys, electronics]
+  icon: hand
 
 - id: tri-color-silk-filament
   name:
