@@ -686,6 +686,22 @@
   involves: [toys]
   icon: turtle
 
+- id: raspberry-pi-zero-kit
+  name:
+    en: Raspberry Pi Zero kit
+    es: Kit Raspberry Pi Zero
+  about:
+    en: "A Linux computer the size of a stick of gum, for the next side project."
+    es: Una computadora Linux del tamaño de un chicle para su próximo proyecto.
+  search:
+    en: raspberry pi zero 2 w starter kit
+    es: kit raspberry pi zero 2 w
+  interests: [programming, electronics projects]
+  ages: [13, 85]
+  price: [35, 60]
+  involves: [electronics, screens]
+  icon: microchip
+
 - id: solder-it-yourself-game-console
   name:
     en: Solder-it-yourself game console
@@ -813,6 +829,22 @@
   price: [16, 28]
   involves: [toys, electronics]
   icon: toggle-right
+
+- id: first-circuit-blocks
+  name:
+    en: First circuit blocks
+    es: Primeros bloques de circuitos
+  about:
+    en: Chunky pieces click together to spin a fan or light a lamp.
+    es: Piezas grandes que encajan para girar una hélice o encender una luz.
+  search:
+    en: snap circuits beginner
+    es: bloques circuitos niños principiantes
+  interests: [electronics projects, science]
+  ages: [5, 10]
+  price: [30, 55]
+  involves: [toys, electronics]
+  icon: blocks
 
 - id: folding-drone-landing-pad
   name:
