@@ -134,7 +134,7 @@ politics:
   name: {en: politics, es: política}
   words:
     en: [politics, political, current affairs, current events, elections, geopolitics, activism, news junkie]
-    es: [política, geopolítica, elecciones, activismo, ciencias políticas, la actualidad]
+    es: [la política, de política, en política, geopolítica, elecciones, activismo, ciencias políticas, la actualidad]
   product_words:
     en: [politics, political, geopolitics, democracy, election, presidential, constitution, great speeches]
     es: [política, político, geopolítica, democracia, elecciones, presidencial, constitución, grandes discursos]
