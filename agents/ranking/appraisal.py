@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import log2
 
 from agents.brief import Brief
 from agents.candidates import Candidate
+from agents.knowledge.library import interests
 from agents.products import Embedder
 from agents.ranking.delivery import delivery_of
 from agents.ranking.exclusions import traits_of
-from agents.ranking.features import Features, features_of, idea_of
+from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.recipient import Recipient, recipient_of
-from agents.ranking.relevance import Relevance, Tie
+from agents.ranking.relevance import FLOOR, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
 from agents.ranking.variety import SAME_KIND, likeness
+from agents.ranking.vocabulary import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
 SHORT_OF_TIME = 4  # days
-REAL_PRODUCT = 0.12
+REAL_PRODUCT = 0.15
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Appraisal:
 def appraise(candidates: Iterable[Candidate], brief: Brief, embedder: Embedder) -> list[Appraisal]:
     """Those above the floor, best first. The budget and the date are still to be applied."""
     relevance, person = Relevance(brief, embedder), recipient_of(brief)
-    owned = [Features(title, "", "") for title in brief.owned]
+    owned = [features_of_text(title) for title in brief.owned]
     appraisals: dict[str, Appraisal] = {}
     for candidate in candidates:
         if candidate.id in brief.excluded_ids or candidate.id in appraisals:
@@ -57,7 +60,9 @@ def _suits(candidate: Candidate, person: Recipient, tie: Tie) -> bool:
         return False
     if candidate.kind == "idea":
         return (candidate.min_age or 0) <= person.age <= (candidate.max_age or person.age)
-    if features.is_supply and tie.how != "wanted":
+    if tie.how != "wanted" and (
+        features.is_supply or tie.strength - _flaws(candidate, tie, person) < FLOOR - 0.001
+    ):
         return False
     if candidate.rating and candidate.rating < POOR_RATING:
         return False
@@ -86,10 +91,10 @@ def _score(candidate: Candidate, ties: list[Tie], brief: Brief, person: Recipien
     if idea := idea_of(candidate):
         score += 0.05 * len(set(idea.suits).intersection(person.situations[:-1]))
     else:
-        score += REAL_PRODUCT + _for_quality(candidate)
+        score += REAL_PRODUCT + _for_rating(candidate) - _flaws(candidate, ties[0], person)
     if "alcohol" in traits_of(candidate) and ties[0].how in ("near", "situation"):
         score -= 0.2  # nobody said that they drink
-    if not person.gender and (candidate.gender or features_of(candidate).gender):
+    if not person.gender and candidate.gender:
         score -= 0.25
     return score
 
@@ -97,9 +102,9 @@ def _score(candidate: Candidate, ties: list[Tie], brief: Brief, person: Recipien
 def _for_price(candidate: Candidate, brief: Brief) -> float:
     """Anything from half of the budget up is a sensible share of it."""
     cost = cost_of(candidate, brief)
-    if cost is None or not brief.budget_max:
+    if not cost or not brief.budget_max:
         return 0
-    return -0.8 * max(0.5 - float(cost / brief.budget_max), 0)
+    return 0.15 * min(log2(2 * cost / brief.budget_max), 0)
 
 
 def _for_timing(candidate: Candidate, brief: Brief) -> float:
@@ -124,11 +129,44 @@ def _for_likes(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
     )
 
 
-def _for_quality(candidate: Candidate) -> float:
+def _for_rating(candidate: Candidate) -> float:
+    """A few reviews count for less than many."""
+    if not candidate.rating:
+        return 0
+    reviews = 20 if candidate.review_count is None else candidate.review_count
+    return 0.2 * (candidate.rating - 4.4) * reviews / (reviews + 20)
+
+
+def _flaws(candidate: Candidate, tie: Tie, person: Recipient) -> float:
+    """What makes a product that is on the subject less of a present."""
+    if tie.how in ("wanted", "search"):
+        return 0
     features = features_of(candidate)
-    score = 0.04 * ("present" in features.signs) - 0.1 * (features.kind is None)
-    score -= 0.2 * ("dull" in features.signs)
-    if candidate.rating:
-        reviews = 20 if candidate.review_count is None else candidate.review_count
-        score += 0.2 * (candidate.rating - 4.4) * reviews / (reviews + 20)
-    return score
+    heading = features.heading
+    is_gear = any(
+        hit.tag == tie.subject
+        and hit.end <= len(heading.name)
+        and heading.is_head(hit, heading.name)
+        for hit in features.interest_hits
+    )
+    flaws = 0.2 * bool(features.gender and not person.gender)
+    if tie.subject in interests() and "adults only" in features.signs:
+        return 1
+    if features.kind == "shirt":
+        return flaws + 0.3
+    if is_gear or tie.how == "situation":
+        return flaws
+    if features.is_a("dull") or _is_only_themed(features, tie.subject, person):
+        return flaws + 0.3
+    if is_merchandise(features.kind):
+        return flaws + 0.15
+    return flaws + 0.2 * (features.kind is None and "present" not in features.signs)
+
+
+def _is_only_themed(features: Features, key: str, person: Recipient) -> bool:
+    """Anything with a dinosaur pleases its fans; a runner wants no print of a running horse."""
+    if key not in interests() or key in people().themes or key in features.shelved_under:
+        return False
+    for_show = purposes().get(features.kind or "") in ("display", "cuddle", "play")
+    elsewhere = features.shelved_under.difference(interests()[key].neighbours)
+    return not person.is_child and (for_show or bool(elsewhere))

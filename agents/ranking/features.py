@@ -8,11 +8,15 @@ from agents.knowledge.library import Idea, ideas, interests
 from agents.profile import MAX_AGE, Gender
 from agents.ranking import vocabulary
 from agents.ranking.ages import stated_ages
+from agents.ranking.titles import Title
 from agents.ranking.vocabulary import Markers
-from agents.ranking.words import Hit, Words, key_words, words_of
+from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
 
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
-_CLAUSE_END = re.compile(r"[,|(\[;]| [-–—] |\s(?:with|for|con|para|includes?|by|w/)\s", re.I)
+_IN_BULK = re.compile(
+    r"\b(?:pack|set|box) of [2-9]\d\b|\b[2-9]\d+[ -]?(?:pack|pk|yards)\b|^\S* ?[2-9]\d+ ?pcs", re.I
+)
+_MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "sampler")
 _SPANISH = frozenset(("de", "para", "con", "y", "el", "la", "en", "que"))
 _ENGLISH = frozenset(("the", "for", "with", "and", "of", "to", "in", "is"))
 
@@ -21,56 +25,58 @@ _AUDIENCES = (
     ("adults only", (18, MAX_AGE)),
     ("baby", (0, 2)),
     ("toddler", (1, 4)),
-    ("all ages", (6, MAX_AGE)),
     ("child", (3, 11)),
     ("grown-up", (13, MAX_AGE)),
     ("family", (8, MAX_AGE)),
     ("toy", (3, 11)),
+    ("any age", (6, MAX_AGE)),
 )
 
 
 class Features:
     """Each is worked out when first asked for: most candidates fall at their title."""
 
-    def __init__(self, title: str, description: str, category: str) -> None:
-        self._title = title
+    def __init__(self, title: str, description: str = "", category: str = "") -> None:
+        self._text = title
         self._description = description[:DESCRIPTION_READ]
-        self.title = words_of(title)
-        self.category = words_of(category)
-        self.shelf = words_of(category.rpartition(">")[2])
+        self._category = category
+        opening = set(f"{title} {description[:200]}".lower().split())
+        english, spanish = len(opening & _ENGLISH), len(opening & _SPANISH)
+        self.in_english = english > spanish
+        self.heading = Title(title, in_spanish=spanish > english)
+        self.title = self.heading.words
 
     @cached_property
     def description(self) -> Words:
         return words_of(self._description)
 
     @cached_property
-    def name(self) -> Words:
-        """The start of the title, which says what the thing is before the selling begins."""
-        words: Words = ()
-        for clause in _CLAUSE_END.split(self._title):
-            words += words_of(clause)
-            if len(words) >= 3 or vocabulary.kinds().find(words):
-                break
-        return words
+    def category(self) -> Words:
+        return words_of(self._category)
+
+    @cached_property
+    def shelf(self) -> Words:
+        """The narrowest category. A whole department says too little about the thing itself."""
+        department, _, shelf = self._category.rpartition(">")
+        return words_of(shelf) if department or "&" not in shelf else ()
 
     @cached_property
     def key_words(self) -> frozenset[str]:
-        return key_words(" ".join(self.title[:14]))
-
-    @cached_property
-    def in_english(self) -> bool:
-        words = {*self.title, *self._description[:200].lower().split()}
-        return len(words & _ENGLISH) > len(words & _SPANISH)
+        return frozenset(self.title[:14]) - SMALL_WORDS
 
     @cached_property
     def kind(self) -> str | None:
-        """What sort of thing it is. English names end with that, and Spanish ones begin with it."""
-        hits = vocabulary.kinds().find(self.name) or vocabulary.kinds().find(self.title)[:1]
-        if not hits:
-            return None
-        if self.in_english or not _SPANISH.intersection(self.title):
-            return max(hits, key=lambda hit: (hit.end, -hit.start)).tag
-        return min(hits, key=lambda hit: (hit.start, -hit.end)).tag
+        """What sort of thing it is, if that is a known sort of present."""
+        if self.category[:1] in (("book",), ("libro",)):
+            return "book"
+        if "shirt" in self.title:  # its title is mostly the slogan
+            return "shirt"
+        if self.heading.kind:
+            return self.heading.kind
+        on_shelf = Title(" ".join(self.shelf), in_spanish=False).kind
+        if on_shelf in vocabulary.kinds().tags(self.title):
+            return on_shelf
+        return self.heading.likely_kind
 
     @cached_property
     def interest_hits(self) -> list[Hit]:
@@ -90,8 +96,8 @@ class Features:
         )
 
     @cached_property
-    def described_as(self) -> frozenset[str]:
-        return vocabulary.interest_markers().title(self.in_english).tags(self.description)
+    def description_hits(self) -> list[Hit]:
+        return vocabulary.interest_markers().title(self.in_english).find(self.description)
 
     @cached_property
     def traits(self) -> frozenset[str]:
@@ -106,12 +112,22 @@ class Features:
 
     @cached_property
     def is_supply(self) -> bool:
-        """A spare part, a refill or a household need. Coming "with refills" doesn't make it one."""
-        markers = vocabulary.signs()
+        """A spare part, a refill or a household need, rather than a present."""
+        if "never a present" in self.signs or self.is_a("supply"):
+            return True
+        return self.kind not in _MANY_PIECES and bool(_IN_BULK.search(self._text))
+
+    def is_a(self, sign: str) -> bool:
+        """Whether the sign is what the thing is: a "battery lantern" is no battery."""
+        markers, name = vocabulary.signs(), self.heading.name
+        lexicon = markers.title(self.in_english)
         return (
-            "never a present" in self.signs
-            or "supply" in markers.title(self.in_english).tags(self.name)
-            or "supply" in markers.category.tags(self.category)
+            sign in markers.category.tags(self.category)
+            or (sign in lexicon.tags(self.shelf) and not self.heading.kind)
+            or any(
+                hit.tag == sign and (self.heading.is_head(hit, name) or not self.heading.kind)
+                for hit in lexicon.find(name)
+            )
         )
 
     @cached_property
@@ -125,12 +141,17 @@ class Features:
 
     @cached_property
     def stated_ages(self) -> tuple[int, int] | None:
-        return stated_ages(f"{self._title} | {self._description}")
+        return stated_ages(f"{self._text} | {self._description}")
 
     @cached_property
     def ages(self) -> tuple[int, int] | None:
         """Whom it would please, which is narrower than "3 and up". None when nothing says."""
-        implied = next((ages for sign, ages in _AUDIENCES if sign in self.signs), None)
+        signs = self.signs
+        if "all ages" in signs and ("family" in signs or "toy" not in signs):
+            signs = signs - {"child", "grown-up"} | {"any age"}
+        elif "all ages" in signs:
+            signs |= {"child"}  # sellers say it of any toy
+        implied = next((ages for sign, ages in _AUDIENCES if sign in signs), None)
         if self.stated_ages is None:
             return implied
         low, high = self.stated_ages
@@ -138,7 +159,7 @@ class Features:
             return low, high
         if low < 3:
             return low, 2 + 2 * low
-        if implied and implied[1] == MAX_AGE and (low >= 7 or "all ages" in self.signs):
+        if implied and implied[1] == MAX_AGE and (low >= 7 or "any age" in signs):
             return low, MAX_AGE
         return low, min(low + 6, 15)
 
@@ -158,10 +179,10 @@ def _swallows(outer: Hit, inner: Hit) -> bool:
 def features_of(candidate: Candidate) -> Features:
     if idea := idea_of(candidate):
         return idea_features(idea.id)
-    return _product_features(candidate.title, candidate.description, candidate.category)
+    return features_of_text(candidate.title, candidate.description, candidate.category)
 
 
-_product_features = lru_cache(maxsize=12_000)(Features)
+features_of_text = lru_cache(maxsize=12_000)(Features)
 
 
 def idea_of(candidate: Candidate) -> Idea | None:
@@ -175,8 +196,9 @@ def idea_features(idea_id: str) -> Features:
     """Read in English, so that an idea is judged alike in both languages."""
     idea = _ideas_by_id()[idea_id]
     texts = (idea.about.en, idea.search.en, idea.name.es, idea.about.es)
-    features = Features(idea.name.en, " ".join(texts), "")
+    features = Features(idea.name.en)
     features.in_english = True
+    features.description = words_of(" ".join(texts))
     return features
 
 

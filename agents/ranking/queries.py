@@ -5,12 +5,11 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 
 from agents.brief import Brief
-from agents.knowledge.library import Idea, interests
+from agents.knowledge.library import interests
 from agents.messages import Language
 from agents.profile import Profile
 from agents.ranking.exclusions import rules_out_words
 from agents.ranking.features import features_of
-from agents.ranking.idea_index import ideas_for_interest
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.topics import Topic, topics_of
 from agents.ranking.vocabulary import people
@@ -22,7 +21,7 @@ _AS_A_GIFT = {"en": "{} gift", "es": "regalo {}"}
 
 
 def queries_for(brief: Brief, round_number: int) -> list[str]:
-    """Each round goes further down one list: own searches first, then those of neighbours."""
+    """Each round goes further down one list: chosen searches first, then plainer ones."""
     start = (round_number - 1) * QUERIES_A_ROUND
     return all_queries(brief)[start : start + QUERIES_A_ROUND]
 
@@ -30,11 +29,7 @@ def queries_for(brief: Brief, round_number: int) -> list[str]:
 def all_queries(brief: Brief) -> list[str]:
     person, topics, language = recipient_of(brief), topics_of(brief), brief.language
     if topics:
-        own = [topic_queries(topic, person, language) for topic in topics]
-        near = [
-            interest_queries(key, person, language)[:2] for topic in topics for key in topic.near
-        ]
-        queries = _in_turns(own)[: 2 * QUERIES_A_ROUND] + _in_turns(near)
+        queries = _in_turns(topic_queries(topic, person, language) for topic in topics)
     else:
         queries = general_queries(person, language)
     liked = [card.query or features_of(card).kind or "" for card in brief.liked]
@@ -52,25 +47,21 @@ def topic_queries(topic: Topic, person: Recipient, language: Language) -> tuple[
         return interest_queries(topic.key, person, language)
     for_children = (_FOR_CHILDREN[language].format(topic.label),) if person.is_child else ()
     as_a_gift = () if topic.wanted else (_AS_A_GIFT[language].format(topic.label),)
-    return (*for_children, topic.label, *as_a_gift)
+    near = (interest_queries(key, person, language)[:2] for key in topic.near)
+    return (*for_children, topic.label, *as_a_gift, *_in_turns(near))
 
 
 @lru_cache(maxsize=2048)
 def interest_queries(key: str, person: Recipient, language: Language) -> tuple[str, ...]:
     interest = interests()[key]
     name = interest.name.of(language)
-    from_ideas = [
-        idea.search.of(language) for idea in ideas_for_interest(key) if _is_for(idea, person)
-    ]
+    things = interest.product_words.of(language)
     if not person.is_child:
-        first, *rest = interest.queries.of(language)
-        return (first, *rest[:1], _AS_A_GIFT[language].format(name), *rest[1:], *from_ideas)
+        own, plain = interest.queries.of(language), _AS_A_GIFT[language].format(name)
+        return (*own[:2], plain, *own[2:], *things)
     own = interest.child_queries.of(language) if interest.child_queries else ()
-    return (*own[:2], _FOR_CHILDREN[language].format(name), *own[2:], *from_ideas)
-
-
-def _is_for(idea: Idea, person: Recipient) -> bool:
-    return idea.form == "thing" and idea.ages[0] <= person.age <= idea.ages[1]
+    plain, *things_for_children = map(_FOR_CHILDREN[language].format, (name, *things))
+    return (*own[:2], plain, *own[2:], *things_for_children)
 
 
 def _in_turns(lists: Iterable[Iterable[str]]) -> list[str]:

@@ -11,7 +11,7 @@ from agents.ranking.delivery import late_until
 from agents.ranking.features import features_of
 from agents.ranking.reasons import reasons_for
 from agents.ranking.rules import is_in_budget
-from agents.ranking.variety import DUPLICATE_OVERLAP, likeness, overlap
+from agents.ranking.variety import are_duplicates, likeness
 
 MAX_FITS = 15
 ENOUGH = 3
@@ -54,14 +54,15 @@ def _varied(
     alike = dict.fromkeys(left, 0.0)
     covered = Counter(tie.subject for one in first for tie in one.ties)
 
+    kinds: Counter[str | None] = Counter()
+
     def mark_down(taken: Candidate, weight: float = 1) -> None:
         theirs = features_of(taken)
         for key, one in list(left.items()):
-            mine = features_of(one.candidate)
-            if key == taken.id or overlap(mine, theirs) >= DUPLICATE_OVERLAP:
+            if are_duplicates(one.candidate, taken):
                 del left[key]
             else:
-                alike[key] = max(alike[key], weight * likeness(mine, theirs))
+                alike[key] = max(alike[key], weight * likeness(features_of(one.candidate), theirs))
 
     def worth(one: Appraisal) -> float:
         repeats = min(covered[tie.subject] for tie in one.ties)
@@ -73,6 +74,11 @@ def _varied(
     chosen = list(first)
     while left and len(chosen) < limit:
         best = max(left.values(), key=worth)
+        kind = features_of(best.candidate).kind
+        kinds[kind] += 1
+        if kind and kinds[kind] > 2 and len(chosen) >= ENOUGH and not brief.wanted:
+            del left[best.candidate.id]  # a third of a kind only pads the set
+            continue
         chosen.append(best)
         covered.update(tie.subject for tie in best.ties)
         mark_down(best.candidate)

@@ -1,5 +1,6 @@
 """What ties a gift to this person. With no tie it is filler, however good a product it is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -9,13 +10,14 @@ from agents.candidates import Candidate
 from agents.knowledge.library import Idea
 from agents.products import Embedder
 from agents.ranking import vocabulary
-from agents.ranking.features import Features, features_of, idea_of
+from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries
 from agents.ranking.recipient import HAS_EVERYTHING, recipient_of
 from agents.ranking.topics import Topic, topics_of
-from agents.ranking.words import has_phrase, key_words, words_of
+from agents.ranking.words import Lexicon, has_phrase, key_words, words_of
 
-FLOOR = 0.6
+FLOOR = 0.7
+LONGEST_NAME = 10  # words; past them, a title without commas is a list of search terms
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,6 @@ class Tie:
     how: Literal["wanted", "interest", "near", "situation", "search"]
     subject: str  # one of the profile's interests, or a situation
     strength: float  # from FLOOR to 1
-    through: str = ""  # the neighbouring interest, when it is only near
 
 
 class Relevance:
@@ -57,9 +58,11 @@ class Relevance:
         return Tie("interest", topic.label, strength) if strength >= FLOOR else None
 
     def _near(self, candidate: Candidate, topic: Topic) -> Tie | None:
+        if topic.key and candidate.kind == "product":
+            return None  # an idea is chosen for its interest, but a product merely mentions it
         for place, key in enumerate(topic.near):
-            if _belonging(candidate, key) >= 0.9:
-                return Tie("near", topic.label, max(0.8 - 0.1 * place, FLOOR), through=key)
+            if _belonging(candidate, key) == 1:
+                return Tie("near", topic.label, 1 - 0.1 * place)
         return None
 
     def _general(self, candidate: Candidate) -> Tie | None:
@@ -75,9 +78,11 @@ class Relevance:
                 ),
                 None,
             )
-        name = features_of(candidate).name
-        if any(has_phrase(name, phrase) for phrase in self._safe_presents):
-            return Tie("situation", situations[-1], 0.65)
+        heading = features_of(candidate).heading
+        if any(
+            heading.is_head(hit, heading.name) for hit in self._safe_presents.find(heading.name)
+        ):
+            return Tie("situation", situations[-1], FLOOR)
         return None
 
     def _searched_for(self, candidate: Candidate) -> Tie | None:
@@ -88,9 +93,9 @@ class Relevance:
         return Tie("search", "", FLOOR) if words.issubset(features_of(candidate).title) else None
 
     @cached_property
-    def _safe_presents(self) -> list[tuple[str, ...]]:
+    def _safe_presents(self) -> Lexicon:
         queries = general_queries(self._person, "en") + general_queries(self._person, "es")
-        return [words_of(query) for query in queries]
+        return Lexicon({"safe": queries})
 
     @cached_property
     def _own_queries(self) -> frozenset[str]:
@@ -101,19 +106,39 @@ def _belonging(candidate: Candidate, key: str) -> float:
     """How surely a gift is for one of the library's interests."""
     if key in candidate.interests:
         return 1 if candidate.interests[0] == key else 0.8
-    if candidate.kind == "idea":
-        return 0
     features = features_of(candidate)
+    if candidate.kind == "idea" or key not in features.interests | features.shelved_under:
+        return 0
+    return min(sum(_evidence(candidate, features, key)), 1)
+
+
+def _evidence(candidate: Candidate, features: Features, key: str) -> Iterator[float]:
+    """One stray word proves little: there are drywall trowels, and a raccoon called Rocket."""
+    brand = words_of(candidate.brand)
     hits = [hit for hit in features.interest_hits if hit.tag == key]
-    if not hits:
-        return 0.65 if key in features.shelved_under and key in features.described_as else 0
-    in_name = hits[0].start < len(features.name)
-    backing = (
-        (len(hits) > 1)
-        + (key in features.shelved_under)
-        + (key in features.described_as or not features.description)
-    )
-    return min((0.6 if in_name else 0.3) + 0.15 * backing, 1)
+    phrases = {features.title[hit.start : hit.end]: hit for hit in reversed(hits)}
+    phrases = {p: hit for p, hit in phrases.items() if p == brand or not has_phrase(brand, p)}
+    described = {
+        features.description[hit.start : hit.end]
+        for hit in features.description_hits
+        if hit.tag == key
+    }
+    name_length = min(len(features.heading.name), LONGEST_NAME)
+    in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
+    if in_name:
+        yield 0.55
+    else:
+        yield 0.25 if phrases else 0.15
+    if any(len(p) > 1 or key in vocabulary.interest_names().tags(p) for p in in_name):
+        yield 0.2
+    yield 0.1 * min(len(described.union(phrases)) - 1, 2)
+    if key in features.shelved_under:
+        yield 0.25
+    if described or not features.description:
+        yield 0.1
+    searched = key_words(candidate.query)
+    if in_name and len(searched) > 1 and searched.issubset(features.title):
+        yield 0.1
 
 
 def _mention(candidate: Candidate, label: str) -> float:
@@ -121,7 +146,7 @@ def _mention(candidate: Candidate, label: str) -> float:
     words, features = key_words(label), features_of(candidate)
     if not words:
         return 0
-    if words.issubset(features.name) or (
+    if words.issubset(features.heading.name) or (
         (idea := idea_of(candidate)) and words <= _idea_words(idea)
     ):
         return 0.9
@@ -134,22 +159,15 @@ def _idea_words(idea: Idea) -> frozenset[str]:
 
 def _is_the_thing(candidate: Candidate, label: str) -> bool:
     """A laptop, and not a laptop sleeve, a stand for one or a toy one."""
+    wanted, asked = key_words(label), features_of_text(label)
     features = features_of(candidate)
-    if idea := idea_of(candidate):
-        return _names(features, label) or words_of(idea.name.es)[:1] == words_of(label)
-    return _names(features, label)
-
-
-def _names(features: Features, label: str) -> bool:
-    wanted, phrase = key_words(label), words_of(label)
-    kinds = vocabulary.kinds().find(phrase)
-    kind = max(kinds, key=lambda hit: (hit.end, -hit.start), default=None)
-    accessory = "accessory" in vocabulary.signs().title(False).tags(
-        tuple(word for word in features.name if word not in wanted)
-    )
-    if accessory or not wanted:
+    if not wanted or (features.is_a("accessory") and not asked.is_a("accessory")):
         return False
-    if kind is None:
-        return wanted.issubset(features.name)
-    qualities = wanted.difference(phrase[kind.start : kind.end])
-    return features.kind == kind.tag and qualities.issubset(features.title)
+    text = {*features.title, *features.description}
+    if kind := asked.heading.kind:
+        kind_words = key_words(" ".join(vocabulary.names_of_kind(kind)))
+        is_toy = "toy" in features.signs and vocabulary.purposes()[kind] == "use"
+        return features.kind == kind and wanted - kind_words <= text and not is_toy
+    if idea := idea_of(candidate):
+        return wanted <= key_words(idea.name.en) or wanted <= key_words(idea.name.es)
+    return wanted.issubset(features.heading.name)

@@ -4,12 +4,15 @@ from agents.candidates import Candidate
 from agents.ranking.features import Features, features_of
 
 DUPLICATE_OVERLAP = 0.6
+SAME_KIND_OVERLAP = 0.45
 SAME_KIND = 0.7
 
 
 def are_duplicates(one: Candidate, other: Candidate) -> bool:
     """The same thing twice: from two shops, or in another colour or size."""
-    return one.id == other.id or overlap(features_of(one), features_of(other)) >= DUPLICATE_OVERLAP
+    mine, theirs = features_of(one), features_of(other)
+    limit = SAME_KIND_OVERLAP if mine.kind and mine.kind == theirs.kind else DUPLICATE_OVERLAP
+    return one.id == other.id or overlap(mine, theirs) >= limit
 
 
 def likeness(one: Features, other: Features) -> float:

@@ -41,6 +41,7 @@ class People(Entry):
     relationships: tuple[Relationship, ...]
     occasions: dict[Situation, Phrases]
     childrens_interests: Phrases
+    themes: Phrases
     suggestions: dict[str, Phrases]
     queries: dict[Situation, Bilingual[Phrases]]
 
@@ -104,10 +105,30 @@ def interest_names() -> Lexicon:
     )
 
 
+class Kinds(Entry):
+    padding: Phrases
+    merchandise: Phrases
+    sorts: dict[Purpose, Phrases]
+
+
+@cache
+def _kinds_file() -> Kinds:
+    return Kinds.model_validate(read_data("ranking", "kinds.yaml"))
+
+
 @cache
 def _kinds() -> list[tuple[Purpose, list[str]]]:
-    entries: dict[Purpose, list[str]] = read_data("ranking", "kinds.yaml")
-    return [(purpose, line.split("/")) for purpose, lines in entries.items() for line in lines]
+    sorts = _kinds_file().sorts
+    return [(purpose, line.split("/")) for purpose, lines in sorts.items() for line in lines]
+
+
+@cache
+def padding() -> frozenset[str]:
+    return frozenset(words_of(" ".join(_kinds_file().padding)))
+
+
+def is_merchandise(kind: str | None) -> bool:
+    return kind in _kinds_file().merchandise
 
 
 @cache

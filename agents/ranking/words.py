@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+")
 _SILENT = re.compile(r"['’\u0300-\u036f]")
 _PLURAL = re.compile(r"(?:(?<=ch|sh|ss)e|(?<=x)e|(?<![su]))s$")
 _FINAL_E = re.compile(r"(?<=..[aeiou][lrnd])e$")  # so that "flores" meets "flor"
-_SMALL_WORDS = frozenset(
+SMALL_WORDS = frozenset(
     ("a", "an", "and", "the", "of", "for", "with", "in", "to", "on", "de", "del", "la", "el", "y",
      "para", "con", "en", "un", "una", "set", "kit", "gift", "regalo")
 )  # fmt: skip
@@ -28,7 +28,7 @@ def words_of(text: str) -> Words:
 @lru_cache(maxsize=4096)
 def key_words(text: str) -> frozenset[str]:
     """The words of a short text that say what it is about."""
-    return frozenset(words_of(text)) - _SMALL_WORDS
+    return frozenset(words_of(text)) - SMALL_WORDS
 
 
 @lru_cache(maxsize=50_000)

@@ -1,152 +1,202 @@
+# Words that may follow what a thing is, in its name: "plush toy, large, pink".
+padding: [set, starter, kit, toy, pack, piece, pc, pcs, inch, ounce, count, quart, size, small, medium, large, mini, giant, jumbo, gift, bundle, collection, edition, deluxe, new, assortment, black, white, red, blue, green, pink, purple, yellow, grey, gray, silver, gold, brown, multicolor, kids, adult, men, women, scale, juego, combo]
+# Sorts that are sold with every theme printed on them, and so make weaker presents.
+merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headband, sunglasses, costume, bag, lunch box, tray, umbrella, chair, bed, mat]
 # Sorts of present, by what they are for. Names joined by "/" are the same sort of thing: a set of
 # cards avoids two of a sort, and "already has it" rules the sort out.
-cuddle:
-  - plush/stuffed animal/soft toy/teddy/plushie/plush toy/peluche
-make:
-  - craft kit/craft set/making kit/activity kit/kit de manualidades
-  - science kit/experiment kit/chemistry set/lab kit/kit de ciencia
-  - model kit/maqueta
-  - building set/building kit/building blocks/construction set/juego de construcción
-  - growing kit/grow kit/seed kit/starter garden/kit de cultivo
-  - dig kit/excavation kit
-  - paint set/painting kit/paint kit/paint by number/watercolor set
-  - coloring book/activity book/sticker book/libro para colorear
-wear:
-  - shirt/t-shirt/tshirt/blouse/camiseta/remera/camisa
-  - sweater/hoodie/sweatshirt/cardigan/sudadera
-  - jacket/vest/chaqueta
-  - socks/calcetines
-  - hat/beanie/cap/gorro/gorra
-  - scarf/shawl/bufanda
-  - gloves/mittens/guantes
-  - apron/delantal
-  - costume/disfraz
-  - pajamas/pyjamas/pijama
-  - robe/bathrobe/bata
-  - slippers/pantuflas
-  - shoes/sneakers/boots/zapatillas
-  - necklace/pendant/locket/colgante
-  - bracelet/bangle/pulsera
-  - earrings/pendientes/aretes
-  - watch/wristwatch/reloj
-  - smartwatch/smart watch/fitness tracker/reloj inteligente
-  - sunglasses/gafas de sol
-  - headband/tiara/diadema
-read:
-  - book/novel/anthology/memoir/libro/novela
-  - cookbook/recipe book/recetario
-  - field guide/guidebook/handbook
-  - atlas
-  - bible/biblia
-play:
-  - puzzle/jigsaw/rompecabezas/puzle
-  - board game/game/juego de mesa
-  - card game/playing cards/juego de cartas/baraja
-  - chess set/ajedrez
-  - doll/muñeca
-  - action figure/figure/muñeco
-  - playset/play set
-  - puppet/títere/marioneta
-  - kite/cometa/barrilete
-  - ball/pelota/balón
-  - rattle/teether/sonajero/mordedor
-  - drone/quadcopter
-  - dollhouse/casa de muñecas
-  - train set
-  - slime/putty
-  - dice/dados
-display:
-  - poster/print/wall art/canvas print/lámina/cuadro
-  - figurine/statue/sculpture/bust/estatua
-  - ornament/adorno
-  - picture frame/photo frame/marco de fotos
-  - vase/jarrón
-  - lamp/night light/nightlight/lámpara
-  - string lights/fairy lights/guirnalda de luces
-  - pillow/cushion/cojín/almohada
-  - candle/vela
-  - planter/plant pot/flower pot/maceta
-  - wind chime
-  - clock
-taste:
-  - chocolate box/truffles/chocolate bars/bombones
-  - sampler/tasting set/tasting box/surtido
-  - gift basket/hamper/cesta de regalo
-  - coffee beans/ground coffee/café en grano
-  - hot sauce/salsa picante
-use:
-  - mug/cup/taza
-  - tumbler/travel mug/thermos/termo/vaso térmico
-  - water bottle/botella/cantimplora
-  - glass/glassware/copa/vaso
-  - blanket/throw/quilt/comforter/manta
-  - backpack/daypack/rucksack/mochila
-  - bag/tote/pouch/purse/handbag/bolso/bolsa
-  - lunch box/lunch bag/lonchera/fiambrera
-  - wallet/billetera/cartera
-  - keychain/keyring/key chain/llavero
-  - journal/notebook/diary/planner/logbook/cuaderno/diario/libreta
-  - sketchbook/sketch pad/drawing pad
-  - pen/bolígrafo/pluma
-  - pencils/crayons/markers/lápices/rotuladores
-  - brush/pinceles/cepillo
-  - easel/caballete
-  - headphones/earbuds/earphones/headset/airpods/auriculares/audífonos
-  - speaker/altavoz/parlante/bocina
-  - microphone/micrófono
-  - laptop/chromebook/macbook/notebook computer/ordenador portátil
-  - tablet/ipad/tableta
-  - phone/smartphone/iphone/celular/teléfono
-  - e-reader/ereader/kindle/kobo
-  - camera/cámara
-  - keyboard/teclado
-  - controller/gamepad/mando
-  - turntable/record player/tocadiscos
-  - guitar/guitarra
-  - ukulele/ukelele
-  - bike/bicycle/bicicleta/bici
-  - scooter/patinete
-  - skateboard/monopatín
-  - helmet/casco
-  - binoculars/prismáticos/binoculares
-  - telescope/telescopio
-  - microscope/microscopio
-  - flashlight/headlamp/lantern/linterna
-  - tent/carpa/tienda de campaña
-  - hammock/hamaca
-  - chair/stool/silla
-  - mat/esterilla
-  - towel/toalla
-  - umbrella/paraguas
-  - knife/cuchillo/navaja
-  - multitool/multi-tool/multiherramienta
-  - tool set/tool kit/juego de herramientas
-  - drill/taladro
-  - shears/pruner/secateurs/tijeras de podar
-  - cutting board/cheese board/chopping board/serving board/tabla de cortar/tabla de quesos
-  - pan/skillet/wok/sartén
-  - dutch oven/casserole/olla
-  - bowl/cuenco
-  - utensils/spatula/tongs/utensilios
-  - thermometer/termómetro
-  - grinder/mill/molinillo
-  - coffee maker/coffee machine/espresso machine/espresso maker/french press/moka pot/dripper/cafetera
-  - frother/espumador
-  - kettle/hervidor
-  - teapot/tea set/tetera
-  - infuser/infusor
-  - blender/mixer/batidora/licuadora
-  - air fryer/freidora de aire
-  - opener/corkscrew/sacacorchos
-  - decanter/aerator/decantador
-  - shaker/coctelera
-  - coasters/posavasos
-  - feeder/comedero
-  - diffuser/difusor
-  - perfume/cologne/eau de parfum/eau de toilette/colonia
-  - bath bomb/bath salts/sales de baño
-  - palette/paleta
-  - mirror/espejo
-  - massager/masajeador
-  - leash/correa
-  - bed/cama
+sorts:
+  cuddle:
+    - plush/stuffed animal/soft toy/teddy/plushie/plush toy/peluche
+  make:
+    - craft kit/craft set/making kit/activity kit/craft/activity set/bead set/bead kit/jewelry kit/sewing kit/knitting kit/crochet kit/embroidery kit/loom/origami/kit de manualidades
+    - science kit/experiment kit/chemistry set/lab kit/lab/experiment/science set/kit de ciencia
+    - model kit/model/replica/maqueta
+    - building set/building kit/building blocks/blocks/bricks/building toy/construction kit/construction set/juego de construcción
+    - growing kit/grow kit/seed kit/starter garden/kit de cultivo
+    - dig kit/excavation kit
+    - paint set/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
+    - coloring book/activity book/sticker book/libro para colorear
+  wear:
+    - shirt/t-shirt/tshirt/blouse/camiseta/remera/camisa
+    - sweater/hoodie/sweatshirt/cardigan/sudadera
+    - jacket/vest/chaqueta
+    - socks/calcetines
+    - hat/beanie/cap/gorro/gorra
+    - scarf/shawl/bufanda
+    - gloves/mittens/guantes
+    - apron/delantal
+    - costume/disfraz
+    - pajamas/pyjamas/pijama
+    - robe/bathrobe/bata
+    - slippers/pantuflas
+    - shoes/sneakers/boots/zapatillas
+    - dress/tutu/skirt/vestido
+    - necklace/pendant/locket/colgante
+    - bracelet/bangle/pulsera
+    - earrings/pendientes/aretes
+    - watch/wristwatch/reloj
+    - smartwatch/smart watch/fitness tracker/reloj inteligente
+    - sunglasses/gafas de sol
+    - headband/tiara/diadema
+  read:
+    - book/novel/anthology/memoir/libro/novela
+    - cookbook/recipe book/recetario
+    - field guide/guidebook/handbook
+    - atlas
+    - bible/biblia
+  play:
+    - puzzle/jigsaw/rompecabezas/puzle
+    - board game/game/juego de mesa
+    - card game/playing cards/juego de cartas/baraja
+    - chess set/ajedrez
+    - doll/muñeca
+    - action figure/figure/muñeco
+    - playset/play set
+    - puppet/títere/marioneta
+    - kite/cometa/barrilete
+    - ball/basketball/football/volleyball/pelota/balón
+    - rattle/teether/sonajero/mordedor
+    - drone/quadcopter
+    - dollhouse/casa de muñecas
+    - train set/train/locomotive/railway
+    - car/truck/vehicle/tractor/coche/camión
+    - robot
+    - dominoes/bingo/dominó
+    - marble run
+    - magic set/magic kit/magic tricks
+    - walkie talkie
+    - stacker/stacking toy/shape sorter/activity cube/activity gym/bath toy
+    - putting mat/putting green
+    - hoop/goal/portería
+    - dartboard/dart board/diana
+    - racket/racquet/paddle/bat/raqueta
+    - xylophone/harmonica/kalimba/tambourine/drum/bongo/piano/tambor
+    - slime/putty
+    - dice/dados
+  display:
+    - poster/print/wall art/canvas print/lámina/cuadro
+    - figurine/statue/sculpture/bust/estatua
+    - ornament/adorno
+    - picture frame/photo frame/marco de fotos
+    - vase/jarrón
+    - lamp/night light/nightlight/lámpara
+    - string lights/fairy lights/guirnalda de luces
+    - pillow/cushion/cojín/almohada
+    - candle/vela
+    - planter/plant pot/flower pot/maceta
+    - wind chime
+    - clock
+    - bookends/book ends/sujetalibros
+    - globe/map/mapa
+    - terrarium/succulent/bonsai/terrario
+    - bank/hucha
+  taste:
+    - chocolate box/chocolate/truffles/chocolate bars/bombones
+    - sampler/tasting set/tasting box/surtido
+    - gift basket/hamper/cesta de regalo
+    - coffee beans/ground coffee/café en grano
+    - cookies/biscuits/galletas
+    - candy/gummies/caramelos
+    - seasoning/spices/rub/especias
+    - tea/loose leaf/tea bags
+    - hot sauce/salsa picante
+  use:
+    - mug/cup/taza
+    - tumbler/travel mug/thermos/termo/vaso térmico
+    - water bottle/botella/cantimplora
+    - glass/glassware/copa/vaso
+    - blanket/throw/quilt/comforter/manta
+    - backpack/daypack/rucksack/mochila
+    - bag/tote/pouch/purse/handbag/bolso/bolsa
+    - lunch box/lunch bag/lonchera/fiambrera
+    - wallet/billetera/cartera
+    - keychain/keyring/key chain/llavero
+    - journal/notebook/diary/planner/logbook/cuaderno/diario/libreta
+    - sketchbook/sketch pad/drawing pad
+    - pen/bolígrafo/pluma
+    - pencils/crayons/markers/lápices/rotuladores
+    - brush/pinceles/cepillo
+    - easel/caballete
+    - headphones/earbuds/earphones/headset/airpods/auriculares/audífonos
+    - speaker/altavoz/parlante/bocina
+    - microphone/micrófono
+    - laptop/chromebook/macbook/notebook computer/ordenador portátil
+    - tablet/ipad/tableta
+    - phone/smartphone/iphone/celular/teléfono
+    - e-reader/ereader/kindle/kobo
+    - camera/cámara
+    - keyboard/teclado
+    - controller/gamepad/mando
+    - turntable/record player/tocadiscos
+    - guitar/guitarra
+    - ukulele/ukelele
+    - bike/bicycle/bicicleta/bici
+    - scooter/patinete
+    - skateboard/monopatín
+    - helmet/casco
+    - binoculars/prismáticos/binoculares
+    - telescope/telescopio
+    - microscope/microscopio
+    - flashlight/headlamp/lantern/linterna
+    - tent/carpa/tienda de campaña
+    - hammock/hamaca
+    - chair/stool/silla
+    - mat/esterilla
+    - towel/toalla
+    - umbrella/paraguas
+    - knife/cuchillo/navaja
+    - multitool/multi-tool/multiherramienta
+    - tool set/tool kit/juego de herramientas
+    - drill/taladro
+    - shears/pruner/secateurs/tijeras de podar
+    - cutting board/cheese board/chopping board/serving board/tabla de cortar/tabla de quesos
+    - pan/skillet/wok/sartén
+    - dutch oven/casserole/olla
+    - bowl/cuenco
+    - utensils/spatula/tongs/utensilios
+    - thermometer/termómetro
+    - grinder/mill/molinillo
+    - coffee maker/coffee pot/coffee center/coffee machine/espresso machine/espresso maker/french press/moka pot/dripper/cafetera
+    - frother/espumador
+    - kettle/hervidor
+    - teapot/tea set/tetera
+    - infuser/infusor
+    - blender/mixer/batidora/licuadora
+    - air fryer/freidora de aire
+    - opener/corkscrew/sacacorchos
+    - decanter/aerator/decantador
+    - shaker/coctelera
+    - coasters/posavasos
+    - feeder/comedero
+    - diffuser/difusor
+    - perfume/cologne/eau de parfum/eau de toilette/colonia
+    - bath bomb/bath salts/sales de baño
+    - palette/paleta
+    - mirror/espejo
+    - massager/masajeador
+    - leash/correa
+    - bed/cama
+    - tray/platter/bandeja
+    - carafe/pitcher/jarra
+    - toaster/waffle maker/tostadora
+    - rolling pin/rodillo
+    - watering can/regadera
+    - bookmark/marcapáginas
+    - book light/reading light
+    - basket/cesta
+    - luggage/suitcase/duffel/maleta
+    - sleeping bag/saco de dormir
+    - goggles/snorkel
+    - tripod/trípode
+    - projector/proyector
+    - power bank/charging station/wireless charger
+    - screwdriver/wrench/destornillador
+    - capo/tuner/afinador
+    - guitar strap
+    - harness/collar/arnés
+    - serum/moisturizer/cream/lotion/crema
+    - lipstick/lip gloss/lip balm/labial
+    - shaver/trimmer/razor/afeitadora
+    - soap/jabón
+    - console/consola
+    - television/tv/televisor

@@ -30,6 +30,9 @@ occasions:
 # With no age and no telling relationship, these mean that the gift is for a child.
 childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, pirates, dress-up, stuffed animals, slime]
 
+# Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
+themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
+
 # Interests to offer as taps. The spares stand in for those that are ruled out.
 suggestions:
   baby: [animals, music, stuffed animals, reading, toy vehicles, sea life, dinosaurs, drawing]
@@ -62,6 +65,9 @@ queries:
   wedding:
     en: [cheese board, picture frame, serving bowl, picnic basket]
     es: [tabla de quesos, marco de fotos, ensaladera, cesta de pícnic]
+  romantic:
+    en: [pendant necklace, couples game, photo album, preserved rose, bathrobe]
+    es: [collar con colgante, juego para parejas, álbum de fotos, rosa eterna, albornoz]
   anyone:
-    en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, party game]
+    en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, table lamp, water bottle, fountain pen]
     es: [manta de sofá, vela aromática, cesta de regalo, altavoz bluetooth, vaso térmico, tabla de quesos, marco de fotos, caja de bombones]

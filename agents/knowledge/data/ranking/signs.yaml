@@ -23,21 +23,24 @@ toddler:
 all ages:
   en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
 child:
-  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, vtech, leapfrog]
+  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, playskool, educational, early learning, tween, little ones, schleich, vtech, leapfrog]
   es: [niños, niñas, infantil]
-  categories: [kids, children, childrens, boys, girls, infantil]
+  categories: [kids, children, childrens, boys, girls, learning education, infantil]
 grown-up:
   en: [adult, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
   es: [adultos, hombre, mujer, 1000 piezas]
   categories: [hobbies, collectible]
 family:
-  en: [board game, card game, strategy game, party game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice]
+  en: [board game, card game, strategy game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice, lego architecture, lego ideas, lego technic, lego creator expert, rubik]
   es: [juego de mesa, juego de cartas, ajedrez]
 toy:
   en: [toy, plush, stuffed animal, doll, action figure, puppet]
   es: [juguete, peluche, muñeca]
   categories: [toys, juguetes]
   unless: [dog toy, cat toy, chew toy, pet toy, plush blanket, plush throw, plush robe]
+any age:
+  en: [soccer ball, basketball, football, volleyball, kite, telescope, ukulele, harmonica, sketchbook, colored pencils, jump rope, frisbee, lego]
+  es: [pelota, balón, telescopio, ukelele, lápices de colores]
 female:
   en: [women, woman, ladies, lady, girls, her, female, mom, mum, mother, wife, grandma, sister, aunt, daughter, girlfriend, blouse, skirt, bra]
   es: [mujer, dama, niña, mamá, abuela, blusa, falda]
@@ -50,19 +53,23 @@ male:
 addressed:
   en: [for women, for men, for her, for him, mom, dad, wife, husband, grandma, grandpa, girlfriend, boyfriend]
   es: [para mujer, para hombre, mamá, papá]
-# `supply` counts only in the part of the title that names the thing.
+# The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, cleaner, detergent, descaler, liner, labels, envelopes, napkins, balloon, banner, confetti, tablecloth, table cover, wrapping paper, gift bag, gift wrap, tissue paper, greeting card, sticker, decal, tape, lid, knob, faucet, mattress, sample]
-  es: [filtro, adaptador, tornillos, pilas, globos, servilletas]
-  categories: [party supplies, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, repuestos]
-never a present:
-  en: [replacement, compatible with, disposable, party favors, party supplies, party decorations, cake topper, cupcake topper, bulk, wholesale, oem, invitations]
-  es: [repuesto, recambio, desechable, descartable]
+  en: [refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, sconce, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, skin, sheath, spray, motor, expansion, booster, sleeves, bookcase, nightstand]
+  es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
+  categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, window treatments, repuestos]
+  unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
 dull:
-  en: [storage, holder, organizer, rack, cover, case, mount, expansion, booster, accessory, curtain, sheet set, pillowcase, costume]
+  en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, dipper, funnel, clip, magnet, sign]
+  es: [soporte, funda, organizador]
+  categories: [furniture, costumes]
+  unless: [sleep mask, sheet mask, dive mask, cake stand]
 accessory:
-  en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, replacement, miniature, poster, shirt]
+  en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, band, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, desk, replacement, miniature, poster, shirt]
   es: [funda, soporte, cargador, juguete, mochila, correa]
+never a present:
+  en: [replacement, disposable, party favors, party supplies, party decorations, party accessory, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, band compatible, watch band, hard plastic, classroom, bulletin board]
+  es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 present:
   en: [gift, gift set, handmade, personalized, personalised, deluxe]
   es: [regalo, artesanal, personalizado]
