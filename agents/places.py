@@ -9,7 +9,7 @@ from babel.numbers import get_territory_currencies, is_currency
 @cache
 def countries() -> frozenset[str]:
     """ISO codes of the places that have a currency in use."""
-    codes = (code for code in Locale("en").territories if code.isalpha())
+    codes = (code for code in map(str, Locale("en").territories) if code.isalpha())
     return frozenset(code for code in codes if get_territory_currencies(code) and code != "EU")
 
 

@@ -33,3 +33,11 @@ class Embedder(Protocol):
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32] | None:
         """A unit vector for each text, or None at once while the model is not ready."""
+
+
+class _NoEmbedder:
+    def embed(self, texts: Sequence[str]) -> None:
+        return None
+
+
+NO_EMBEDDER: Embedder = _NoEmbedder()

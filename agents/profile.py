@@ -55,7 +55,8 @@ class Profile(BaseModel, frozen=True):
         low = changes.get("budget_min", self.budget_min)
         high = changes.get("budget_max", self.budget_max)
         new_currency = news.has_budget and news.currency not in (None, self.currency)
-        if (new_currency and self.currency) or (None not in (low, high) and low >= high):
+        crossed = low is not None and high is not None and low >= high
+        if crossed or (new_currency and self.currency):
             changes |= {"budget_min": news.budget_min, "budget_max": news.budget_max}
         return self.model_copy(update=changes)
 

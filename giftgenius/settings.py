@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import environ
 from platformdirs import user_data_path
 
+from agents.limits import Limits
 from giftgenius.data_folder import prepare_folder, secret_key
 
 env = environ.Env()
@@ -23,6 +24,23 @@ GIFTGENIUS_BASE_URL = (env.str("GIFTGENIUS_BASE_URL", "") or "http://127.0.0.1:8
 GIFTGENIUS_COUNTRY = (env.str("GIFTGENIUS_COUNTRY", "") or "US").upper()
 GIFTGENIUS_IDEAS = env.bool("GIFTGENIUS_IDEAS", True)
 GIFTGENIUS_EMBEDDING_MODEL = env.str("GIFTGENIUS_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
+
+GIFTGENIUS_MODEL = env.str("GIFTGENIUS_MODEL", "") or "gpt-6-luna"
+GIFTGENIUS_REASONING_EFFORT = env.str("GIFTGENIUS_REASONING_EFFORT", "none")
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "")
+
+GIFTGENIUS_LIMITS = Limits(
+    model_steps=env.int("GIFTGENIUS_MAX_MODEL_STEPS", Limits.model_steps),
+    turn_seconds=env.float("GIFTGENIUS_TURN_SECONDS", Limits.turn_seconds),
+    tool_seconds=env.float("GIFTGENIUS_TOOL_SECONDS", Limits.tool_seconds),
+    model_seconds=env.float("GIFTGENIUS_MODEL_SECONDS", Limits.model_seconds),
+    repeats=env.int("GIFTGENIUS_MAX_REPEATS", Limits.repeats),
+    search_rounds=env.int("GIFTGENIUS_MAX_SEARCH_ROUNDS", Limits.search_rounds),
+    questions=env.int("GIFTGENIUS_MAX_QUESTIONS", Limits.questions),
+)
+GIFTGENIUS_LEASE_SECONDS = env.float("GIFTGENIUS_LEASE_SECONDS", 5.0)
+GIFTGENIUS_KEEP_RUNS_DAYS = env.int("GIFTGENIUS_KEEP_RUNS_DAYS", 30)
 
 SECRET_KEY = env.str("GIFTGENIUS_SECRET_KEY", "") or secret_key(GIFTGENIUS_DATA_DIR)
 DEBUG = False
@@ -42,6 +60,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "giftgenius.runs",
     "giftgenius.catalog",
     "giftgenius.catalog.search",
 ]
@@ -103,6 +122,16 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = env.str("GIFTGENIUS_TIME_ZONE", "UTC")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # In place of Django's own handlers, which would mail a failed request's text to the admins.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

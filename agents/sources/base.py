@@ -21,6 +21,7 @@ class Source:
     label: str  # the shop's name as users know it
     description: str  # for the model: what this source has that the others lack
     keep_for: timedelta | None = None  # how long its data may be stored; None is for ever
+    notice: str = ""  # what its terms say must be shown beside its gifts
     canary_query: str = "mug"
 
     async def is_set_up(self) -> bool:

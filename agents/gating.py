@@ -1,0 +1,86 @@
+"""Which tools a step offers, and which of a planner's calls may run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from agents.agent import Agent
+from agents.history import Call, Repeat
+from agents.phases import Phase, may_search
+from agents.state import RunState
+from agents.tools.ask import AskUser
+from agents.tools.base import AnyTool, Arguments
+from agents.tools.filter import FilterAndScore
+from agents.tools.format import FormatCards
+from agents.tools.profile import SaveProfile
+from agents.tools.search import SearchTool
+
+SHARED_WORDS_OF_A_REPEAT = 0.8
+
+
+class Refusal(Exception):
+    """A call that is not run. The message tells the model what to do instead."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    phase: Phase
+    tools: list[AnyTool]
+    out_of_order: list[AnyTool]  # belong to the phase, but are tripped, off or failed in this turn
+
+    def has(self, name: str) -> bool:
+        return any(tool.name == name for tool in self.tools)
+
+
+async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[str]) -> Offer:
+    searching = may_search(state, agent.limits)
+    tools = [
+        tool
+        for tool in agent.tools.values()
+        if phase in tool.phases
+        and (searching or not isinstance(tool, SearchTool))
+        and await tool.is_set_up()
+    ]
+    broken = off | state.turn.failed_tools
+    return Offer(
+        phase,
+        tools=[tool for tool in tools if tool.name not in broken],
+        out_of_order=[tool for tool in tools if tool.name in broken],
+    )
+
+
+def needed_tool(state: RunState, phase: Phase) -> str | None:
+    """The one tool that leads out of the phase. Search has many, so it needs none of them."""
+    if phase is Phase.COLLECT_PROFILE:
+        return SaveProfile.name if state.turn.unread else AskUser.name
+    return {Phase.FILTER: FilterAndScore.name, Phase.FORMAT: FormatCards.name}.get(phase)
+
+
+def admit(call: Call, offer: Offer, state: RunState) -> tuple[AnyTool, Arguments]:
+    tool = next((tool for tool in offer.tools if tool.name == call.name), None)
+    if tool is None:
+        names = ", ".join(tool.name for tool in offer.tools)
+        is_broken = any(tool.name == call.name for tool in offer.out_of_order)
+        why = "is unavailable" if is_broken else f"is not offered in the {offer.phase} phase"
+        raise Refusal(f"{call.name} {why}, and was not run. On offer: {names}.")
+    try:
+        args = tool.arguments.model_validate_json(call.arguments)
+    except ValidationError as error:
+        problems = "; ".join(
+            f"{'.'.join(map(str, problem['loc']))[:60] or 'arguments'}: {problem['msg']}"
+            for problem in error.errors()[:5]
+        )
+        raise Refusal(f"Bad arguments, so {tool.name} was not run. {problems}.") from error
+    if objection := tool.objection(args, state):
+        raise Refusal(objection)
+    return tool, args
+
+
+def earlier_call(tool: str, gist: tuple[str, ...], repeats: Sequence[Repeat]) -> Repeat | None:
+    words = set(gist)
+    for earlier in repeats:
+        shared, either = words & set(earlier.gist), words | set(earlier.gist)
+        if words and earlier.tool == tool and len(shared) >= SHARED_WORDS_OF_A_REPEAT * len(either):
+            return earlier
+    return None

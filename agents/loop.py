@@ -1,0 +1,191 @@
+"""The loop: take a step, commit it, and go round until the turn has an outcome."""
+
+import time
+
+from agents.agent import Agent
+from agents.calls import CallRunner, go_without
+from agents.ending import end_with_what_is_ready
+from agents.gating import Offer, needed_tool, offer_for
+from agents.guard.guard import Guard
+from agents.guard.health import MODEL
+from agents.guard.symptoms import Symptom, ToolFailure
+from agents.history import Decision, Exchange, Reply
+from agents.journal import CallRecord, Journal, Progress, StepRecord
+from agents.phases import Phase, has_enough, may_search, phase_of
+from agents.planners.base import RemotePlanner
+from agents.queues import queueing, time_limit
+from agents.recall import recall
+from agents.state import Notice, RunState, StopReason
+from agents.tools.profile import SaveProfile
+from agents.tools.search import SearchTool
+
+INCIDENT_FOR: dict[StopReason, ToolFailure] = {
+    "max_steps": ToolFailure(Symptom.LIMIT, "The model used up its steps"),
+    "timeout": ToolFailure(Symptom.LIMIT, "The turn ran short of time"),
+    "loop": ToolFailure(Symptom.LOOP, "The planner went round without getting further"),
+}
+
+
+async def run_turn(agent: Agent, run_id: str, state: RunState, journal: Journal) -> None:
+    """Take the state from its last checkpoint to a question or to cards."""
+    await Loop(agent, run_id, state, journal).run()
+
+
+class Loop:
+    def __init__(self, agent: Agent, run_id: str, state: RunState, journal: Journal) -> None:
+        self.agent, self.state, self.journal = agent, state, journal
+        self.turn, self.limits = state.turn, agent.limits
+        self.guard = Guard(agent.health, run_id, state.private_words)
+
+    async def run(self) -> None:
+        state, turn = self.state, self.turn
+        turn.planner = "model" if self.agent.model and not turn.stopped_by else "builtin"
+        await recall(self.agent, self.guard, state, list(state.forgotten))
+        state.fits = [fit for fit in state.fits if fit.id in state.candidates]
+
+        try:
+            while (phase := phase_of(state, self.limits)) is not Phase.DONE:
+                step = StepRecord(turn=turn.number, phase=phase, planner=turn.planner)
+                try:
+                    async with time_limit(self.seconds_left) as clock:
+                        await self.take_step(step)
+                except TimeoutError:
+                    await self.end_early("timeout", step)
+                step.seconds = clock.spent
+                turn.active_seconds += step.seconds
+                await self.journal.commit(state, step, self.progress())
+        finally:
+            await self.guard.settle()
+
+    async def take_step(self, step: StepRecord) -> None:
+        state, turn = self.state, self.turn
+        with queueing():
+            off = await self.agent.health.unavailable()
+            offer = await offer_for(self.agent, state, step.phase, off)
+        if MODEL in off and turn.planner == "model":
+            await self.hand_over("model_unavailable", step)
+            step.planner = "builtin"
+        if self.carry_on_without_tools(offer, step):
+            return
+
+        if self.agent.model and turn.planner == "model":
+            decision = await self.ask_model(self.agent.model, offer, step)
+            if decision is None:
+                return
+        else:
+            decision = await self.agent.builtin.decide(state, step.phase, offer.tools)
+
+        before = self.standing()
+        step.calls = [
+            CallRecord(tool=call.name, arguments=call.arguments) for call in decision.calls
+        ]
+        runner = CallRunner(self.agent, self.guard, state, offer, self.show_progress)
+        await runner.run(decision.calls, step.calls)
+        if turn.planner == "model":
+            replies = tuple(call.reply or Reply() for call in step.calls)
+            turn.history.append(Exchange(decision=decision, replies=replies))
+        turn.idle_steps = turn.idle_steps + 1 if self.standing() == before else 0
+        await self.enforce_limits(step)
+
+    def carry_on_without_tools(self, offer: Offer, step: StepRecord) -> bool:
+        """Note what is out of order. True if that left the planner nothing to decide."""
+        for tool in offer.out_of_order:
+            if isinstance(tool, SearchTool):
+                go_without(tool, self.state)
+        needed = needed_tool(self.state, offer.phase)
+        if needed and not offer.has(needed):
+            step.skipped_tool = needed
+            go_without(self.agent.tools[needed], self.state)
+            return True
+        if offer.phase is Phase.SEARCH and not any(map(offer.has, self.agent.sources)):
+            self.turn.nothing_left_to_search = True
+            return True
+        return False
+
+    async def ask_model(
+        self, model: RemotePlanner, offer: Offer, step: StepRecord
+    ) -> Decision | None:
+        """The model's decision, or None once the built-in planner has taken over."""
+        must_search = not has_enough(self.state) and not self.state.unfiltered
+        must_search = must_search and may_search(self.state, self.limits)
+        started = time.monotonic()
+        try:
+            async with time_limit(self.seconds_left - self.limits.reserve(must_search=must_search)):
+                answer = await self.guard.call(
+                    MODEL,
+                    lambda: model.decide(self.state, offer.phase, offer.tools),
+                    seconds=self.limits.model_seconds,
+                    idempotent=True,
+                    canary=model.run_canary,
+                )
+        except TimeoutError:
+            await self.hand_over("timeout", step)
+            return None
+        finally:
+            step.model_seconds = time.monotonic() - started
+
+        if isinstance(answer, ToolFailure):
+            step.model_symptom = answer.symptom
+            await self.hand_over("model_unavailable", step)
+            return None
+        self.turn.model_steps += 1
+        step.tokens_in, step.tokens_out = answer.tokens_in, answer.tokens_out
+        return answer
+
+    async def enforce_limits(self, step: StepRecord) -> None:
+        turn, limits = self.turn, self.limits
+        if self.state.outcome is not None:
+            return
+        if turn.planner == "builtin":
+            if turn.idle_steps and not turn.nothing_left_to_search:
+                turn.nothing_left_to_search = True
+            elif turn.idle_steps >= limits.repeats:
+                await self.end_early("loop", step)
+        elif turn.idle_steps >= limits.repeats or any(
+            r.count > limits.repeats for r in turn.repeats
+        ):
+            await self.hand_over("loop", step)
+        elif turn.model_steps >= limits.model_steps:
+            await self.hand_over("max_steps", step)
+
+    async def hand_over(self, reason: StopReason, step: StepRecord) -> None:
+        """Let the built-in planner finish, with search rounds of its own."""
+        turn = self.turn
+        turn.planner, turn.stopped_by, step.stopped_by = "builtin", reason, reason
+        turn.search_rounds = turn.idle_steps = 0
+        turn.history, turn.repeats = [], []
+        if reason == "model_unavailable":
+            turn.notify(Notice(tool=MODEL))
+        else:
+            await self.guard.file(MODEL, INCIDENT_FOR[reason])
+
+    async def end_early(self, reason: StopReason, step: StepRecord) -> None:
+        self.turn.stopped_by = step.stopped_by = reason
+        self.agent.tools[SaveProfile.name].carry_on(self.state)
+        slow = [call.tool for call in step.calls if call.reply is None]
+        for name in slow:
+            if name in self.agent.sources:
+                go_without(self.agent.tools[name], self.state)
+        if self.state.outcome is None:
+            end_with_what_is_ready(self.state, out_of_time=reason == "timeout")
+        await self.guard.file(slow[0] if slow else "planner", INCIDENT_FOR[reason])
+
+    @property
+    def seconds_left(self) -> float:
+        return self.limits.turn_seconds - self.turn.active_seconds
+
+    def standing(self) -> object:
+        """Equal before and after a step that got no further."""
+        state, turn = self.state, self.turn
+        return (state.profile, turn.unread, turn.search_rounds, state.unfiltered, len(turn.notices))
+
+    def progress(self) -> Progress:
+        state = self.state
+        phase = phase_of(state, self.limits)
+        if any(source.state == "searching" for source in self.turn.sources.values()):
+            phase = Phase.SEARCH
+        return Progress(phase=phase, profile=state.profile, sources=dict(self.turn.sources))
+
+    async def show_progress(self) -> None:
+        with queueing():
+            await self.journal.show(self.progress())

@@ -1,0 +1,59 @@
+"""`filter_and_score_gifts`: applies the hard rules, then ranks what is left as gifts."""
+
+from dataclasses import dataclass
+
+from pydantic import ConfigDict
+
+from agents.briefing import brief_of, new_candidates
+from agents.candidates import Fit
+from agents.history import Reply
+from agents.limits import Limits
+from agents.phases import Phase, phase_of
+from agents.products import Embedder
+from agents.queues import offload
+from agents.ranking.rank import rank
+from agents.ranking.rules import screen
+from agents.state import RunState
+from agents.tools.base import Arguments, Tool
+
+
+class NoArguments(Arguments):
+    # Models like to pass the budget here. It comes from the profile, so theirs is ignored.
+    model_config = ConfigDict(extra="ignore")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    fits: list[Fit]
+
+
+class FilterAndScore(Tool[NoArguments, Ranking]):
+    name = "filter_and_score_gifts"
+    description = (
+        "Check everything found so far against the saved budget, exclusions, stock and delivery "
+        "date, and list what passes, best first. Only these can become cards."
+    )
+    arguments = NoArguments
+    output = Ranking
+    phases = frozenset({Phase.FILTER})
+
+    def __init__(self, limits: Limits, embedder: Embedder) -> None:
+        self._limits = limits
+        self._embedder = embedder
+
+    def gist(self, args: NoArguments) -> tuple[str, ...]:
+        return ()  # only offered when there is something new to filter
+
+    async def run(self, args: NoArguments, state: RunState) -> Ranking:
+        candidates, brief = new_candidates(state), brief_of(state)
+        return Ranking(await offload(lambda: rank(candidates, brief, self._embedder)))
+
+    def apply(self, output: Ranking, state: RunState) -> Reply:
+        state.fits, state.unfiltered = output.fits, False
+        return Reply(
+            facts={"fit": len(state.fits), "next_phase": phase_of(state, self._limits).value},
+            candidate_ids=tuple(fit.id for fit in state.fits),
+        )
+
+    def carry_on(self, state: RunState) -> None:
+        state.fits, state.unfiltered = screen(new_candidates(state), brief_of(state)), False

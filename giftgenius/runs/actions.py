@@ -1,0 +1,163 @@
+"""What a user can do to a run. The browser, MCP and the command line all come through here.
+
+Each function takes the run as the caller saw it. If it has moved on since, nothing changes and
+the function returns False.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import date
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from agents import turns
+from agents.knowledge.reading.result import CardAction, SetAction
+from agents.limits import MAX_REQUEST_LENGTH
+from agents.messages import Language
+from agents.profile import Profile
+from agents.state import RunState
+from giftgenius.runs.dispatch import dispatch, dispatcher
+from giftgenius.runs.models import Run
+from giftgenius.runs.storage import columns_for, lease_end
+
+NO_FIELDS = Profile()
+TITLE_LENGTH = 120
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class BadRequest(ValueError):
+    """Its message is for the user."""
+
+
+def clean_text(text: str) -> str:
+    text = text.replace("\r\n", "\n").strip()
+    if len(text) > MAX_REQUEST_LENGTH:
+        raise BadRequest(
+            _("That is %(length)d characters long. Please shorten it to %(limit)s or fewer.")
+            % {"length": len(text), "limit": f"{MAX_REQUEST_LENGTH:,}"}
+        )
+    if not (text := _UNSTORABLE.sub(" ", text).strip()):
+        raise BadRequest(_("Tell me a little about the person first."))
+    return text
+
+
+def start_run(
+    text: str,
+    *,
+    channel: Run.Channel,
+    owner: str = "",
+    fields: Profile = NO_FIELDS,
+    country: str | None = None,
+    language: Language = "en",
+    today: date | None = None,
+    request_key: str = "",
+) -> Run:
+    """`country`, `language` and `today` are the browser's. A repeated key gives the same run."""
+    text = clean_text(text)
+    state = turns.first_turn(
+        text,
+        fields,
+        today=today or timezone.localdate(),
+        home_country=country or settings.GIFTGENIUS_COUNTRY,
+        language=language,
+    )
+    run = Run(
+        channel=channel,
+        owner=owner,
+        request_key=request_key,
+        title=Truncator(" ".join(text.split())).chars(TITLE_LENGTH)[:TITLE_LENGTH],
+        lease_until=lease_end(),
+        **columns_for(state),
+    )
+    try:
+        with transaction.atomic():
+            run.save(force_insert=True)
+            _set_going(run)
+    except IntegrityError:
+        return Run.objects.get(owner=owner, request_key=request_key)
+    return run
+
+
+def say(run: Run, text: str, fields: Profile = NO_FIELDS, today: date | None = None) -> bool:
+    """Answer the question, or refine the cards in words."""
+    text = clean_text(text)
+    return _open_turn(run, today, lambda state, day: turns.say(state, text, fields, day))
+
+
+def edit_profile(run: Run, profile: Profile, today: date | None = None) -> bool:
+    return _open_turn(run, today, lambda state, day: turns.edit_profile(state, profile, day))
+
+
+def refine_set(run: Run, action: SetAction, today: date | None = None) -> bool:
+    return _open_turn(run, today, lambda state, day: turns.refine_set(state, action, day))
+
+
+def try_again(run: Run, today: date | None = None) -> bool:
+    return _open_turn(run, today, turns.try_again)
+
+
+def refine_card(run: Run, action: CardAction, gift_id: str, today: date | None = None) -> bool:
+    if action == "keep":
+        return set_kept(run, gift_id, kept=True)
+    return _shows(run.load_state(), gift_id) and _open_turn(
+        run, today, lambda state, day: turns.refine_card(state, action, gift_id, day)
+    )
+
+
+def set_kept(run: Run, gift_id: str, *, kept: bool) -> bool:
+    state = run.load_state()
+    if run.is_running or not _shows(state, gift_id):
+        return False
+    turns.set_kept(state, gift_id, kept)
+    return _update(run, **columns_for(state))
+
+
+def cancel(run: Run) -> bool:
+    """Steps move the revision on, so this goes by the turn alone."""
+    cancelled = Run.objects.filter(id=run.id, turn=run.turn, status=Run.Status.RUNNING).update(
+        status=Run.Status.CANCELLED,
+        revision=F("revision") + 1,
+        holder="",
+        lease_until=None,
+        updated_at=timezone.now(),
+    )
+    run.refresh_from_db()
+    dispatcher.announce(run.id)
+    return bool(cancelled)
+
+
+def _shows(state: RunState, gift_id: str) -> bool:
+    return any(pick.id == gift_id for pick in state.picks)
+
+
+def _open_turn(run: Run, today: date | None, change: Callable[[RunState, date], None]) -> bool:
+    if run.is_running:
+        return False
+    state = run.load_state()
+    change(state, today or timezone.localdate())
+    with transaction.atomic():
+        running = {"status": Run.Status.RUNNING, "holder": "", "lease_until": lease_end()}
+        opened = _update(run, **columns_for(state), **running)
+        if opened:
+            _set_going(run)
+    return opened
+
+
+def _update(run: Run, **columns: object) -> bool:
+    columns["revision"] = run.revision + 1
+    if not Run.objects.filter(id=run.id, revision=run.revision).update(**columns):
+        return False
+    for name, value in columns.items():
+        setattr(run, name, value)
+    transaction.on_commit(lambda: dispatcher.announce(run.id))
+    return True
+
+
+def _set_going(run: Run) -> None:
+    if run.channel != Run.Channel.COMMAND:  # `find` does its own work
+        dispatch(run.id)

@@ -1,0 +1,64 @@
+"""Puts the agent together from the settings."""
+
+import os
+from functools import cache
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+
+from agents import ranking
+from agents.agent import Agent, toolbox
+from agents.guard.health import Unrecorded
+from agents.knowledge import reading
+from agents.shops import live_shops
+from agents.sources.ideas import IdeasSource
+from agents.sources.local_store import LocalStoreSource
+from giftgenius.catalog import search
+
+if TYPE_CHECKING:
+    from agents.planners.model import ModelPlanner
+
+
+class OptionalIdeas(IdeasSource):
+    async def is_set_up(self) -> bool:
+        return bool(settings.GIFTGENIUS_IDEAS)
+
+
+@cache
+def the_agent() -> Agent:
+    limits = settings.GIFTGENIUS_LIMITS
+    sources = [
+        OptionalIdeas(search.embedder),
+        LocalStoreSource(search.product_search, search.embedder),
+        *live_shops(os.environ),
+    ]
+    return Agent(
+        tools=toolbox(sources, limits, search.embedder),
+        health=Unrecorded(),
+        limits=limits,
+        country=settings.GIFTGENIUS_COUNTRY,
+        model=_model_planner(),
+    )
+
+
+def warm_up() -> None:
+    """Load what the first run would otherwise spend its time limit on."""
+    the_agent()
+    reading.warm_up()
+    ranking.warm_up()
+    search.warm_up()
+
+
+def _model_planner() -> "ModelPlanner | None":
+    if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+        return None
+    # The SDK takes over a second to import, which an install without a model need not pay.
+    from agents.planners.model import ModelPlanner, ModelSettings
+
+    model = ModelSettings(
+        model=settings.GIFTGENIUS_MODEL,
+        api_key=settings.OPENAI_API_KEY,
+        base_url=settings.OPENAI_BASE_URL,
+        reasoning_effort=settings.GIFTGENIUS_REASONING_EFFORT,
+    )
+    return ModelPlanner(model, settings.GIFTGENIUS_LIMITS.model_seconds)

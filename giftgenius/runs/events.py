@@ -1,0 +1,32 @@
+"""Tells a run's watchers that it has moved. The database is the truth: an event may be lost."""
+
+import logging
+
+from channels.layers import get_channel_layer
+
+from agents.journal import Progress
+
+logger = logging.getLogger(__name__)
+
+
+def group_of(run_id: str) -> str:
+    return f"run.{run_id}"
+
+
+async def publish_progress(run_id: str, revision: int, progress: Progress) -> None:
+    """The event holds all that the stepper shows, so that watchers need not load the run."""
+    payload = {"revision": revision, "progress": progress.model_dump_json()}
+    await _publish(run_id, {"type": "run.progress", **payload})
+
+
+async def publish_change(run_id: str) -> None:
+    await _publish(run_id, {"type": "run.changed"})
+
+
+async def _publish(run_id: str, event: dict[str, object]) -> None:
+    layer = get_channel_layer()
+    try:
+        if layer is not None:
+            await layer.group_send(group_of(run_id), event)
+    except Exception as error:
+        logger.warning("Could not publish progress: %s", type(error).__name__)

@@ -1,0 +1,86 @@
+import asyncio
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management import CommandError
+
+from giftgenius.commands import PreparedCommand
+from giftgenius.database import on_database_thread
+from giftgenius.runs import actions
+from giftgenius.runs.assembly import warm_up
+from giftgenius.runs.models import Run
+from giftgenius.runs.results import as_text, load_result, result_of
+from giftgenius.runs.runner import work_on
+from giftgenius.runs.schema import Result
+
+
+class Command(PreparedCommand):
+    help = "Find gifts for the person described, in this process."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("text", help="the request; - reads one request from each line of input")
+        parser.add_argument("--run", metavar="ID", help="answer or refine this earlier run")
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.as_json, self.run_id = options["json"], options["run"]
+        warm_up()
+        with asyncio.Runner() as runner:
+            try:
+                if options["text"] == "-":
+                    succeeded = self.answer_each(runner, sys.stdin)
+                else:
+                    succeeded = self.answer(runner, options["text"])
+            except actions.BadRequest as error:
+                raise CommandError(str(error)) from error
+        if not succeeded:
+            sys.exit(1)
+
+    def answer_each(self, runner: asyncio.Runner, lines: Iterable[str]) -> bool:
+        """A bad line gets a line of its own, so that the output still matches the input."""
+        succeeded = True
+        for line in filter(str.strip, lines):
+            try:
+                succeeded &= self.answer(runner, line.removeprefix("\ufeff"))
+            except actions.BadRequest as error:
+                self.write(Result.refusal(str(error)))
+                succeeded = False
+        return succeeded
+
+    def answer(self, runner: asyncio.Runner, text: str) -> bool:
+        result = runner.run(find(text, self.run_id))
+        self.write(result)
+        return result.status != "failed"
+
+    def write(self, result: Result) -> None:
+        if self.as_json:
+            self.write_json(result.model_dump(mode="json"))
+            return
+        self.stdout.write(as_text(result))
+        if result.run_id:
+            self.stdout.write(
+                f'\nTo answer or refine: giftgenius find "..." --run {result.run_id}\n\n'
+            )
+
+
+async def find(text: str, run_id: str | None) -> Result:
+    run = await on_database_thread(open_turn)(text, run_id)
+    state = await work_on(run.id)
+    await on_database_thread(run.refresh_from_db)()
+    return result_of(run, state) if state else await load_result(run)
+
+
+def open_turn(text: str, run_id: str | None) -> Run:
+    if run_id is None:
+        return actions.start_run(text, channel=Run.Channel.COMMAND)
+    run = Run.objects.filter(id=run_id, channel=Run.Channel.COMMAND).first()
+    if run is None:
+        raise CommandError(f"This command started no run with the id {run_id}.")
+    if run.is_abandoned:  # by a `find` that was killed; the new words take over from it
+        actions.cancel(run)
+    if not actions.say(run, text):
+        raise CommandError("Another process is working on that run. Try again in a moment.")
+    return run

@@ -1,0 +1,58 @@
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from giftgenius.commands import PreparedCommand
+
+ANY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(PreparedCommand):
+    help = "Start GiftGenius."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        # Importing the server installs Twisted's reactor, which the application looks for.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        host, port = options["host"], options["port"]
+        check_port_is_free(host, port)
+        shown = "127.0.0.1" if host in ANY_ADDRESS else f"[{host}]" if ":" in host else host
+        address = f"http://{shown}:{port}"
+        settings.ALLOWED_HOSTS.append(shown)
+        if not os.environ.get("GIFTGENIUS_BASE_URL"):
+            settings.GIFTGENIUS_BASE_URL = address
+
+        from giftgenius.asgi import application
+
+        Server(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            ready_callable=lambda: self.greet(address),
+        ).run()
+
+    def greet(self, address: str) -> None:
+        command = os.environ.get("GIFTGENIUS_COMMAND", "giftgenius")  # set by scripts/serve
+        self.stdout.write(
+            f"GiftGenius is at {address}/\n"
+            f"Staff sign in at {address}/admin/ (create a login with: {command} createsuperuser)\n"
+            f"Its data is in {settings.GIFTGENIUS_DATA_DIR}"
+        )
+        self.stdout.flush()
+
+
+def check_port_is_free(host: str, port: int) -> None:
+    """Daphne would only log the failure, and exit as if all were well."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Can't listen on {host}, port {port}: {error}") from error

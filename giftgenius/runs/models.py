@@ -1,0 +1,93 @@
+"""A run, and the record of each step that it has committed."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from agents.state import RunState
+
+
+def new_run_id() -> str:
+    return secrets.token_hex(16)
+
+
+class Run(models.Model):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        NEEDS_INPUT = "needs_input"
+        COMPLETED = "completed"
+        INSUFFICIENT = "insufficient"
+        TIMED_OUT = "timed_out"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    class Channel(models.TextChoices):
+        WEB = "web"
+        MCP = "mcp", "MCP"
+        COMMAND = "command"
+
+    id = models.CharField(primary_key=True, max_length=32, default=new_run_id, editable=False)
+    channel = models.CharField(max_length=10, choices=Channel)
+    owner = models.CharField(max_length=64, blank=True, db_index=True)  # stands for a browser
+    request_key = models.CharField(max_length=64, blank=True)  # the same on a double click
+    share_token = models.CharField(max_length=32, blank=True, db_index=True)
+    title = models.CharField(max_length=120)
+    created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(db_index=True)
+
+    status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING)
+    state = models.TextField()  # the latest checkpoint, as versioned JSON
+    revision = models.PositiveIntegerField(default=0)
+    turn = models.PositiveIntegerField(default=1)
+    holder = models.CharField(max_length=32, blank=True)
+    lease_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    shop_data_expires = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    # Copied from the state, so that staff can filter and count.
+    planner = models.CharField(max_length=10, blank=True)
+    stopped_by = models.CharField(max_length=20, blank=True)
+    interests = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "request_key"],
+                condition=~models.Q(request_key=""),
+                name="one_run_per_submission",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def is_running(self) -> bool:
+        return self.status == self.Status.RUNNING
+
+    @property
+    def is_abandoned(self) -> bool:
+        return (
+            self.is_running and self.lease_until is not None and self.lease_until < timezone.now()
+        )
+
+    def load_state(self) -> RunState:
+        return RunState.model_validate_json(self.state)
+
+
+class Checkpoint(models.Model):
+    """One committed step. Only the latest state is kept, on the run, so old shop data goes."""
+
+    run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="checkpoints")
+    revision = models.PositiveIntegerField()
+    step = models.JSONField()  # an `agents.journal.StepRecord`
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        ordering = ["revision"]
+        constraints = [
+            models.UniqueConstraint(fields=["run", "revision"], name="step_commits_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.run_id} at revision {self.revision}"

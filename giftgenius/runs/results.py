@@ -1,0 +1,92 @@
+"""Builds a run's result, in the language of its conversation."""
+
+from typing import cast
+
+from django.utils import timezone, translation
+from django.utils.text import capfirst
+
+from agents.briefing import country_of
+from agents.guard.guard import Guard
+from agents.recall import recall
+from agents.retention import without_expired
+from agents.state import RunState
+from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.gifts import gifts_of
+from giftgenius.runs.models import Run
+from giftgenius.runs.schema import Result, ResultNotice, ResultProfile, ResultSuggestion, Status
+from giftgenius.runs.wording import Wording
+from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
+from giftgenius.runs.wording.notices import notice_text
+
+SHOWS_GIFTS = (Run.Status.COMPLETED, Run.Status.INSUFFICIENT, Run.Status.TIMED_OUT)
+
+
+async def current_state(run: Run, *, with_cards: bool = True) -> RunState:
+    """The stored state, with the cards' details looked up again where a shop's terms demand it."""
+    state = without_expired(run.load_state(), timezone.now())
+    if with_cards and state.forgotten:
+        agent = the_agent()
+        guard = Guard(agent.health, run.id, state.private_words)
+        await recall(agent, guard, state, [pick.id for pick in state.picks])
+        await guard.settle()
+    return state
+
+
+async def load_result(run: Run) -> Result:
+    return result_of(run, await current_state(run, with_cards=run.status in SHOWS_GIFTS))
+
+
+def result_of(run: Run, state: RunState) -> Result:
+    with translation.override(state.language):
+        wording = Wording(country_of(state))
+        turn, outcome = state.turn, state.outcome
+        gifts = gifts_of(state, wording) if run.status in SHOWS_GIFTS else []
+        return Result(
+            run_id=run.id,
+            status=cast(Status, run.status),
+            message=wording.sentences(outcome.message)
+            if outcome
+            else str(STATUS_SENTENCES[run.status]),
+            profile=ResultProfile.model_validate(state.profile.model_dump()),
+            gifts=gifts,
+            notices=[
+                ResultNotice(tool=notice.tool, message=notice_text(notice, has_gifts=bool(gifts)))
+                for notice in turn.notices
+            ],
+            planner=turn.planner,
+            stopped_by=turn.stopped_by,
+            limit_note=str(LIMIT_SENTENCES.get(turn.stopped_by or "", "")),
+            suggestions=[
+                ResultSuggestion(text=capfirst(wording.sentence(answer.label)), topic=answer.topic)
+                for answer in (outcome.suggestions if outcome else ())
+            ],
+            language=state.language,
+        )
+
+
+def as_text(result: Result) -> str:
+    """The result for a terminal, or for a chat that cannot draw cards."""
+    blocks = [" ".join(filter(None, [result.message, result.limit_note]))]
+    blocks += [notice.message for notice in result.notices]
+    if result.suggestions:
+        blocks.append(" | ".join(suggestion.text for suggestion in result.suggestions))
+    with translation.override(result.language):
+        typical = translation.gettext("an idea, at a typical price")
+    for place, gift in enumerate(result.gifts, start=1):
+        kind = typical if gift.kind == "idea" else ""
+        price = [gift.price_text, gift.approx_price_text, gift.shipping_text, kind]
+        facts = [", ".join(filter(None, price)), gift.shop, gift.delivery_text, gift.checked_text]
+        lines = [
+            f"{place}. {gift.title}",
+            " · ".join(filter(None, facts)),
+            gift.why,
+            gift.purchase_url,
+        ]
+        blocks.append("\n   ".join(_one_line(line) for line in lines if line))
+    blocks += dict.fromkeys(gift.shop_notice for gift in result.gifts if gift.shop_notice)
+    return "\n\n".join(filter(None, blocks))
+
+
+def _one_line(text: str) -> str:
+    """A shop's title must not be able to move a terminal's cursor or start a line of its own."""
+    return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())

@@ -1,0 +1,91 @@
+"""Leases and checkpoints. Every write is conditional, so a late writer changes nothing."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from agents.journal import StepRecord
+from agents.retention import next_expiry, without_expired
+from agents.state import RunState
+from giftgenius.runs.models import Checkpoint, Run
+
+
+class LeaseLost(Exception):
+    """The run was cancelled, deleted or taken over."""
+
+
+def lease_end() -> datetime:
+    return timezone.now() + timedelta(seconds=settings.GIFTGENIUS_LEASE_SECONDS)
+
+
+def columns_for(state: RunState) -> dict[str, Any]:
+    """The state as a run's row holds it."""
+    now = timezone.now()
+    storable = without_expired(state, now)
+    return {
+        "state": storable.model_dump_json(exclude_none=True),
+        "shop_data_expires": next_expiry(storable),
+        "turn": state.turn.number,
+        "planner": state.turn.planner,
+        "stopped_by": state.turn.stopped_by or "",
+        "interests": list(state.profile.interests),
+        "updated_at": now,
+    }
+
+
+def abandoned_runs() -> list[str]:
+    """Runs whose process has died, or never took them up."""
+    runs = Run.objects.filter(status=Run.Status.RUNNING, lease_until__lt=timezone.now())
+    return list(runs.order_by("lease_until").values_list("id", flat=True))
+
+
+@dataclass
+class Lease:
+    run_id: str
+    holder: str
+    revision: int
+
+    @classmethod
+    def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
+        holder = secrets.token_hex(16)
+        free = Q(holder="") | Q(lease_until__lt=timezone.now())
+        runs = Run.objects.filter(free, id=run_id, status=Run.Status.RUNNING)
+        if not runs.update(holder=holder, lease_until=lease_end()):
+            return None
+        run = Run.objects.filter(id=run_id, holder=holder).only("state", "revision").first()
+        return (cls(run_id, holder, run.revision), run.load_state()) if run else None
+
+    def renew(self) -> bool:
+        return bool(self._held().update(lease_until=lease_end()))
+
+    def commit(self, columns: dict[str, Any], status: str, step: StepRecord) -> None:
+        lease_until = lease_end() if status == Run.Status.RUNNING else None
+        revision = self.revision + 1
+        with transaction.atomic():
+            held = self._held().filter(revision=self.revision)
+            if not held.update(
+                **columns, status=status, revision=revision, lease_until=lease_until
+            ):
+                raise LeaseLost
+            Checkpoint.objects.create(
+                run_id=self.run_id, revision=revision, step=step.model_dump(mode="json")
+            )
+        self.revision = revision
+
+    def release(self) -> None:
+        """Let the next process go on at once, instead of waiting for the lease to run out."""
+        self._held().filter(status=Run.Status.RUNNING).update(holder="", lease_until=timezone.now())
+
+    def fail(self) -> None:
+        self._held().filter(status=Run.Status.RUNNING).update(
+            status=Run.Status.FAILED, revision=F("revision") + 1, lease_until=None
+        )
+
+    def _held(self) -> QuerySet[Run]:
+        return Run.objects.filter(id=self.run_id, holder=self.holder)

@@ -1,0 +1,64 @@
+"""Turns the agent's message codes into sentences in the active language."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.numbers import format_currency
+from django.utils.translation import get_language
+
+from agents.knowledge.labels import topic_label
+from agents.messages import Language, Message
+from giftgenius.runs.wording import conversation, gifts
+
+SENTENCES: dict[str, Any] = {**conversation.SENTENCES, **gifts.SENTENCES}
+
+
+def active_language() -> Language:
+    return "es" if (get_language() or "").startswith("es") else "en"
+
+
+@cache
+def _locale(language: str, country: str) -> Locale:
+    try:
+        return Locale(language, country)
+    except UnknownLocaleError:
+        return Locale(language)
+
+
+class Wording:
+    """Writes money and dates as they are written in the user's country."""
+
+    def __init__(self, country: str) -> None:
+        self.language = active_language()
+        self.locale = _locale(self.language, country)
+
+    def money(self, amount: Decimal, currency: str) -> str:
+        if amount != amount.to_integral_value():
+            return format_currency(amount, currency, locale=self.locale)
+        whole = self.locale.currency_formats["standard"].pattern.replace(".00", "")
+        return format_currency(amount, currency, whole, locale=self.locale, currency_digits=False)
+
+    def day(self, day: date) -> str:
+        return format_skeleton("MMMEd", day, locale=self.locale)
+
+    def topics(self, keys: Iterable[str]) -> str:
+        return format_list([topic_label(key, self.language) for key in keys], locale=self.locale)
+
+    def sentence(self, message: Message) -> str:
+        blanks = {
+            "count": message.count,
+            "money": message.money and self.money(message.money.amount, message.money.currency),
+            "day": message.day and self.day(message.day),
+            "topics": self.topics(message.topics),
+            "text": message.text,
+        }
+        return str(SENTENCES[message.code] % blanks)
+
+    def sentences(self, messages: Iterable[Message]) -> str:
+        return " ".join(map(self.sentence, messages))
