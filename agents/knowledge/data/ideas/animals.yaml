@@ -331,6 +331,19 @@
   involves: [toys]
   icon: panda
 
+- id: touch-and-feel-animal-book
+  name: {en: Touch-and-feel animal book, es: Libro de animales con texturas}
+  about:
+    en: "Fur, scales and woolly patches on pages thick enough to chew."
+    es: "Pelo, escamas y rizos en páginas tan gruesas que aguantan mordiscos."
+  search: {en: touch and feel animals board book, es: libro texturas animales bebé}
+  interests: [animals]
+  suits: [baby]
+  ages: [0, 2]
+  price: [8, 14]
+  involves: [books]
+  icon: book-image
+
 - id: illustrated-animal-atlas
   name: {en: Illustrated animal atlas, es: Atlas ilustrado de animales}
   about:

@@ -83,6 +83,30 @@
   involves: [toys, exercise]
   icon: turtle
 
+- id: child-size-yoga-mat
+  name: {en: Child-size yoga mat with printed poses, es: Esterilla infantil con posturas dibujadas}
+  about:
+    en: "A mat of their own to unroll beside a grown-up, with shapes to copy."
+    es: "Una esterilla propia para practicar junto a un adulto, con figuras que imitar."
+  search: {en: kids yoga mat with poses, es: esterilla yoga infantil con posturas}
+  interests: [yoga]
+  ages: [3, 10]
+  price: [20, 34]
+  involves: [exercise]
+  icon: rectangle-vertical
+
+- id: yoga-spinner-game
+  name: {en: Spin-and-pose yoga game, es: Juego de yoga con ruleta}
+  about:
+    en: "Hold the pose for ten seconds to win the card, alone or in pairs."
+    es: "Quien aguanta la postura diez segundos, a solas o en pareja, gana la carta."
+  search: {en: yoga spinner game, es: juego de mesa yoga niños}
+  interests: [yoga]
+  ages: [5, 11]
+  price: [13, 22]
+  involves: [toys, exercise]
+  icon: loader-pinwheel
+
 - id: japanese-incense-holder
   name: {en: Japanese incense with a holder, es: Incienso japonés con soporte}
   about:
