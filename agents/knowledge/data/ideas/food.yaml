@@ -810,7 +810,7 @@
     es: "Chocolates negros de varios países con notas de fruta, nuez o caramelo."
   search: {en: single origin chocolate tasting set, es: chocolate de origen pack degustación}
   interests: [chocolate]
-  suits: [colleague, host]
+  suits: [colleague, host, has everything]
   ages: [12, 99]
   price: [16, 28]
   involves: [food, sweets, nuts, dairy]
@@ -1030,7 +1030,7 @@
     es: "Sal ahumada, negra y en escamas para el último toque."
   search: {en: gourmet finishing salt sampler, es: set sales gourmet}
   interests: [fine dining, cooking]
-  suits: [host]
+  suits: [host, has everything]
   ages: [16, 99]
   price: [16, 28]
   involves: [food]

@@ -540,6 +540,7 @@
     es: "Tan afilado y preciso que los demás acaban en la basura."
   search: {en: japanese nail clipper seki, es: cortaúñas japonés acero}
   interests: [grooming]
+  suits: [has everything]
   ages: [16, 99]
   price: [14, 26]
   involves: [blades]
