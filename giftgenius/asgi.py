@@ -12,14 +12,17 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from giftgenius import lifecycle  # noqa: E402
+from giftgenius.mcp.app import mcp_application  # noqa: E402
 from giftgenius.runs.assembly import warm_up  # noqa: E402
+from giftgenius.widget.routing import sockets  # noqa: E402
 
-router = ProtocolTypeRouter({"http": pages})
+router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     lifecycle.start()
-    await router(scope, receive, send)
+    is_mcp = scope["type"] == "http" and scope["path"].rstrip("/") == "/mcp"
+    await (mcp_application if is_mcp else router)(scope, receive, send)
 
 
 warm_up()

@@ -23,6 +23,7 @@ class Source:
     keep_for: timedelta | None = None  # how long its data may be stored; None is for ever
     notice: str = ""  # what its terms say must be shown beside its gifts
     canary_query: str = "mug"
+    canary_country: str | None = None  # if it may not serve the site's own
 
     async def is_set_up(self) -> bool:
         return True

@@ -94,7 +94,7 @@ class SearchTool(Tool[Queries, Found]):
         return Queries(queries=[self.source.canary_query])
 
     def canary_state(self, country: str) -> RunState:
-        return canary_state(country, self.source.canary_query)
+        return canary_state(self.source.canary_country or country, self.source.canary_query)
 
     def _stamped(self, candidate: Candidate, now: datetime) -> Candidate:
         keep_for, picture = self.source.keep_for, candidate.image_url

@@ -8,12 +8,12 @@ from django.conf import settings
 
 from agents import ranking
 from agents.agent import Agent, toolbox
-from agents.guard.health import Unrecorded
 from agents.knowledge import reading
 from agents.shops import live_shops
 from agents.sources.ideas import IdeasSource
 from agents.sources.local_store import LocalStoreSource
 from giftgenius.catalog import search
+from giftgenius.health.store import DatabaseHealth
 
 if TYPE_CHECKING:
     from agents.planners.model import ModelPlanner
@@ -34,7 +34,7 @@ def the_agent() -> Agent:
     ]
     return Agent(
         tools=toolbox(sources, limits, search.embedder),
-        health=Unrecorded(),
+        health=DatabaseHealth(),
         limits=limits,
         country=settings.GIFTGENIUS_COUNTRY,
         model=_model_planner(),

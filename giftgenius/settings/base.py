@@ -1,4 +1,4 @@
-"""Settings, from the environment or a `.env` file. `docs/settings.md` lists them."""
+"""Django, the data folder and the agent."""
 
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from giftgenius.data_folder import prepare_folder, secret_key
 env = environ.Env()
 env.read_env(env.str("GIFTGENIUS_ENV_FILE", ".env"), encoding="utf-8-sig")
 
-PACKAGE_DIR = Path(__file__).resolve().parent
+PACKAGE_DIR = Path(__file__).resolve().parents[1]
 # A wheel carries the templates and static files inside the package; a checkout, beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
@@ -53,6 +53,13 @@ ALLOWED_HOSTS = [
 ]
 
 INSTALLED_APPS = [
+    # Ours come first, so that their commands and admin templates take the place of Django's.
+    "giftgenius.runs",
+    "giftgenius.catalog",
+    "giftgenius.catalog.search",
+    "giftgenius.health",
+    "giftgenius.widget",
+    "giftgenius.operations",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -60,9 +67,6 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
-    "giftgenius.runs",
-    "giftgenius.catalog",
-    "giftgenius.catalog.search",
 ]
 
 MIDDLEWARE = [
@@ -81,7 +85,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "giftgenius.urls"
 ASGI_APPLICATION = "giftgenius.asgi.application"
 
-TEMPLATES = [
+TEMPLATES: list[dict[str, Any]] = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
@@ -111,7 +115,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -123,7 +127,7 @@ LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = env.str("GIFTGENIUS_TIME_ZONE", "UTC")
 
-LOGGING = {
+LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},

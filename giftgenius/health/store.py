@@ -1,0 +1,5 @@
+from agents.guard.health import Unrecorded
+
+
+class DatabaseHealth(Unrecorded):
+    pass

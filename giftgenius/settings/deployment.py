@@ -1,0 +1,1 @@
+"""Production: many machines, limits on traffic, logs and metrics."""

@@ -1,0 +1,1 @@
+"""Breakers, probes and alerts."""
