@@ -59,7 +59,7 @@ def rules_of(state: RunState) -> Brief:
         "today": state.turn.today,
         "language": state.language,
     }
-    return Brief.model_construct(**dict(state.profile) | filled_in)
+    return Brief.model_validate(dict(state.profile) | filled_in)
 
 
 def staying_picks(state: RunState) -> list[Pick]:

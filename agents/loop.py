@@ -40,7 +40,9 @@ class Loop:
     async def run(self) -> None:
         state, turn = self.state, self.turn
         turn.planner = "model" if self.agent.model and not turn.stopped_by else "builtin"
-        await recall(self.agent, self.guard, state, list(state.forgotten))
+        # A shop may answer for only so many, so those that matter most go first.
+        wanted = [pick.id for pick in state.picks] + [fit.id for fit in state.fits]
+        await recall(self.agent, self.guard, state, [*wanted, *state.forgotten])
         state.fits = [fit for fit in state.fits if fit.id in state.candidates]
 
         try:

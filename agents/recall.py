@@ -1,7 +1,7 @@
 """Looks up again the candidates whose details could not be stored."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from agents.agent import Agent
 from agents.briefing import rules_of
@@ -12,9 +12,9 @@ from agents.state import RunState
 from agents.tools.search import SearchTool
 
 
-async def recall(agent: Agent, guard: Guard, state: RunState, ids: Collection[str]) -> None:
-    """One batch for each shop. What cannot be had, or no longer passes the rules, stays forgotten."""
-    missing = {key: gone for key, gone in state.forgotten.items() if key in ids}
+async def recall(agent: Agent, guard: Guard, state: RunState, ids: Sequence[str]) -> None:
+    """One batch for each shop. What is gone, or no longer passes the rules, stays forgotten."""
+    missing = {key: state.forgotten[key] for key in ids if key in state.forgotten}
     if not missing:
         return
     off = await agent.health.unavailable()

@@ -19,13 +19,15 @@ INSPECTED_CHARACTERS = 20_000
 
 _CONNECTION = re.compile(
     r"ConnectionPool\(host=|Max retries exceeded with url|\[(?:Errno|WinError) -?\d+\] \w"
-    r"|\b(?:connect|read|write|getaddrinfo) E[A-Z_]{5,}\b|\bE(?:CONN[A-Z]+|NOTFOUND|TIMEDOUT):? [\w.-]+[.:]\w"
-    r"|\b(?:Connect|Connection|ConnectionRefused|ConnectionReset|SSL|Socket)(?:Error|Exception)(?:: |\()"
+    r"|\b(?:connect|read|write|getaddrinfo) E[A-Z_]{5,}\b"
+    r"|\bE(?:CONN[A-Z]+|NOTFOUND|TIMEDOUT):? [\w.-]+[.:]\w"
+    r"|\b(?:Connect(?:ion(?:Refused|Reset)?)?|SSL|Socket)(?:Error|Exception)(?:: |\()"
     r"|\bdial tcp [\w.:\[]|upstream connect error or disconnect|\bcurl: \(\d+\)|cURL error \d+:"
     r"|Connection refused: \w|could not connect to server: |Failed to connect to \S+ port \d"
 )
 _STACK_TRACE = re.compile(
-    r'File "[^"\n]{1,300}", line \d+|Traceback \(most recent call last\):\s+(?:File|\.\.\.|\S+Error)'
+    r'File "[^"\n]{1,300}", line \d+'
+    r"|Traceback \(most recent call last\):\s+(?:File|\.\.\.|\S+Error)"
     r"|\bat [\w$.<> ]{1,200}\([^()\s]{1,300}\.(?:java|kt|scala|[cm]?js|ts):\d+(?::\d+)?\)"
     r"|\bat /\S{1,300}:\d+:\d+|\.cs:line \d+|\.rb:\d+:in [`']|goroutine \d+ \[running\]"
     r"|\.php(?:</b>)? on line (?:<b>)?\d+|#\d+ /\S{1,300}\.php\(\d+\)"

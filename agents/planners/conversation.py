@@ -1,7 +1,7 @@
 """Rebuilds the model's conversation from the state, as Chat Completions messages."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -13,7 +13,7 @@ from agents.candidates import Candidate
 from agents.history import Call, Exchange, Reply
 from agents.phases import Phase
 from agents.state import RunState
-from agents.tools.base import AnyTool, Arguments
+from agents.tools.base import AnyTool
 
 JSON = dict[str, Any]
 
@@ -27,13 +27,11 @@ def system_prompt() -> str:
     return files("agents.planners").joinpath("prompt.md").read_text(encoding="utf-8")
 
 
+@lru_cache(maxsize=64)
 def tool_schema(tool: AnyTool) -> JSON:
-    return _strict_schema(tool.arguments, tool.name, tool.description)
-
-
-@cache
-def _strict_schema(arguments: type[Arguments], name: str, description: str) -> JSON:
-    return dict(pydantic_function_tool(arguments, name=name, description=description))
+    return dict(
+        pydantic_function_tool(tool.arguments, name=tool.name, description=tool.description)
+    )
 
 
 def messages_for(state: RunState, phase: Phase) -> list[JSON]:

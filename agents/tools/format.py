@@ -59,7 +59,7 @@ class FormatCards(Tool[Choices, Formatted]):
         staying = [pick.id for pick in staying_picks(state)]
         chosen = [choice.id for choice in args.picks if choice.id not in staying]
         if strangers := [key[:80] for key in chosen if key not in fitting]:
-            return f"These ids did not pass the filter: {strangers[:MAX_CARDS]}. Choose from {fitting}."
+            return f"{strangers[:MAX_CARDS]} did not pass the filter. Choose from {fitting}."
         if len(set(chosen)) < len(chosen):
             return "Each id may be picked only once."
         most = MAX_CARDS - len(staying)

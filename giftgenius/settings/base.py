@@ -4,11 +4,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import django_stubs_ext
 import environ
 from platformdirs import user_data_path
 
 from agents.limits import Limits
 from giftgenius.data_folder import prepare_folder, secret_key
+
+django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Run] run
 
 env = environ.Env()
 env.read_env(env.str("GIFTGENIUS_ENV_FILE", ".env"), encoding="utf-8-sig")

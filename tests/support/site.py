@@ -64,9 +64,9 @@ class Site:
         return self.command("shell", "--verbosity", "0", "--command", code).stdout
 
     def query(self, sql, *parameters):
-        with closing(sqlite3.connect(self.folder / "giftgenius.sqlite3", timeout=20)) as database:
-            with database:
-                return database.execute(sql, parameters).fetchall()
+        database = sqlite3.connect(self.folder / "giftgenius.sqlite3", timeout=20)
+        with closing(database), database:
+            return database.execute(sql, parameters).fetchall()
 
     def start(self):
         with self.log.open("a") as log:
