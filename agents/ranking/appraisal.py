@@ -90,6 +90,7 @@ def _score(candidate: Candidate, ties: list[Tie], brief: Brief, person: Recipien
     score += _for_likes(candidate, ties, brief)
     if idea := idea_of(candidate):
         score += 0.05 * len(set(idea.suits).intersection(person.situations[:-1]))
+        score -= 0.15 * (person.age > 2 and person.age >= idea.ages[1] - 1)  # soon outgrown
     else:
         score += REAL_PRODUCT + _for_rating(candidate) - _flaws(candidate, ties[0], person)
     if "alcohol" in traits_of(candidate) and ties[0].how in ("near", "situation"):
@@ -169,4 +170,4 @@ def _is_only_themed(features: Features, key: str, person: Recipient) -> bool:
         return False
     for_show = purposes().get(features.kind or "") in ("display", "cuddle", "play")
     elsewhere = features.shelved_under.difference(interests()[key].neighbours)
-    return not person.is_child and (for_show or bool(elsewhere))
+    return bool(elsewhere) or (for_show and not person.is_child)

@@ -7,7 +7,7 @@ from agents.candidates import Candidate
 from agents.knowledge.library import Idea, ideas, interests
 from agents.profile import MAX_AGE, Gender
 from agents.ranking import vocabulary
-from agents.ranking.ages import stated_ages
+from agents.ranking.ages import Ages, puzzle_ages, stated_ages
 from agents.ranking.titles import Title
 from agents.ranking.vocabulary import Markers
 from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
@@ -20,15 +20,16 @@ _MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "
 _SPANISH = frozenset(("de", "para", "con", "y", "el", "la", "en", "que"))
 _ENGLISH = frozenset(("the", "for", "with", "and", "of", "to", "in", "is"))
 
+_CHILDHOOD = (3, 11)
 # The first of these signs that a product shows gives the ages it is made for.
 _AUDIENCES = (
     ("adults only", (18, MAX_AGE)),
     ("baby", (0, 2)),
     ("toddler", (1, 4)),
-    ("child", (3, 11)),
+    ("child", _CHILDHOOD),
     ("grown-up", (13, MAX_AGE)),
     ("family", (8, MAX_AGE)),
-    ("toy", (3, 11)),
+    ("toy", _CHILDHOOD),
     ("any age", (6, MAX_AGE)),
 )
 
@@ -140,18 +141,13 @@ class Features:
         return "female" if female else "male"
 
     @cached_property
-    def stated_ages(self) -> tuple[int, int] | None:
+    def stated_ages(self) -> Ages | None:
         return stated_ages(f"{self._text} | {self._description}")
 
     @cached_property
-    def ages(self) -> tuple[int, int] | None:
+    def ages(self) -> Ages | None:
         """Whom it would please, which is narrower than "3 and up". None when nothing says."""
-        signs = self.signs
-        if "all ages" in signs and ("family" in signs or "toy" not in signs):
-            signs = signs - {"child", "grown-up"} | {"any age"}
-        elif "all ages" in signs:
-            signs |= {"child"}  # sellers say it of any toy
-        implied = next((ages for sign, ages in _AUDIENCES if sign in signs), None)
+        implied = self._implied_ages()
         if self.stated_ages is None:
             return implied
         low, high = self.stated_ages
@@ -159,9 +155,19 @@ class Features:
             return low, high
         if low < 3:
             return low, 2 + 2 * low
-        if implied and implied[1] == MAX_AGE and (low >= 7 or "any age" in signs):
-            return low, MAX_AGE
-        return low, min(low + 6, 15)
+        if implied is None or implied == _CHILDHOOD or (implied[1] == MAX_AGE and low < 6):
+            return low, min(low + 6, 15)
+        return low, max(implied[1], low + 1)
+
+    def _implied_ages(self) -> Ages | None:
+        signs = self.signs
+        if self.kind == "puzzle" and (ages := puzzle_ages(self._text)):
+            return ages
+        if "all ages" in signs and ("family" in signs or "toy" not in signs):
+            signs = signs - {"child", "grown-up"} | {"any age"}
+        elif "all ages" in signs:
+            signs |= {"child"}  # sellers say it of any toy
+        return next((ages for sign, ages in _AUDIENCES if sign in signs), None)
 
     def _marked(self, markers: Markers) -> frozenset[str]:
         return (

@@ -1,15 +1,16 @@
 """What to type into a shop's search box for this person."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, zip_longest
 
 from agents.brief import Brief
+from agents.candidates import Candidate
 from agents.knowledge.library import interests
 from agents.messages import Language
 from agents.profile import Profile
 from agents.ranking.exclusions import rules_out_words
-from agents.ranking.features import features_of
+from agents.ranking.features import idea_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.topics import Topic, topics_of
 from agents.ranking.vocabulary import people
@@ -32,9 +33,23 @@ def all_queries(brief: Brief) -> list[str]:
         queries = _in_turns(topic_queries(topic, person, language) for topic in topics)
     else:
         queries = general_queries(person, language)
-    liked = [card.query or features_of(card).kind or "" for card in brief.liked]
+    liked = [_more_like(card, language) for card in brief.liked]
     distinct = dict.fromkeys(filter(None, liked + queries))
     return [query for query in distinct if not rules_out_words(query, brief.avoid)]
+
+
+def _more_like(card: Candidate, language: Language) -> str:
+    idea = idea_of(card)
+    return idea.search.of(language) if idea else card.query
+
+
+@cache
+def library_queries() -> frozenset[str]:
+    """Every search that the library could have written, for anyone."""
+    lists = list(people().queries.values())
+    for interest in interests().values():
+        lists += filter(None, (interest.queries, interest.child_queries, interest.product_words))
+    return frozenset(query for queries in lists for query in queries.en + queries.es)
 
 
 def general_queries(person: Recipient, language: Language) -> list[str]:

@@ -7,6 +7,7 @@ from agents.candidates import Candidate
 from agents.messages import Message
 from agents.ranking.appraisal import Appraisal
 from agents.ranking.delivery import delivery_of
+from agents.ranking.exclusions import traits_of
 from agents.ranking.features import features_of
 from agents.ranking.rules import cost_of
 from agents.ranking.variety import SAME_KIND, likeness
@@ -46,7 +47,8 @@ def _ties(appraisal: Appraisal) -> Iterator[Message]:
 def _purpose(candidate: Candidate) -> str | None:
     if candidate.form != "thing":
         return "experience" if candidate.form == "experience" else None
-    return purposes().get(features_of(candidate).kind or "")
+    purpose = purposes().get(features_of(candidate).kind or "")
+    return None if purpose == "taste" and "food" not in traits_of(candidate) else purpose
 
 
 def _facts(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from agents.brief import Brief
@@ -11,10 +11,10 @@ from agents.knowledge.library import Idea
 from agents.products import Embedder
 from agents.ranking import vocabulary
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
-from agents.ranking.queries import all_queries, general_queries
+from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import HAS_EVERYTHING, recipient_of
 from agents.ranking.topics import Topic, topics_of
-from agents.ranking.words import Lexicon, has_phrase, key_words, words_of
+from agents.ranking.words import Lexicon, Words, has_phrase, key_words, words_of
 
 FLOOR = 0.7
 LONGEST_NAME = 10  # words; past them, a title without commas is a list of search terms
@@ -36,7 +36,7 @@ class Relevance:
         self.topics = topics_of(brief, embedder)
         # Whatever a baby is said to love, what suits it is mostly a matter of age.
         self.is_open = not brief.wanted and (
-            not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 2
+            not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 3
         )
 
     def ties(self, candidate: Candidate) -> list[Tie]:
@@ -88,9 +88,9 @@ class Relevance:
     def _searched_for(self, candidate: Candidate) -> Tie | None:
         """A model's own search may know better than the library, if this is what it asked for."""
         words = key_words(candidate.query)
-        if self._brief.wanted or len(words) < 2 or candidate.query in self._own_queries:
+        if self._brief.wanted or len(words) < 2 or not words.issubset(features_of(candidate).title):
             return None
-        return Tie("search", "", FLOOR) if words.issubset(features_of(candidate).title) else None
+        return None if candidate.query in self._own_queries else Tie("search", "", FLOOR)
 
     @cached_property
     def _safe_presents(self) -> Lexicon:
@@ -99,22 +99,28 @@ class Relevance:
 
     @cached_property
     def _own_queries(self) -> frozenset[str]:
-        return frozenset(all_queries(self._brief))
+        languages = (self._brief.model_copy(update={"language": code}) for code in ("en", "es"))
+        return library_queries().union(*map(all_queries, languages))
 
 
 def _belonging(candidate: Candidate, key: str) -> float:
     """How surely a gift is for one of the library's interests."""
     if key in candidate.interests:
         return 1 if candidate.interests[0] == key else 0.8
-    features = features_of(candidate)
-    if candidate.kind == "idea" or key not in features.interests | features.shelved_under:
+    if candidate.kind == "idea":
         return 0
-    return min(sum(_evidence(candidate, features, key)), 1)
+    return _weigh(features_of(candidate), key, candidate.brand, candidate.query)
 
 
-def _evidence(candidate: Candidate, features: Features, key: str) -> Iterator[float]:
+@lru_cache(maxsize=20_000)
+def _weigh(features: Features, key: str, brand: str, query: str) -> float:
+    if key not in features.interests and key not in features.shelved_under:
+        return 0
+    return min(round(sum(_evidence(features, key, words_of(brand), query)), 2), 1)
+
+
+def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterator[float]:
     """One stray word proves little: there are drywall trowels, and a raccoon called Rocket."""
-    brand = words_of(candidate.brand)
     hits = [hit for hit in features.interest_hits if hit.tag == key]
     phrases = {features.title[hit.start : hit.end]: hit for hit in reversed(hits)}
     phrases = {p: hit for p, hit in phrases.items() if p == brand or not has_phrase(brand, p)}
@@ -136,7 +142,7 @@ def _evidence(candidate: Candidate, features: Features, key: str) -> Iterator[fl
         yield 0.25
     if described or not features.description:
         yield 0.1
-    searched = key_words(candidate.query)
+    searched = key_words(query)
     if in_name and len(searched) > 1 and searched.issubset(features.title):
         yield 0.1
 

@@ -10,11 +10,12 @@ from agents.knowledge.library import interests
 from agents.products import Embedder
 from agents.profile import Profile
 from agents.ranking.recipient import HAS_EVERYTHING
-from agents.ranking.vocabulary import interest_names
+from agents.ranking.vocabulary import interest_names, people
 from agents.ranking.words import words_of
 
-CLOSE_IN_MEANING = 0.55  # cosine; below it the nearest interest is usually unrelated
-NEAREST = 2
+# Cosines. Below them, the nearest interest is usually unrelated.
+CLOSE_IN_MEANING = 0.6
+SAME_FAMILY = 0.55
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,11 @@ def _near_in_meaning(label: str, embedder: Embedder) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def _nearest(label: str, embedder: Embedder) -> tuple[str, ...]:
     closeness = _vectors((label,), embedder)[0] @ _interest_vectors(embedder).T
-    keys = list(interests())
-    best = np.argsort(-closeness)[:NEAREST]
-    return tuple(keys[place] for place in best if closeness[place] >= CLOSE_IN_MEANING)
+    key = list(interests())[int(closeness.argmax())]
+    # The model finds siblings: a lacrosse player likes sports, but has no use for a rugby ball.
+    family = next((name for name, keys in people().families.items() if key in keys), None)
+    needed = SAME_FAMILY if family else CLOSE_IN_MEANING
+    return (family or key,) if closeness.max() >= needed else ()
 
 
 @lru_cache(maxsize=2)

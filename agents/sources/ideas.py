@@ -73,7 +73,7 @@ def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
         gender=idea.gender,
         interests=idea.interests,
         involves=idea.involves,
-        query=query or idea.search.of(brief.language),
+        query=query,
     )
 
 

@@ -8,13 +8,12 @@ from agents.candidates import Candidate
 from agents.messages import Money
 from agents.products import Embedder, ProductQuery, ProductSearch
 from agents.queues import offload
-from agents.ranking.rank import ENOUGH
-from agents.ranking.rules import allows
+from agents.ranking.queries import queries_for
 from agents.ranking.shortlist import shortlist
 from agents.sources.base import Found, Source
 
-DEPTH = 30
-DEPTH_AT_ANY_PRICE = 15
+DEPTH = 24
+DEPTH_AT_ANY_PRICE = 12
 
 
 class LocalStoreSource(Source):
@@ -34,15 +33,18 @@ class LocalStoreSource(Source):
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         budget = Money(amount=brief.budget_max, currency=brief.currency)
-        seen = self._look([ProductQuery(text, brief.country, DEPTH, budget) for text in queries])
-        best = shortlist(seen, brief, self._embedder)
-        if sum(allows(candidate, brief) for candidate in best) >= ENOUGH:
-            return best
+        texts = (*queries, *_translations(queries, brief))
+        searches = [ProductQuery(text, brief.country, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
-        seen += self._look(
-            [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries]
-        )
-        return shortlist(seen, brief, self._embedder)
+        searches += [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
+        found = chain.from_iterable(self._products.search(searches))
+        return shortlist(found, brief, self._embedder)
 
-    def _look(self, queries: Sequence[ProductQuery]) -> list[Candidate]:
-        return list(chain.from_iterable(self._products.search(queries)))
+
+def _translations(queries: Sequence[str], brief: Brief) -> list[str]:
+    """The first round again in the other language: a store's may not be the user's."""
+    if list(queries[:1]) != queries_for(brief, 1)[:1]:
+        return []
+    if brief.language == "es":
+        return queries_for(brief.model_copy(update={"language": "en"}), 1)
+    return queries_for(brief.model_copy(update={"language": "es"}), 1)[:1]

@@ -33,6 +33,13 @@ childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehi
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
 
+# An unknown interest whose meaning is nearest to one of these counts as near the general one.
+families:
+  sports: [soccer, football, basketball, baseball, tennis, padel, pickleball, golf, cricket, rugby, hockey, volleyball, skateboarding, gymnastics, table tennis, darts, skiing, surfing]
+  animals: [dogs, cats, horses, chickens, unicorns, dinosaurs]
+  music: [guitar, piano, drums, jazz, rock music, hip hop, kpop]
+  crafts: [knitting, crochet, sewing, embroidery, pottery, woodworking, jewelry making]
+
 # Interests to offer as taps. The spares stand in for those that are ruled out.
 suggestions:
   baby: [animals, music, stuffed animals, reading, toy vehicles, sea life, dinosaurs, drawing]

@@ -18,18 +18,18 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, playskool, pull toy, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 all ages:
   en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
 child:
-  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, playskool, educational, early learning, tween, little ones, schleich, vtech, leapfrog]
+  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, educational, early learning, tween, little ones, schleich, vtech, leapfrog]
   es: [niños, niñas, infantil]
   categories: [kids, children, childrens, boys, girls, learning education, infantil]
 grown-up:
   en: [adult, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
   es: [adultos, hombre, mujer, 1000 piezas]
-  categories: [hobbies, collectible]
+  categories: [hobbies, collectible, pet supplies]
 family:
   en: [board game, card game, strategy game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice, lego architecture, lego ideas, lego technic, lego creator expert, rubik]
   es: [juego de mesa, juego de cartas, ajedrez]
@@ -68,7 +68,7 @@ accessory:
   en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, band, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, desk, replacement, miniature, poster, shirt]
   es: [funda, soporte, cargador, juguete, mochila, correa]
 never a present:
-  en: [replacement, disposable, party favors, party supplies, party decorations, party accessory, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, band compatible, watch band, hard plastic, classroom, bulletin board]
+  en: [replacement, disposable, party favors, party supplies, party decorations, party accessory, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, band compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 present:
   en: [gift, gift set, handmade, personalized, personalised, deluxe]
