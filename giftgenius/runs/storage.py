@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -14,6 +14,8 @@ from agents.journal import StepRecord
 from agents.retention import next_expiry, without_expired
 from agents.state import RunState
 from giftgenius.runs.models import Checkpoint, Run
+
+LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
 class LeaseLost(Exception):
@@ -37,6 +39,11 @@ def columns_for(state: RunState) -> dict[str, Any]:
         "interests": list(state.profile.interests),
         "updated_at": now,
     }
+
+
+def running_runs() -> QuerySet[Run]:
+    # Only they have a lease, and a range on it uses its index.
+    return Run.objects.filter(lease_until__gt=LONG_AGO, status=Run.Status.RUNNING)
 
 
 def abandoned_runs() -> list[str]:
