@@ -19,7 +19,7 @@ from giftgenius.catalog.models import HiddenProduct, Product, Store
 
 from .embedding import load_model
 from .indexing import current_indexes, index_store, index_words
-from .offers import on_offer
+from .offers import STORE_TERMS, on_offer
 from .shelf import Shelf
 from .vectors import load_vectors
 
@@ -29,6 +29,10 @@ logger = logging.getLogger(__name__)
 SMALL_STORE = 500
 # A larger store's finished index loads in a thread, which searches give this many seconds.
 HEAD_START = 0.3
+
+# Every search runs these, and building a query costs more than running it.
+_STORES = Store.objects.only(*STORE_TERMS).order_by("pk")
+_STAMPS = current_indexes().values_list("store", "stamp")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +70,7 @@ class Catalogue:
         """The stores as they are now. A large one keeps its old index until the new one loads."""
         if not self.in_use:
             self.load()
-        stores = list(Store.objects.order_by("pk"))
+        stores = list(_STORES.all())
         stamps = _stamps()
         for gone in self._loaded.copy().keys() - {store.pk for store in stores}:
             self._loaded.pop(gone, None)
@@ -142,7 +146,7 @@ def tidy_connection() -> Iterator[None]:
 
 
 def _stamps() -> dict[int, UUID]:
-    return dict(current_indexes().values_list("store", "stamp"))
+    return dict(_STAMPS.all())
 
 
 catalogue = Catalogue()

@@ -51,7 +51,7 @@ def load_model(*, download: bool) -> Model | None:
         with _opening:
             if files and name not in _models:
                 _models[name] = Model(name, open_encoder(*files))
-        problem = "it could not be fetched, or has no ONNX weights and tokenizer.json"
+        problem = "it needs ONNX weights and a tokenizer.json"
     except Exception as error:  # ONNX Runtime and tokenizers raise nothing narrower
         problem = str(error).partition("\n")[0]
     if download and name not in _models and name not in _reported:
@@ -73,12 +73,15 @@ def _find_file(name: str, filename: str, *, download: bool) -> Path | None:
     if folder.is_dir():
         return folder / filename if (folder / filename).is_file() else None
 
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.errors import RemoteEntryNotFoundError
 
+    if not download:
+        cached = try_to_load_from_cache(name, filename)
+        return Path(cached) if isinstance(cached, str) else None
     try:
-        return Path(hf_hub_download(name, filename, local_files_only=not download))
-    except EntryNotFoundError:
+        return Path(hf_hub_download(name, filename))
+    except RemoteEntryNotFoundError:
         return None
 
 

@@ -1,4 +1,4 @@
-"""Turn a product's row into a candidate, at today's price and with one country's shipping."""
+"""A product's row as a candidate's details: today's price, and one country's shipping."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -9,10 +9,12 @@ from typing import Any
 from babel.numbers import get_currency_precision
 from django.db.models import QuerySet
 
-from agents.candidates import Candidate, Shipping
+from agents.candidates import Shipping
 from agents.profile import Gender
 from agents.ranking.money import convert
 from giftgenius.catalog.models import Product, Store
+
+Details = dict[str, Any]  # a `Candidate`'s fields, but for those that depend on the query
 
 # Google Merchant's age groups, in years.
 AGES: dict[str, tuple[int, int | None]] = {
@@ -22,6 +24,15 @@ AGES: dict[str, tuple[int, int | None]] = {
     "kids": (5, 13),
     "adult": (13, None),
 }
+STORE_TERMS = (
+    "id",
+    "generation",
+    "name",
+    "currency",
+    "countries",
+    "shipping_cost",
+    "delivery_days",
+)
 GENDERS: dict[str, Gender] = {"female": "female", "male": "male"}
 
 
@@ -35,33 +46,28 @@ def feed_countries(entries: Sequence[Mapping[str, Any]]) -> tuple[str, ...]:
     return () if "" in countries else tuple(sorted(countries))
 
 
-def to_candidate(product: Product, store: Store, country: str, now: datetime) -> Candidate:
+def details(product: Product, store: Store, country: str, now: datetime) -> Details:
     min_age, max_age = AGES.get(product.age_group, (None, None))
-    return Candidate(
-        id=f"store:{store.pk}:{product.key}",
-        title=product.title,
-        description=product.description,
-        price=_rounded(_price(product, now), product.currency),
-        currency=product.currency,
-        image_url=product.image_url,
-        purchase_url=product.purchase_url,
-        shop=store.name,
-        in_stock=product.in_stock,
-        form="digital" if product.digital else "thing",
-        shipping=_shipping(product, store, country),
-        category=product.category,
-        brand=product.brand,
-        rating=product.rating,
-        review_count=product.review_count,
-        min_age=min_age,
-        max_age=max_age,
-        gender=GENDERS.get(product.gender),
-    )
-
-
-def next_price_change(product: Product, now: datetime) -> datetime | None:
-    moments = (product.sale_starts, product.sale_ends)
-    return min((moment for moment in moments if moment and moment > now), default=None)
+    return {
+        "id": f"store:{store.pk}:{product.key}",
+        "title": product.title,
+        "description": product.description,
+        "price": _rounded(_price(product, now), product.currency),
+        "currency": product.currency,
+        "image_url": product.image_url,
+        "purchase_url": product.purchase_url,
+        "shop": store.name,
+        "in_stock": product.in_stock,
+        "form": "digital" if product.digital else "thing",
+        "shipping": _shipping(product, store, country),
+        "category": product.category,
+        "brand": product.brand,
+        "rating": product.rating,
+        "review_count": product.review_count,
+        "min_age": min_age,
+        "max_age": max_age,
+        "gender": GENDERS.get(product.gender),
+    }
 
 
 def _price(product: Product, now: datetime) -> Decimal:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Scores = NDArray[np.float32]
 
 MEANING_SHARE = 0.3
+MEANING_ALONE = 0.7  # the most that a product can earn without any of the query's words
 FEEDBACK_SHARE = 0.35
 FEEDBACK_FROM = 10
 # A short query and a title that answers it fully are about this similar.
@@ -30,7 +31,8 @@ def blend(words: Scores, similarities: Scores, has_vector: NDArray[np.bool_]) ->
     """Similarity counts from what is usual for the query, which varies by model and language."""
     usual = float(similarities.sum()) / (int(np.count_nonzero(has_vector)) + PADDING)
     meaning = np.clip((similarities - usual) / ((1 - usual) * FULL_SIMILARITY), 0, 1)
-    return np.where(has_vector, words + MEANING_SHARE * (meaning - words), words)
+    blended = np.maximum(words + MEANING_SHARE * (meaning - words), MEANING_ALONE * meaning**2)
+    return np.where(has_vector, blended, words)
 
 
 def with_feedback(scores: Scores, vectors: NDArray[np.float32]) -> Scores:

@@ -84,6 +84,10 @@ class Shelf:
         on_sale = (facts["sale_starts"] <= timestamp) & (timestamp < facts["sale_ends"])
         return np.where(on_sale, facts["sale_price"], facts["price"])
 
+    def next_price_change(self, timestamp: float) -> float:
+        moments = np.concatenate([self.facts["sale_starts"], self.facts["sale_ends"]])
+        return float(moments[moments > timestamp].min(initial=math.inf))
+
 
 def _facts(product: Product, market: int) -> tuple[float, ...]:
     return (

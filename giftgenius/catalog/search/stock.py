@@ -1,39 +1,50 @@
 """Every store's products in one numbering, as they stand between two changes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import numpy as np
 from django.db.models import F
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
-from agents.candidates import Candidate
 from agents.messages import Money
 from agents.ranking.money import convert
 from giftgenius.catalog.models import Product, Store
 
 from .catalogue import Loaded
-from .offers import next_price_change, to_candidate
+from .memo import Memo
+from .offers import Details, details
 from .vectors import ROWS_PER_QUERY, batches
 
 Mask = NDArray[np.bool_]
 Wanted = tuple[int, str]  # a product's place, and the country to ship it to
 
-REMEMBERED_CANDIDATES = 5000
+REMEMBERED_PRODUCTS = 5000
+
+# NumPy's own threads would spin after every multiplication, doubling a search's CPU time.
+threadpool_limits(1, user_api="blas")
 
 
 class Stock:
-    def __init__(self, stores: Sequence[tuple[Store, Loaded]], hidden: set[tuple[int, str]]):
+    """It holds until a store changes, or until `expires`, when a sale starts or ends."""
+
+    def __init__(
+        self, stores: Sequence[tuple[Store, Loaded]], hidden: set[tuple[int, str]], now: datetime
+    ) -> None:
+        self._now = now
         self._stores = [store for store, _ in stores]
         self._loaded = [loaded for _, loaded in stores]
         self._shelves = [loaded.shelf for loaded in self._loaded]
         self._starts = np.cumsum([0, *(len(shelf.keys) for shelf in self._shelves)])
-        self._candidates: dict[Wanted, tuple[Candidate, datetime | None]] = {}
+        self._prices = [shelf.prices(now.timestamp()) for shelf in self._shelves]
         self._shown = np.array(
             [(store.pk, key) not in hidden for store, one in stores for key in one.shelf.keys],
             dtype=bool,
         )
+        self._details: Memo[Wanted, Details] = Memo(REMEMBERED_PRODUCTS)
+        self.expires = min(shelf.next_price_change(now.timestamp()) for shelf in self._shelves)
         self.word_indexes = [shelf.words for shelf in self._shelves]
         self.has_vector = np.concatenate([loaded.has_vector for loaded in self._loaded])
 
@@ -53,29 +64,23 @@ class Stock:
                 result[owners == owner] = vectors[places[owners == owner] - self._starts[owner]]
         return result
 
-    def eligible(self, country: str, max_price: Money | None, now: datetime) -> Mask:
-        shown = self._shown & self._affordable(max_price, now) if max_price else self._shown
+    def eligible(self, country: str, max_price: Money | None) -> Mask:
+        shown = self._shown & self._affordable(max_price) if max_price else self._shown
         sold_there = shown & self._sold_in(country)
         # With nothing at all for the country, the hard rules get to see why, and to say so.
         return sold_there if sold_there.any() else shown
 
-    def candidates(self, wanted: set[Wanted], now: datetime) -> dict[Wanted, Candidate]:
-        """Read from the live rows, so an index that lags an import shows nothing untrue."""
-        found = {}
-        for one in wanted:
-            candidate, until = self._candidates.get(one, (None, None))
-            if candidate and (until is None or now < until):
-                found[one] = candidate
-        missing = wanted - found.keys()
-        if len(self._candidates) + len(missing) > REMEMBERED_CANDIDATES:
-            self._candidates = {}
-        rows = self._rows(list({place for place, _ in missing}))
-        for place, country in missing:
-            if place in rows:
-                product, store = rows[place]
-                found[place, country] = candidate = to_candidate(product, store, country, now)
-                self._candidates[place, country] = candidate, next_price_change(product, now)
-        return found
+    def details(self, wanted: Iterable[Wanted]) -> dict[Wanted, Details]:
+        return self._details.get(wanted, self._read_details)
+
+    def _read_details(self, wanted: list[Wanted]) -> dict[Wanted, Details]:
+        """From the live rows, so that an index that lags an import shows nothing untrue."""
+        rows = self._rows(list({place for place, _ in wanted}))
+        return {
+            (place, country): details(*rows[place], country, self._now)
+            for place, country in wanted
+            if place in rows
+        }
 
     def _rows(self, places: list[int]) -> dict[int, tuple[Product, Store]]:
         by_owner: defaultdict[int, dict[str, int]] = defaultdict(dict)
@@ -92,11 +97,11 @@ class Stock:
     def _owners(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
         return np.searchsorted(self._starts, places, side="right") - 1
 
-    def _affordable(self, most: Money, now: datetime) -> Mask:
+    def _affordable(self, most: Money) -> Mask:
         masks = []
-        for shelf in self._shelves:
+        for shelf, prices in zip(self._shelves, self._prices, strict=True):
             caps = np.array([_cap(most, currency) for currency, *_ in shelf.markets])
-            masks.append(shelf.prices(now.timestamp()) <= caps[shelf.facts["market"]])
+            masks.append(prices <= caps[shelf.facts["market"]])
         return np.concatenate(masks)
 
     def _sold_in(self, country: str) -> Mask:

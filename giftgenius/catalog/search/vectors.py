@@ -1,7 +1,7 @@
 """Keep a vector in the database for each product's text."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import TypeVar
 from uuid import uuid4
@@ -49,16 +49,16 @@ def embed_missing(
 def load_vectors(name: str, digests: NDArray[np.int64]) -> NDArray[np.float32] | None:
     """A row for each digest, zero where it has no vector yet; None if none has."""
     matrix = None
-    for start in range(0, len(digests), ROWS_PER_QUERY):
-        wanted = digests[start : start + ROWS_PER_QUERY].tolist()
-        rows = Vector.objects.filter(model=name, digest__in=wanted)
-        if found := dict(rows.values_list("digest", "data")):
-            places = [place for place, key in enumerate(wanted, start) if key in found]
-            data = b"".join(found[key] for key in wanted if key in found)
-            vectors = np.frombuffer(data, dtype=STORED_AS).reshape(len(places), -1)
+    in_order = np.argsort(digests).tolist()  # the order they were written in, and so quick to read
+    for places in batches(in_order, ROWS_PER_QUERY):
+        wanted = dict(zip(places, digests[places].tolist(), strict=True))
+        rows = Vector.objects.filter(model=name, digest__in=wanted.values())
+        stored = dict(rows.values_list("digest", "data"))
+        if found := {place: stored[key] for place, key in wanted.items() if key in stored}:
+            vectors = np.frombuffer(b"".join(found.values()), STORED_AS).reshape(len(found), -1)
             if matrix is None:
                 matrix = np.zeros((len(digests), vectors.shape[1]), dtype=np.float32)
-            matrix[places] = vectors
+            matrix[list(found)] = vectors
     return matrix
 
 
@@ -113,5 +113,5 @@ def _remove_stale(name: str) -> None:
         Vector.objects.filter(pk__in=batch).delete()
 
 
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+def batches(items: list[T], size: int) -> Iterator[list[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
