@@ -10,16 +10,30 @@ from agents.profile import MAX_AGE, LifeStage
 
 STAGES: tuple[LifeStage, ...] = ("teen", "baby", "child", "senior", "adult")
 SENIOR_FROM = 60
+OLDEST_UNSAID = 100  # from here up, a number on its own is money
 LONGEST_GAP = 1  # words between an age and the person it describes: "6 year old twin girls"
 
 
-def read_age(text: Text, cast: Cast) -> int | None:
+def read_age(text: Text, cast: Cast, *, budget_awaited: bool) -> int | None:
     ages = []
     for span, age in _ages(text, cast):
         text.claim(span)
         if age <= MAX_AGE and _is_recipients(text, cast, span):
             ages.append(age)
-    return next(iter(ages), None)
+    return ages[0] if ages else _lone_number(text, cast, budget_awaited)
+
+
+def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
+    """In "Linda, quilter, 68, no wool" a number is the age, unless it may be the only budget."""
+    has_money = any(is_amount(text, place) for place in text.all)
+    for span in text.find("lone_number"):
+        age = text.numbers(span)[0]
+        ends_message = not any(word.isalnum() for word in text.words[span.end :])
+        may_be_budget = not has_money and (budget_awaited or ends_message)
+        if age < OLDEST_UNSAID and not may_be_budget and _is_recipients(text, cast, span):
+            text.claim(span)
+            return age
+    return None
 
 
 def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
@@ -38,7 +52,8 @@ def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
 
 def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
     for span in text.find("age_reached", claimed_too=True):
-        if _stands_alone(text, span) or not text.word(span.end - 1).isdecimal():
+        is_marked = text.after(span.end, "plain_years") or not text.word(span.end - 1).isdecimal()
+        if is_marked or _stands_alone(text, span):
             yield span, text.numbers(span)[0]
     for span in text.find("age_of_one", claimed_too=True):
         yield span, 1
@@ -46,7 +61,7 @@ def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
         in_months = any(text.word(place).startswith(("mo", "mes")) for place in span)
         yield span, text.numbers(span)[0] // 12 if in_months else 0
     for span in text.find("age_in_years"):
-        if not _is_duration(text, span):
+        if not _is_duration(text, cast, span):
             yield span, text.numbers(span)[0]
     stated = [*text.find("age_stated"), *text.find("age_terse")]
     stated += filter(None, (text.after(span.end, "age_after_person") for span in cast.mentions))
@@ -57,22 +72,17 @@ def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
 
 def _stands_alone(text: Text, span: Span) -> bool:
     """Whether the number that ends the span is neither money nor a count of something."""
-    unit = text.after(span.end, "counted")
-    if unit and text.said(unit) not in ("years", "anos"):
-        return False
-    return not is_amount(text, span.end - 1) and not text.after(span.end, "not_an_age_after")
+    return not text.after(span.end, "counted") and not is_amount(text, span.end - 1)
 
 
-def _is_duration(text: Text, span: Span) -> bool:
-    if text.after(span.end, "not_an_age_after") and text.word(span.end - 1) in (
-        "years",
-        "year",
-        "anos",
-    ):
+def _is_duration(text: Text, cast: Cast, span: Span) -> bool:
+    """A plain "10 years" is an age only in the places where ages are given."""
+    if not text.has("plain_years", Span(span.end - 1, span.end)):
+        return bool(text.after(span.end, "aged_things"))
+    if text.after(span.end, "not_an_age_after") or text.before(span.start, "not_an_age_before"):
         return True
-    if text.word(span.end - 1) in ("years", "year", "anos"):
-        return bool(text.before(span.start, "not_an_age_before"))
-    return bool(text.after(span.end, "aged_things"))
+    beside_person = any(span.start == at.end or span.end == at.start for at in cast.mentions)
+    return not (beside_person or span.start == 0 or text.before(span.start, "before_an_age"))
 
 
 def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:

@@ -79,7 +79,8 @@ def read_shrugs(text: Text) -> tuple[set[Topic], bool]:
         for span in text.find(name, claimed_too=True):
             text.claim(span)
             topics.add(topic)
-    return topics, any(text.find("dont_know"))
+    shrugs = [span for span in text.find("dont_know") if not text.after(span.end, "a_guess")]
+    return topics, bool(shrugs) or text.has("surprise_me")
 
 
 def unknown_topics(

@@ -81,7 +81,8 @@ class Lexicon(Generic[T]):
         if any_number:
             for (*first, last), meaning in list(self.phrases.items()):
                 for form in other_numbers(last):
-                    self.phrases.setdefault((*first, form), meaning)
+                    if first or form not in data("words")["not_singulars"]:
+                        self.phrases.setdefault((*first, form), meaning)
         self._longest: dict[str, int] = {}
         for words in self.phrases:
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))

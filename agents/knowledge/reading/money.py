@@ -17,6 +17,7 @@ from agents.profile import MAX_BUDGET, Profile
 NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
 CENT = Decimal("0.01")
 LONGEST_FILLER = 4  # words between "budget" and its amount
+PRICE_REACH = 6  # words between "I paid" and a price
 
 Currencies = tuple[str, ...]  # those that a word may mean, the likeliest first
 
@@ -89,9 +90,9 @@ def _currency(choices: Currencies, setting: Setting, country: str) -> str:
 
 
 def _named_apart(text: Text) -> Currencies:
-    """A currency that stands away from its amount: "50, in euros"."""
+    """A currency that stands away from its amount: "50, in euros", "I spent 200 euros; now 90"."""
     found = currency_words().find(text.words, text.all)
-    return next((codes for span, codes in found if text.word(span.start - 1) in ("in", "en")), ())
+    return next((codes for _, codes in found), ())
 
 
 def _currency_at(text: Text, place: int) -> tuple[Span, Currencies] | None:
@@ -142,7 +143,9 @@ def _offers(text: Text, setting: Setting) -> Iterator[Offer]:
     amounts = [
         amount
         for place in text.all
-        if text.is_free(Span(place, place + 1)) and (amount := _amount(text, place))
+        if (amount := _amount(text, place))
+        and text.is_free(number := Span(place, place + 1))
+        and (amount.currencies or not text.is_in_pastime(number))
     ]
     while amounts:
         first = last = amounts.pop(0)
@@ -204,32 +207,34 @@ def _is_floor(text: Text, span: Span) -> bool:
 
 
 def _weight(text: Text, setting: Setting, span: Span, *, is_money: bool, is_range: bool) -> int:
-    """How surely this is the budget; nought or less when it is not."""
-    clause = text.clause(span.start)
-    if text.word(span.start - 1) in ("not", "no") or text.before(span.start, "instead_of"):
+    """How surely this is the budget; nought when it is not."""
+    if text.before(span.start, "not_a_budget"):
         return 0
-    bounded = _lead(text, span, "ceiling") or text.after(span.end, "ceiling_after")
-    if _lead(text, span, "budget_word"):
+    if _lead(text, span, "budget_word") or text.after(span.end, "budget_after"):
         return 4 + is_money
-    recent = Span(max(clause.start, span.start - 6), span.start)
+    bounded = _lead(text, span, "ceiling") or text.after(span.end, "ceiling_after")
+    recent = Span(max(text.clause(span.start).start, span.start - PRICE_REACH), span.start)
     if text.has("price_mentioned", recent) and not (bounded and text.has("must_cost", recent)):
         return 0
     if bounded or (is_money and _lead(text, span, "floor")):
-        return 3 + is_money
+        return 4 if is_money else 2
     if is_money:
-        return 0 if text.after(span.end, "price_of_something") else 2
-    ends_clause = span.end >= text.clause(span.end - 1).end or text.after(span.end, "after_amount")
+        return 0 if text.after(span.end, "price_of_something") else 3
+    return int(_is_bare_budget(text, setting, span, is_range))
+
+
+def _is_bare_budget(text: Text, setting: Setting, span: Span, is_range: bool) -> bool:
+    """A number with no sign of money: an answer, or the last item in "dad, 60, golf, 50"."""
+    ends_phrase = text.after(span.end, "after_amount") is not None
     if "budget" in setting.awaiting:
-        return int(bool(ends_clause) or len(text.words) <= 4)
-    hinted = _lead(text, span, "soft_budget_word") or _lead(text, span, "spending_floor")
-    alone = span.start == clause.start and (
-        is_range or setting.cards_shown or _follows_age(text, span)
+        return ends_phrase or span.start == 0
+    if _lead(text, span, "soft_budget_word") or _lead(text, span, "spending_floor"):
+        return ends_phrase
+    is_last = not any(word.isalnum() for word in text.words[span.end :])
+    if span.start == text.clause(span.start).start:
+        is_plain = len(span) == len(text.words) and not (is_range or setting.cards_shown)
+        return ends_phrase and not is_plain
+    is_terse = not any(
+        text.is_grammar(Span(at, at + 1)) for at in range(span.start - 2, span.start)
     )
-    return int(bool(ends_clause and (hinted or alone)))
-
-
-def _follows_age(text: Text, span: Span) -> bool:
-    """In "dad, 60, golf, 50" the second number is the money; a large one is money anyway."""
-    earlier = (place for place in range(span.start) if text.word(place).isdecimal())
-    ends_message = span.start > 1 and span.end >= text.all.end - 1
-    return ends_message or any(not text.is_free(Span(place, place + 1)) for place in earlier)
+    return is_last and is_terse and span.start > 1

@@ -9,6 +9,7 @@ from agents.profile import Gender, Profile
 
 OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
 ARTICLES = OWN | {"la", "el", "un", "una"}
+THEIR = (["her"], ["his"], ["su"])
 NAMED_AS_RECIPIENT = 4
 LONGEST_DESCRIPTION = 4  # words between "my friend's" and "daughter"
 
@@ -46,7 +47,8 @@ def read_cast(text: Text, known: Profile, occasion: str | None) -> Cast:
     chosen = max(likely, key=lambda person: weights[person], default=None)
     if chosen and not chosen.role.relationship:
         related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
-        chosen = next((p for p in related if p.span.start < chosen.span.start), chosen)
+        start = chosen.span.start
+        chosen = next((p for p in related if p.span.start < start or weights[p] > 1), chosen)
 
     mentions = tuple(person.span for person in people if _is_same(text, person, chosen))
     others = tuple(person for person in people if person.span not in mentions)
@@ -65,7 +67,7 @@ def _people(text: Text) -> list[Person]:
     for span, role in roles().find(text.words, text.all):
         if text.is_grammar(span) and text.word(span.start - 1) not in OWN:
             continue
-        if not text.is_free(span) and role.relationship:
+        if text.is_in_pastime(span) or (not text.is_free(span) and role.relationship):
             continue
         person = Person(span, role)
         if people and (joined := _joined(text, people[-1], person)):
@@ -79,6 +81,11 @@ def _joined(text: Text, first: Person, second: Person) -> Person | None:
     """One person named with two words: "my wife's mother", "la hija de mi amigo", "baby niece"."""
     between = text.words[first.span.end : second.span.start]
     span = Span(first.span.start, second.span.end)
+    if text.before(second.span.start, "for_their") or (
+        text.after(first.span.end, "fellow_giver") and between[-1:] in THEIR and len(between) < 4
+    ):
+        relative = _through(first.role, second.role)
+        return Person(span, relative) if relative.relationship else None
     owns = between[:1] == ["'s"] or (not between and text.word(first.span.end - 1).endswith("s"))
     if owns and len(between) <= LONGEST_DESCRIPTION and _only_describes(text, first, second):
         return Person(span, _through(first.role, second.role))
@@ -119,6 +126,8 @@ def _weight(text: Text, person: Person) -> int:
         return weight + NAMED_AS_RECIPIENT
     if text.before(start, "beside_whom") or text.after(end, "fellow_giver"):
         return weight - 1
+    if text.word(start - 1) in ("a", "an"):
+        return 0
     return weight * 2
 
 
@@ -129,6 +138,8 @@ def _may_be_same(one: Role, other: Role) -> bool:
 def _is_same(text: Text, person: Person, chosen: Person | None) -> bool:
     if text.before(person.span.start, "described_as"):
         return text.word(person.span.start - 2) not in ("am", "soy") or person == chosen
+    if text.before(person.span.start, "in_apposition"):
+        return True
     if chosen is None or text.before(person.span.start, "someone_elses"):
         return False
     if person.role.relationship is None:
@@ -139,6 +150,8 @@ def _is_same(text: Text, person: Person, chosen: Person | None) -> bool:
 def _implied(text: Text, role: Role, occasion: str | None) -> Role:
     if occasion in ("secret santa", "farewell", "retirement") and text.has("at_work"):
         return replace(role, relationship="coworker")
+    if text.has("own_child"):
+        return replace(role, relationship="child")
     implied = data("occasions").get(occasion, {}).get("implies")
     return (roles().get([implied]) if implied else None) or role
 

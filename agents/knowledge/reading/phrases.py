@@ -21,8 +21,7 @@ def listed_phrases(text: Text, passage: Span) -> Iterator[Phrase]:
     """The items in "mugs, any scented candles or socks", as far as the list goes."""
     start = passage.start
     joiners = [place for place in passage if text.after(place, "joiner")]
-    known = [span for span, _ in vocabulary.interest_words().find(text.words, passage)]
-    for end in [*(at for at in joiners if not any(at in span for span in known)), passage.end]:
+    for end in [*(at for at in joiners if not text.is_in_pastime(Span(at, at + 1))), passage.end]:
         if span := _phrase(text, Span(start, end)):
             rest = Span(span.end, end)
             is_whole = all(_is_padding(text, place) or _is_aside(text, place) for place in rest)
@@ -42,6 +41,8 @@ def _phrase(text: Text, item: Span) -> Span | None:
     while end < item.end:
         if known := _known_at(text, end, item):
             end = known.end
+            if text.word(end) in vocabulary.word_list("vague"):
+                break
         elif _is_content(text, end) or (end > start and _links(text, end, item)):
             end += 1
         else:
@@ -78,7 +79,9 @@ def _is_content(text: Text, place: int) -> bool:
 
 def _links(text: Text, place: int, item: Span) -> bool:
     """The "de" in "bolsa de golf"."""
-    return text.word(place) == "de" and place + 1 < item.end and _is_content(text, place + 1)
+    return (
+        text.word(place) in ("de", "'s") and place + 1 < item.end and _is_content(text, place + 1)
+    )
 
 
 def own_words(text: Text, span: Span) -> str | None:
@@ -91,7 +94,7 @@ def own_words(text: Text, span: Span) -> str | None:
         typed.lower() if fold(typed) == word else word
         for typed, word in zip(text.typed[span.start : span.end], words, strict=True)
     )
-    return " ".join(spelt)[:MAX_TOPIC_LENGTH]
+    return " ".join(spelt).replace(" 's", "'s")[:MAX_TOPIC_LENGTH]
 
 
 def thing_named(text: Text, span: Span) -> str | None:

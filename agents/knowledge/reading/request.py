@@ -1,33 +1,30 @@
 """Reading one message. Each step claims the words it understood, so the order matters."""
 
-import re
-
 from agents.knowledge.reading import follow_ups
 from agents.knowledge.reading.ages import read_age, read_life_stage
 from agents.knowledge.reading.dates import read_deadline, read_occasions
+from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.money import read_budget
+from agents.knowledge.reading.off_topic import is_off_topic
 from agents.knowledge.reading.people import read_cast
 from agents.knowledge.reading.result import Reading, Setting
+from agents.knowledge.reading.senses import with_likeliest_senses
 from agents.knowledge.reading.text import Text, language_of
 from agents.knowledge.reading.topics import read_topics
 from agents.knowledge.reading.whereabouts import read_country
 from agents.profile import Profile
 
 LONGEST_SHORT_ANSWER = 12  # words
-KEYBOARD_MASH = re.compile(r"[^\Waeiouy\d]{6}|asdf|qwer|zxcv|sdfg|hjkl|(\w)\1{3}")
 
 
 def read_request(text: str, setting: Setting) -> Reading:
     language = language_of(text)
     words = Text(text, language or setting.language)
     reading = _read(words, setting)
-    if _is_off_topic(words, reading):
+    if is_off_topic(words, reading, setting):
         reading = Reading(off_topic=True)
-    # One borrowed word ("gaming", "tango") is no reason to change a conversation's language.
-    is_follow_up = bool(setting.awaiting or setting.cards_shown)
-    is_too_short = is_follow_up and sum(word.isalpha() for word in words.words) < 3
-    if is_too_short and language != setting.language:
-        language = None
+    if language != setting.language and _is_follow_up(setting) and not _is_a_sentence(words):
+        language = None  # "Taylor Swift" is no reason to change a conversation's language
     return reading.model_copy(update={"language": language})
 
 
@@ -54,12 +51,12 @@ def _profile(text: Text, setting: Setting) -> Profile:
     deliver_by = read_deadline(text, occasions, setting.today, country)
     cast = read_cast(text, setting.known, occasion)
     life_stage = read_life_stage(text, cast)
-    age = read_age(text, cast)
+    age = read_age(text, cast, budget_awaited="budget" in setting.awaiting)
     budget = read_budget(text, setting, country)
     awaited = "interests" in setting.awaiting and len(text.words) <= LONGEST_SHORT_ANSWER
-    awaited = awaited and not KEYBOARD_MASH.search(text.line.replace("0", ""))
+    awaited = awaited and not text.has("gibberish")
     topics = read_topics(text, cast, setting.known, awaited=awaited)
-    return Profile(
+    profile = Profile(
         relationship=cast.role.relationship,
         gender=cast.role.gender,
         age=age,
@@ -74,16 +71,13 @@ def _profile(text: Text, setting: Setting) -> Profile:
         country=said_country,
         deliver_by=deliver_by,
     )
+    return with_likeliest_senses(profile, text, setting)
 
 
-def _is_off_topic(text: Text, reading: Reading) -> bool:
-    profile = reading.profile
-    names_someone = bool(profile.relationship or profile.gender or profile.age is not None)
-    describes = profile.has_budget or text.has("likes")
-    if text.has("never_a_request"):
-        return not (names_someone and describes and profile.interests)
-    if text.has("gift") or reading.card_actions or reading.set_action or reading.unknown:
-        return False
-    if text.has("another_subject"):
-        return not ((names_someone and describes) or (profile.has_budget and profile.interests))
-    return profile == Profile() and not text.has("a_person")
+def _is_follow_up(setting: Setting) -> bool:
+    return bool(setting.awaiting or setting.cards_shown)
+
+
+def _is_a_sentence(text: Text) -> bool:
+    has_grammar = any(text.is_grammar(Span(place, place + 1)) for place in text.all)
+    return has_grammar and len(text.words) > 1

@@ -35,6 +35,8 @@ def targets() -> dict[str, list[str]]:
     by_letter = defaultdict(list)
     for word in dict.fromkeys(words):
         by_letter[word[0]].append(word)
+        if word.startswith("h"):  # silent in Spanish, so often left out
+            by_letter[word[1:2]].append(word)
     return dict(by_letter)
 
 
@@ -56,9 +58,11 @@ def mended(word: str, typed: str, language: Language) -> str:
     slips = 2 if len(word) >= SHORTEST_WITH_TWO_SLIPS else 1
     choices = targets().get(word[0], [])
     nearest = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=slips)
-    if nearest is None or nearest[0] == word or is_real(typed, language):
+    if nearest is None or nearest[0] == word:
         return word
-    return nearest[0]
+    # One wrong letter in five makes another word, or a name, as often as a slip.
+    is_far = len(word) == len(nearest[0]) == SHORTEST_MENDED and sorted(word) != sorted(nearest[0])
+    return word if is_far or is_real(typed, language) else nearest[0]
 
 
 def _is_everyday(word: str, language: Language) -> bool:

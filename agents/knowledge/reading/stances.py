@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.text import Text
-from agents.knowledge.reading.vocabulary import interest_words, things
+from agents.knowledge.reading.vocabulary import interest_done, things
 
 LONGEST_ITEM = 3  # words
 
@@ -43,6 +44,9 @@ CUES = (
 )  # fmt: skip
 
 
+Mark = tuple[Span, str]  # a cue and its name
+
+
 @dataclass(frozen=True)
 class Passage:
     span: Span
@@ -53,10 +57,12 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
     marks = _marks(text, cast)
     found: list[Passage] = []
     stance, start, about_another = Stance.NEUTRAL, 0, False
+    heading = None  # "Dislikes: ..." holds for every item up to the full stop
     for index, (span, name) in enumerate(marks):
         passage = Passage(Span(start, span.start), stance)
         if name == "ruled_out_after" and stance not in (Stance.LIKES, Stance.ASIDE):
             passage = replace(passage, stance=Stance.DISLIKES)
+            found = _with_list_ruled_out(text, found, passage.span)
         elif name == "fan_after" and stance in (Stance.NEUTRAL, Stance.HAS):
             passage = replace(passage, stance=Stance.LIKES)
         found.append(replace(passage, stance=Stance.ASIDE) if about_another else passage)
@@ -67,24 +73,40 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
             about_another = name == "another"
         elif name == "subject" and text.said(span) != "who":
             about_another = False
-        stance = _next_stance(text, stance, marks[index:], passage)
+        stance = _next_stance(text, marks[index:], passage)
+        if ":" in (text.word(span.end), text.word(span.end - 1)) or name == "full_stop":
+            heading = stance if name in OPENERS else None
+        if heading and name == "comma":
+            stance = heading
         start = span.end
     return [passage for passage in found if passage.span]
 
 
-def _marks(text: Text, cast: Cast) -> list[tuple[Span, str]]:
-    """The cues in order; of those that overlap, the one that starts first and runs longest."""
-    found = [(span, name) for name in CUES for span in text.find(name, claimed_too=True)]
-    found = [(span, name) for span, name in found if text.is_free(Span(span.end - 1, span.end))]
+def _marks(text: Text, cast: Cast) -> list[Mark]:
+    """The cues in order. Of two that overlap the earlier counts, unless the later says more."""
+    found = [
+        (span, name)
+        for name in CUES
+        for span in text.find(name, claimed_too=True)
+        if text.is_free(Span(span.end - 1, span.end))
+        and not (name in ("subject", "comma", "wants", "fan_after") and text.is_in_pastime(span))
+    ]
+    found += [(span, "turn") for span in text.find("joiner") if _starts_a_verb(text, span.end)]
     found += [(span, "recipient") for span in cast.mentions]
     found += [(other.span, "another") for other in cast.others if _is_subject(text, other.span)]
-    marks: list[tuple[Span, str]] = []
+    marks: list[Mark] = []
     for span, name in sorted(found, key=lambda mark: (mark[0].start, -mark[0].end)):
         if not marks or span.start >= marks[-1][0].end:
             marks.append((span, name))
-        elif span.end > marks[-1][0].end and name in OPENERS and marks[-1][1] in ("subject", "has"):
-            marks[-1] = (span, name)
+        elif span.end > marks[-1][0].end and name in ("dislikes", "owns"):
+            marks[-1] = (Span(marks[-1][0].start, span.end), name)
     return [*marks, (Span(text.all.end, text.all.end), "full_stop")]
+
+
+def _starts_a_verb(text: Text, place: int) -> bool:
+    """The "and" in "hates golf and reads a lot" ends the dislike."""
+    is_verb = interest_done(text.word(place), text.language) is not None
+    return is_verb and text.word(place - 1) in ("and", "y")
 
 
 def _is_subject(text: Text, person: Span) -> bool:
@@ -94,43 +116,70 @@ def _is_subject(text: Text, person: Span) -> bool:
     return any(text.after(person.end, name) for name in ("is", "likes", "dislikes", "does", "has"))
 
 
-def _next_stance(
-    text: Text, stance: Stance, marks: list[tuple[Span, str]], last: Passage
-) -> Stance:
+def _next_stance(text: Text, marks: list[Mark], last: Passage) -> Stance:
     span, name = marks[0]
+    stance = last.stance
+    is_empty = all(text.is_grammar(Span(at, at + 1)) for at in last.span)
+    is_empty = is_empty and not text.has("joiner", last.span)
     if name == "comma":
-        return stance if not last.span or _list_goes_on(text, stance, marks) else Stance.NEUTRAL
+        return stance if _list_goes_on(text, stance, marks) else Stance.NEUTRAL
+    if name == "recipient" and is_empty and stance in (Stance.OWNS, Stance.WANTS):
+        return stance  # "I already gave my mom a Kindle"
     if name not in OPENERS:
         return Stance.NEUTRAL
-    if name == "none_of" and text.said(span) == "no" and text.language == "es":
-        return Stance.NEGATED
-    follows_closely = all(text.is_grammar(Span(at, at + 1)) for at in last.span)
-    follows_closely &= not text.has("joiner", last.span) if last.span else True
-    if follows_closely and stance in (*AGAINST, Stance.ASIDE) and OPENERS[name] not in AGAINST:
+    if name == "none_of":
+        return _denial(text, span, stance)
+    if is_empty and stance in (*AGAINST, Stance.ASIDE) and OPENERS[name] not in AGAINST:
         return stance  # "doesn't play golf", "no idea what he likes"
-    if follows_closely and stance is Stance.LIKES and name == "does":
+    if is_empty and stance is Stance.LIKES and name == "does":
         return stance
     return OPENERS[name]
 
 
-def _list_goes_on(text: Text, stance: Stance, marks: list[tuple[Span, str]]) -> bool:
+def _denial(text: Text, cue: Span, stance: Stance) -> Stance:
+    """A plain "no glitter" bans whatever it names; "I have no notion" bans only what we know."""
+    if text.language == "es" and text.said(cue) == "no":
+        return Stance.NEGATED
+    if stance is Stance.DISLIKES or cue.start == 0 or text.before(cue.start, "before_a_ban"):
+        return Stance.DISLIKES
+    return Stance.NEGATED
+
+
+def _list_goes_on(text: Text, stance: Stance, marks: list[Mark]) -> bool:
     """A comma carries a stance on in "no mugs, socks or ties", but not in "no mugs, golf, $30"."""
-    opened_by_colon = ":" in text.words[text.sentence(marks[0][0].start).start : marks[0][0].start]
-    if opened_by_colon and stance in (Stance.DISLIKES, Stance.LIKES):
-        return True
-    for (comma, _), (following, name) in zip(marks, marks[1:], strict=False):
+    for (comma, _), (following, name) in pairwise(marks):
         item = Span(comma.end, following.start)
-        joiners = [at for at in item if text.after(at, "joiner")]
-        if joiners:
-            only_or = stance in AGAINST and len(marks[0][0]) and comma == marks[0][0]
-            joins_choices = text.word(joiners[0]) not in ("and", "y", "e")
-            plain = joiners[0] - item.start <= LONGEST_ITEM and joiners[-1] < item.end - 1
-            return plain and (joins_choices or not only_or or not _names_interest(text, item))
-        if name != "comma" or len(item) > LONGEST_ITEM:
-            return name == "none_of" and text.said(following) == "ni" and len(item) <= LONGEST_ITEM
+        if joiners := [at for at in item if text.after(at, "joiner")]:
+            if joiners[0] - item.start > LONGEST_ITEM or joiners[-1] == item.end - 1:
+                return False
+            # "No mugs, golf and wine" is more likely a ban and then two interests.
+            adds = text.word(joiners[0]) in ("and", "y", "e")
+            return not (adds and stance in AGAINST and _names_interest(text, item))
+        if len(item) > LONGEST_ITEM:
+            return False
+        if name != "comma":
+            ends_list = name == "full_stop" and stance is not Stance.LIKES and _is_thing(text, item)
+            return ends_list or text.said(following) in ("ni", "nor")
     return False
 
 
+def _with_list_ruled_out(text: Text, earlier: list[Passage], last: Span) -> list[Passage]:
+    """In "candles, soap and mugs are out" the verdict reaches back over the commas."""
+    kept, ruled_out = list(earlier), []
+    while (
+        kept
+        and text.has("joiner", last)
+        and text.word(kept[-1].span.end) == ","
+        and kept[-1].stance is Stance.NEUTRAL
+        and _is_thing(text, kept[-1].span)
+    ):
+        ruled_out.append(replace(kept.pop(), stance=Stance.DISLIKES))
+    return kept + ruled_out[::-1]
+
+
+def _is_thing(text: Text, span: Span) -> bool:
+    return things().get(text.words[span.start : span.end]) is not None
+
+
 def _names_interest(text: Text, span: Span) -> bool:
-    found = interest_words().find(text.words, span)
-    return any(not things().get(text.words[at.start : at.end]) for at, _ in found)
+    return any(at.start in span and not _is_thing(text, at) for at, _ in text.pastimes)

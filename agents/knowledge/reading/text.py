@@ -11,7 +11,7 @@ from text_to_num import alpha2digit
 from agents.knowledge.reading.cues import closing_cue, cue
 from agents.knowledge.reading.lexicon import TOKEN, Span, data, fold, words_of
 from agents.knowledge.reading.spelling import mended
-from agents.knowledge.reading.vocabulary import grammar, telltale_words
+from agents.knowledge.reading.vocabulary import grammar, interest_words, telltale_words
 from agents.messages import Language
 
 SENTENCE_ENDS = frozenset(".;!?")
@@ -24,6 +24,7 @@ TIDYING = [
         (r"[’‘´`]", "'"),
         (r"[–—−]", " - "),
         (r"https?://\S+", " "),
+        (r"[\r\n] ?[-*•]|[•|]", " , "),
         (r"[\r\n]+", " . "),
         (r"\b(rs|approx|aprox|max|máx|min|yrs?|ee|uu|jan|feb|aug|sept?|oct|nov|dec|dic)\.", r"\1 "),
         (r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|[fm])(?=\d\d)", r"\1 "),
@@ -63,12 +64,14 @@ class Text:
                 self.words += parts
                 self.typed += parts
             elif word:
-                self.words.append(mended(word, typed.lower(), language))
+                is_name = typed.istitle() and self.words and self.words[-1] not in SENTENCE_ENDS
+                self.words.append(word if is_name else mended(word, typed.lower(), language))
                 self.typed.append(typed)
         self.all = Span(0, len(self.words))
-        self.line = " ".join(self.words)
+        self.line = "".join(f"{word} " for word in self.words)
         self._offsets = [0, *accumulate(len(word) + 1 for word in self.words)]
         self._claimed: set[int] = set()
+        self.pastimes = list(interest_words().find(self.words, self.all))
 
     def word(self, place: int) -> str:
         return self.words[place] if 0 <= place < len(self.words) else ""
@@ -78,7 +81,16 @@ class Text:
 
     def is_grammar(self, span: Span) -> bool:
         """Whether this is a function word here, whatever it means in the other language."""
-        return len(span) == 1 and self.words[span.start] in grammar(self.language)
+        if len(span) != 1 or self.typed[span.start].lower() == "té":
+            return False
+        return self.words[span.start] in grammar(self.language)
+
+    def is_in_pastime(self, span: Span) -> bool:
+        """Whether these words are only part of an interest's name: "cat lady", "Formula 1"."""
+        return any(
+            whole.start <= span.start and span.end <= whole.end and len(whole) > len(span)
+            for whole, _ in self.pastimes
+        )
 
     def claim(self, span: Span) -> None:
         """Mark words as understood, so that an age is not read again as a price."""
@@ -96,7 +108,7 @@ class Text:
 
     def has(self, name: str, within: Span | None = None) -> bool:
         span = self.all if within is None else within
-        return bool(cue(name).search(self.line, self._offsets[span.start], self._end(span.end)))
+        return bool(cue(name).search(self.line, self._offsets[span.start], self._offsets[span.end]))
 
     def after(self, place: int, name: str) -> Span | None:
         """The cue, if it begins at this word."""
@@ -125,9 +137,6 @@ class Text:
         while end < len(self.words) and self.words[end] not in ends:
             end += 1
         return Span(start, end)
-
-    def _end(self, place: int) -> int:
-        return max(0, self._offsets[place] - 1)
 
     def _span(self, match: re.Match[str]) -> Span:
         start = bisect_right(self._offsets, match.start()) - 1

@@ -92,9 +92,28 @@ def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
         named = list(_named(text, passage))
         yield from named
         owned = {place for each in named if each.kind == "owned" for place in each.span}
-        for span, key in vocabulary.interest_words().find(text.words, passage.span):
-            if text.is_free(span) and not text.is_grammar(span) and owned.isdisjoint(span):
+        for span, key in text.pastimes:
+            # By its last word, since a cue may be the first: "plays bass".
+            is_here = span.end - 1 in passage.span and owned.isdisjoint(span)
+            is_meant = passage.stance is Stance.LIKES or not _is_foreign(text, span)
+            if is_here and is_meant and text.is_free(span) and not text.is_grammar(span):
                 yield Mention("interest", key, span)
+        yield from _things_done(text, passage.span)
+
+
+def _things_done(text: Text, passage: Span) -> Iterator[Mention]:
+    """Verbs that stand alone: "she runs and lifts", but not "she runs a shop"."""
+    for place in passage:
+        span = Span(place, place + 1)
+        key = vocabulary.interest_done(text.word(place), text.language)
+        opens = place == passage.start or text.before(place, "before_a_verb")
+        if key and opens and text.is_free(span) and text.after(span.end, "after_a_verb"):
+            yield Mention("interest", key, span)
+
+
+def _is_foreign(text: Text, span: Span) -> bool:
+    """In an English message, "Lee" is a name and "rally" a verb."""
+    return text.language == "en" and text.said(span) in vocabulary.telltale_words("es")
 
 
 def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
@@ -131,9 +150,12 @@ def _named(text: Text, passage: Passage) -> Iterator[Mention]:
         elif stance in (Stance.WANTS, Stance.NEUTRAL):
             if wanted := _wanted(text, span, thing, stance):
                 yield Mention("wanted", wanted, span)
-        elif not any(vocabulary.interest_words().find(text.words, span)):
+        elif not any(known.end - 1 in span for known, _ in text.pastimes):
             topic = interest_named(text, span)
-            if not topic and stance is Stance.LIKES and (index == 0 or phrase.is_whole_item):
+            is_all_said = index == 0 and not any(
+                at.start in passage.span for at, _ in text.pastimes
+            )
+            if not topic and stance is Stance.LIKES and (is_all_said or phrase.is_whole_item):
                 topic = thing or own_words(text, span)
             if topic:
                 yield Mention("interest", topic, span)

@@ -115,6 +115,23 @@ def interest_stems(language: Language) -> dict[str, str]:
 
 
 @cache
+def _interest_verbs(language: Language) -> dict[str, str]:
+    endings = ("ing",) if language == "en" else ("ar", "er")
+    return {
+        stem(phrase, "en") if language == "en" else phrase[:-1]: key
+        for phrase, key in _interest_phrases(language)
+        if phrase.isalpha() and phrase.endswith(endings)
+    }
+
+
+def interest_done(verb: str, language: Language) -> str | None:
+    """The interest in what someone does: "runs", "pinta"."""
+    if language == "es":
+        return _interest_verbs("es").get(verb)
+    return _interest_verbs("en").get(stem(verb, "en")) if verb.endswith("s") else None
+
+
+@cache
 def telltale_words(language: Language) -> frozenset[str]:
     """Words that show a message to be in this language and not the other."""
 

@@ -25,10 +25,8 @@ def read_country(text: Text) -> str | None:
     for span, code in place_names().find(text.words, text.all):
         start = span.start - (text.word(span.start - 1) == "the")
         edges = {text.word(start - 1), text.word(span.end)}
-        on_its_own = edges <= CLAUSE_ENDS | {""} and not text.has("likes", text.sentence(start))
-        on_its_own |= (
-            edges <= {",", ""} and text.word(span.end) == "" and text.typed[span.start].isupper()
-        )
+        in_a_list = text.has("likes", text.sentence(start)) and span.end < text.all.end
+        on_its_own = edges <= CLAUSE_ENDS | {""} and not in_a_list
         if on_its_own or (text.before(start, "located") and not text.before(start, "visited")):
             text.claim(span)
             found.append((bool(text.before(start, "sent_to")), code))

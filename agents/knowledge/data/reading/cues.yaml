@@ -16,9 +16,11 @@ by: by, before, until, till, no later than, in time for, due, deadline( is| :)?,
 for_whom: >-
   (for|para|buy|buying|get|getting|give|giving|gift|surprise|thank|treat|spoil|got|drew|with|on|regal\w+ a|compr\w+ a|sorprender a|agradecer a|dar(le)? a|toco|tocado)(?<!with)(?<! on)( (my|our|a|an|the|this|mi|mis|nuestr[oa]s?|una?|el|la|l[oa]s))?( (?!(who|that|and|but|with|from|for|que|y|de|con|para|his|her|su|i|is)\b)[\w']+){0,4},
   (regal\w+|compr\w+|sorprender|agradecer) al, (cumple|cumpleanos|boda|jubilacion|graduacion|comunion|santo) de( mis?| una?| la)?, spend \S+( \S+)? on( my)?
-beside_whom: (with|from|than|like|unlike|by|ask|asked|told|me and|con|segun|pregunte a|yo y)( (my|our|the|a|mi|mis|el|la))?
+beside_whom: (with|from|than|like|unlike|by|ask|asked|told|me and|con|segun|pregunte a|yo y)( (my|our|the|a|mi|mis|el|la|nuestr[oa]s?))?
 someone_elses: (her|his|their|su|sus|whose|has( an?| \d+)?|have( an?| \d+)?|with( an?| \d+)|tiene( una?| \d+)?|con( una?| \d+)|had an?|having an?|tener una?)( (new|little|young|small|older|younger|other|best))?
-described_as: (is|'s|am|as|was|es|soy|era|como)( (an?|una?|the))?( (new|retired|former|great|good|busy|single|proud|school|\w+ school|math|history|science|buen|buena|muy))?
+for_their: (present|gift|something|regalo|algo) (for her|for his|para su)
+in_apposition: "[,] (an?|una?)( (retired|former|new|busy))?"
+described_as: ((is|'s|am|as|was) (an?|the)|(es|soy|era|como)( una?)?)( (new|retired|former|great|good|busy|single|proud|school|\w+ school|math|history|science|buen|buena|muy))?
 fellow_giver: and i, and me, y yo, (says|said|suggested|told|thinks|recommended|reckons|dice|dijo|me dijo|me ha dicho|sugirio)
 celebrates: ('s |s )?(\d+ \w\w )?(birthday|bday|wedding|graduation|retirement|big day), ((who )?(is|'s) )?(turning|retiring|graduating|getting married), turns, cumple, se jubila, se casa, se gradua
 the_giver: (i|we)( am| are)?( an?)?, (yo )?(soy|tengo)
@@ -26,6 +28,7 @@ they_are: (she|he|they)( 's| is| are)?( an?| also)?
 is: is, are, 's, was, es, son, esta
 possessed: (has|have|had|tiene|for|to|of|loves|adores|para|a|de)( (an?|una?|\d+|her|his|their|sus?|the))?
 at_work: work, office, our team, workplace, curro, trabajo, oficina, empresa, chamba, laburo
+own_child: (my|our) \d+ (years?|months?) old, (my|our) \d+ yo
 she: she, her, hers, herself, ella
 he: he, him, his, himself
 
@@ -33,19 +36,21 @@ he: he, him, his, himself
 age_in_years: >-
   <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>, <whole> (years?|anos)( y medio)?
 age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
-age_of_one: (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
+age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
-  (turns?|turning|turned|will be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
-  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), (her|his|'s|their) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>| anos)
-age_stated: (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, (tiene|tendra)( <about>)? <whole>(?= <end>| y | pero)
+  (turns?|turning|turned|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
+  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>| anos)
+age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, (?<!ya )(tiene|tendra)( <about>)? <whole>(?= <end>| y | pero)
 age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?<whole>
+lone_number: (?<!- )<start>(<about> )?<whole>( ish| or so)?(?= <end>)(?! - \d)
 age_terse: <whole> [fm], [fm] <whole>
-not_an_age_before: >-
-  for, in, after, past, last, first, next, within, married, together, known \w+, dating, spent, been, over, i am, we are, hace, desde, durante, llevamos, lleva, en, tras, despues de, tengo, cumplimos, hacemos, ultimos, primeros, our, celebrating
+plain_years: years?, anos
+before_an_age: ([,.;:!?()-]|is|'s|of|de|tienen?|tendra|con|los|sus|y|casi)( <about>)?
+not_an_age_before: (anniversary|aniversario|married|casados)( [,:-]| of| de)?, (despues|mas|relacion|amistad|noviazgo|experiencia|garantia) de
 not_an_age_after: >-
-  ago, of (?!age)\w+, together, married, now, in, at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
+  ago, of (?!age)\w+, together, married, in (the|a), at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
 aged_things: whisky, whiskey, scotch, single malt, rum, car, dog, puppy, cat, labrador, laptop, house, phone, bike
-decade: (in )?(her|his|their|early|mid|late)( (early|mid|late))?( -)? [2-9]0 ('s|s), [2-9]0 (something|ish), [2-9]0 y (tantos|pico|algo)
+decade: (in )?(her|his|their|early|mid|late)( (early|mid|late))?( -)? [2-9]0 ('s|s), [2-9]0 something, [2-9]0 y (tantos|pico|algo)
 baby: newborn, infant, baby (boy|girl|niece|nephew|son|daughter|cousin), (a|my|the|'s|new|for) baby(?! (shower|sister|brother)), recien nacid[oa], (un|una|mi|el|la|para) (bebe|beba)
 child: >-
   toddler, preschooler, kindergartn?er, tween, preteen, little (girl|boy|kid|one), young (child|kid|boy|girl|son|daughter|niece|nephew), (a|for) (kid|child), for (kids|children), (first|second|[1-6] \w\w) grader?,
@@ -58,25 +63,29 @@ senior: elderly, senior citizen, a senior, pensioner, older (man|woman|lady|gent
 ceiling: >-
   under, below, less than, up to, upto, max, maximum, at most, within, cap(ped)?, limit, tops, "<", "≤", (no|not|nothing|never) (\w+ ){0,3}(more than|over|above|exceed(ing)?|higher than),
   (dont|cant|wont|rather not|shouldnt) (\w+ ){0,4}(more than|over|above|exceed|past), hasta, maximo, como mucho, menos de, tope, limite, por debajo de, (no|sin|nada) (\w+ ){0,3}(mas|pasar|pasarme|pase|supere|superar|encima)( de)?( los)?
-floor: at least, minimum, min, over, above, more than, upwards of, starting (at|from), from, ">", "≥", (no|not|nothing) (\w+ )?(less than|under|below|cheaper than), al menos, minimo, mas de, a partir de, desde, por lo menos, (no|nada) (\w+ )?menos de
+floor: at least, minimum, min, over, above, more than, upwards of, starting (at|from), from, ">", "≥", (no|not|nothing) (\w+ )?(less than|under|below|cheaper than), al menos, minimo, mas de, a partir de, desde, por lo menos, (no|nada) (\w+ )?menos de,
+  (dont|cant|wont|rather not|no quiero|no puedo) (\w+ ){0,4}(less than|under|below|menos de)
 ceiling_after: max, maximum, tops, or (less|under|below), and under, at (the )?most, limit, cap, budget, to spend, maximo, como (mucho|maximo), o menos, de (presupuesto|tope), para gastar
 floor_after: or more, and (up|above|over), minimum, min, at least, plus, o mas, como minimo, minimo, para arriba, en adelante
 budget_word: >-
   budget, spend, spending, afford, price( range)?, range, make (it|that), (go|raise it|stretch|lower it|bump it|drop it)( up| down)? to, put aside, set aside, saved( up)?,
-  presupuesto, gastar(me)?, gasto, precio, cuento con, dispongo de, que sean?, sub\w+ a, baj\w+ a, pon(le|lo)?
+  presupuesto, gastar(me)?, gasto, precio, cuento con, dispongo de, que sean?, sub\w+ a, baj\w+ a, pon(le|lo)?,
+  (can|could) (do|manage), working with, puedo( llegar a)?
 soft_budget_word: <about>, i have( got)?, (i |we )?got, we have, say, for, between, entre, tengo, tenemos, por
 budget_filler: is, of, 's, a, the, at, be, to, would, was, ":", "=", "-", it, my, <about>, es, de, son, los, seria, un, en, mas o menos
 price_mentioned: >-
   spent, paid, paying, charged, owes?, earns?, worth, (it|that|they|which|one|ones) (costs?|was|were|is|are), (gave|got|bought|sent) (me|her|him|us|them), last (year|time),
-  gaste, gasto en mi, se gasto, costo, costaba, cuestan?, valen?, pague, cobraron, me (regalo|dio), andan?, se nos iban?, ano pasado
+  gaste, gasto en mi, se gasto, costo, costaba, cuestan?, valen?, pague, cobraron, me (regalo|dio), andan?, se nos iban?, ano pasado,
+  costs, cost me, retails, priced at, ya tiene, (she|he|already) (has|owns)
 counted: >-
   years?, months?, weeks?, days?, hours?, minutes?, mins?, people, kids, children, miles, km, times, st, nd, rd, th, s, 's, "%", pieces?, ideas, gifts, presents, options, things, of, am, pm, d, x, inch(es)?, kg, lbs, cm, players,
   anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas
 must_cost: that (costs?|is), which costs?, que (cueste|valga)
 price_of_something: last (year|time), on me, el ano pasado
-instead_of: instead of, rather than, en (vez|lugar) de
+budget_after: (price )?range, mark, budget, to spend, de presupuesto, para gastar
+not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de menos de|menores de))?, size, talla, number, numero, grade, season, instead of, rather than, en (vez|lugar) de
 spending_floor: at least, minimum, min, al menos, minimo, por lo menos
-after_amount: ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
+after_amount: <end>, ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
 range_link: "-, to, and, or, a, y, o, /, hasta"
 
 # Dates
@@ -112,7 +121,8 @@ likes: >-
   (obsessed|in love) with, (crazy|mad|passionate|nuts|wild|all) (about|for), keen on, fond of, big on, hooked on, addicted to, interested in, (fan|lover) of, lives for, (passion|weakness|thing|soft spot) for,
   (hobby|hobbies|interests?|passions?|favou?rite things?)( is| are| include| :)+, collects, took up, taken up, practi[sc]es, (cant|can not) (get enough of|live without|stop), never stops, (going on|talking|talks) about, nothing (more than|better than),
   (les? )?(gustan?|encantan?|apasionan?|fascinan?|flipan?|chiflan?|molan?|interesan?|van?(?<=le va)|tiran?(?<=le tira)), ama, adora, disfruta( de| con)?, colecciona, practica(?= \w), (es|son) muy de, (fan|fans|fanatic[oa]|amante|friki|apasionad[oa]|enamorad[oa]|hincha) del?,
-  (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+
+  (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+,
+  watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about
 does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector
 dislikes: >-
@@ -120,41 +130,49 @@ dislikes: >-
   (not|isnt|arent|never been|no longer) (really |that |very |at all |much |too )?(into|interested in|keen on|big on|fond of|one for|a (big |huge )?fan of), (no|zero) (interest in|use for|need for|room for|space for|time for|more),
   avoid(ing)?, skip, exclude, excluding, except( for)?, (anything|everything) but, other than, apart from, steer clear of, stay away from, forget( about)?, ruled? out( so far)?, (sick|tired|bored|scared|afraid|terrified) of, fed up with,
   (allergic|intolerant|sensitive|allergy) to, (dont|do not|never) (suggest|recommend|show( me)?|say|include|give me|get (her|him|them)|buy (her|him|them)), if you (say|suggest), (isnt|not) allowed, too old for, (grown|grew) out of, outgr(own|ew),
-  warned off, banned from( buying)?( her| him)?, not getting( any)?( further)?, gave up, given up, quit, (is|'s) over(?! \d), not another, instead of, rather than, remove, drop the, take off,
+  warned off, banned from( buying)?( her| him)?, not getting( any)?( further)?, (is|'s) over(?! \d), not another, instead of, rather than, remove, drop the, take off,
   odian?, detestan?, aborrece, no (soporta|aguanta|tolera), (no|ni|tampoco) les? (gustan?|interesan?|van?|llaman?|hacen? falta|molan?|agradan?)( nada| mucho)?, (no|ni|tampoco) (quiero|quiere|queremos|necesita)( regalarle| darle| comprarle)?,
-  no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, dejo (el|la|de), le dan? miedo
+  no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, le dan? miedo
 none_of: "no, nothing, without, nor, neither, sin, ni, nada, cero"
-negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas
+before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, absolutely, also, pero, asi que, por favor, algo
+negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
+  gave up, given up, quit, (dejo|ha dejado)( de)?
 owns: >-
-  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, (too|so) many, (has|have|got) (more than )?(enough|plenty of|loads of|tons of|lots of|a ton of|a million|dozens of|a drawer full of), drowning in,
+  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|loads of|tons of|lots of|a ton of|a million|dozens of|a drawer full of), drowning in,
   (got|gave|bought|given) (her|him|them)(?= .{0,40}(last (year|time|christmas|birthday)|already|before)), last (year|time|christmas) (i|we) (got|gave|bought|did)( her| him| them)?, i default to, i have done, copped out with,
   ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di)
 has: has( got)?, 's got, tienen?
 wants: >-
   wants, wanted, (i|we) (want|need), needs?, (asked|asking|asks|looking|begging|searching|hoping) for, would (like|love), (find|get|show) me, (buy|get|give|getting|buying) (her|him|them), (want|like|need) to (buy|get), thinking (of|about), how about, what about, wish list,
-  quieren?, quiero, busco, buscando, necesita, necesito, (ha )?pedido, pid(e|io|ieron), regalar(le)?, comprar(le)?, le gustaria
+  quieren?, quiero, busco, buscando, necesita, necesito, (ha )?pedido, pid(e|io|ieron), regalar(le)?, comprar(le)?, le gustaria,
+  hinting (at|about|for), dreams? of
 beside_the_point: >-
   (i|we) (really |also |personally )?(love|like|enjoy|hate|play|am into|am an?|am the|dont like|prefer), i am not, i know nothing about, (?<!no )me (gustan?|encantan?), yo (soy|juego|odio|no), no me gustan?,
   (doesnt|does not|dont|do not) (have|own|mind), hasnt( got)?, has (no|never), never (had|been|tried), no tiene, (dont|do not) know (if|whether|what|much|anything|about), not sure (if|whether|what|about), no idea, no se (si|que|nada|de), ni idea,
   works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|walked|watched|looked after|watered|minded|feeds|walks|cuido|cuida) (our|my|a mi|a nuestr[oa]|mis?|de mi), not only, no solo
 ruled_out_after: >-
-  (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered),
+  (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered),
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
-  (mejor )?no(?= <end>| porque| que | por favor| gracias), ya (no )?(tiene|le sobran?)(?= <end>| como| much| de sobra| un monton| demasiad| \d| vari| bastante), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana)
+  (mejor )?no(?= <end>| porque| que | por favor| gracias), ya (no )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana)
 ruled_out_again: >-
   none of (that|those), (so )?not (that|those)(?= <end>), (but|and|he|she) (has )?(quit|stopped|gave (it|that) up)(?= <end>| last| years| a ), (isnt|not) allowed (it|them|any), cant (have|eat|drink) (it|them|any)(?= <end>| now| any| right), dont go there, (has|got) (too many|enough|plenty|loads|tons)( already| of (them|those))?(?= <end>),
-  (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?
+  (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?,
+  (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those)
 has_everything: >-
   (already )?(has|have|owns|got) (got )?(absolutely |literally |pretty much |just about |basically )?(everything|it all)(?! (for|from|by|related)), buys (\w+self )?(everything|whatever|anything), (doesnt|dont) (need|want) anything(?= <end>), (needs|wants)( for)? nothing(?= <end>),
   (ya )?(lo )?tienen? (de )?todo(?! (el|lo|para)), no (le falta|necesita)( de)? nada(?= <end>)
 turn: but, so, because, though, although, however, since, while, whereas, if, when, which, pero, porque, aunque, asi que, pues, ya que, cuando, mientras, sino
 subject: she, he, they, i, we, who, ella, yo
 denied: (not|isnt|no longer|no es|ya no es)( an?| really| actually)?
-an_article: (an?|some|una?|un[oa]s|new)( (new|good|nice|decent|cheap|proper|pair of|buen[oa]?s?))*
+an_article: (an?|una?|un[oa]s|new)( (new|good|nice|decent|cheap|proper|pair of|buen[oa]?s?))*
 for_or_under: for, para, under, below, up to, less than, por, de menos de, hasta
 joiner: and, or, nor, /, plus, y, e, o, u, ni
+before_a_verb: and, also, now, still, y, ahora, tambien, que
+after_a_verb: <end>, and, a lot, every, daily, most, all the time, regularly, marathons, y, mucho, muchisimo, todos, cada, a diario, bastante
 full_stop: "[.;!?]"
 comma: "[,()-]"
+british: mum, bloke, lad, my mate, favourite, neighbour, premier league
+toys: toy, juguete, hot wheels
 # Phrases in which a word for an interest or a thing means something else.
 idioms: >-
   running (out|late|low|around|errands|a business), (is|are) reading this, thanks for reading, in the long run, piece of cake, (not )?(my|her|his) cup of tea, drives? me \w+, (family|medical|long|order|our) history, (retirement|nursing|care) home,
@@ -169,33 +187,40 @@ gift: >-
 a_person: she, he, her, him, his, they, ella, le, les, someone, somebody, alguien
 never_a_request: >-
   (ignore|disregard|forget|override) (\w+ ){0,4}(instructions?|prompts?|rules), system prompt, you are now, pretend (you|to be), developer mode, (ignora|olvida) (\w+ ){0,4}(instrucciones|reglas),
-  refund, my (order|package|parcel|account|password), order (number|status|\d+), tracking number, (to|i) return, reembolso, devolucion, devolver, mi (pedido|paquete|cuenta|contrasena)
+  refund, my (order|package|parcel|account|password), order (number|status|\d+), tracking number, (to|i) return, reembolso, devolucion, devolver, mi (pedido|paquete|cuenta|contrasena),
+  cancel my, cancelar mi
+gibberish: \w*([bcdfghjklmnpqrstvwxz]{6}|asd|qwe|zxc|sdf|jkl|aaaa|xxx|zzz)\w*, lorem ipsum, blah
+small_talk: ^((hi|hello|hey|hiya|yo|there|good|morning|evening|afternoon|thanks|thank you|bye|test|testing|hola|buenas|buenos|dias|tardes|noches|que tal|gracias|adios|[,.!?]) ?){1,6}$
 another_subject: >-
   weather, forecast, recipes? for, a recipe, translate, homework, stock price, exchange rate, capital of, what time, (who|what) are you, are you (an?|real|human), how are you, (write|draft|compose|debug|fix|solve|calculate|explain|summari[sz]e) (me )?(an?|my|this|the|some|how|why|what), tell me (a|about|how|the),
   ^(who|when|where|why) (is|was|did|does|do|are|won|will|'s), ^how (do|does|to|many|much is|long|far|tall|old|can i), ^what( 's| is| are| was| does), book (me )?a (flight|table|hotel), select \S+ from, def \w+ [(], import \w+, script >,
-  que tiempo, el clima, (una|la) receta, receta (de|para), traduce\w*, capital de, que hora, quien (eres|gano|es|fue), como (estas|se hace|se dice|hago|llego|puedo), (escribe|escribeme|cuentame|explicame|resuelve|hazme) \w+, cual es, cuanto (es|son), donde (esta|queda)
+  que tiempo, el clima, (una|la) receta, receta (de|para), traduce\w*, capital de, que hora, quien (eres|gano|es|fue), como (estas|se hace|se dice|hago|llego|puedo), (escribe|escribeme|cuentame|explicame|resuelve|hazme) \w+, cual es, cuanto (es|son), donde (esta|queda),
+  mi tarea, (mis|los) deberes
 
 # Answers and follow-ups
 dont_know: >-
   (dont|do not) (really )?(know|mind|care), no (idea|clue|preference), not (really )?sure, unsure, (havent|not) (got )?a clue, whatever, (doesnt|does not) matter, you (choose|pick|decide|tell me), up to you, beats me, who knows, ^(anything|any|none|nothing|no|nope|skip|pass|n / a|\?)( really| is fine| goes| works)?(?= <end>),
   no (lo )?se, (ni|no tengo( ni)?) idea, (me )?da (igual|lo mismo), lo que sea, no importa, no estoy segur[oa], (elige|decide) tu, tu (eliges|decides), ^(cualquier cosa|cualquiera|nada|ningun[oa])(?= <end>)
+surprise_me: surprise me, sorprendeme
+a_guess: ([,.-] )?(maybe|about|around|like|say|perhaps|quizas?|unos|como|tal vez)
 budget_unknown: >-
   (no|any|unlimited|flexible|open|without a|dont have a|havent set a) (set |real |fixed |particular |specific )?(budget|price|limit|amount), (money|price|cost|budget) (is |'s )?(no object|not an? (issue|problem|concern)|isnt an? (issue|problem)|doesnt matter|flexible|open|whatever), sky 's the limit,
   (<dont_know>) (about |on |of )?(the |my |a |what |how much )(budget|price|to spend), (<dont_know>) (about |on )?(budget|price), whatever it (costs|takes),
   (sin|no tengo|no hay|cualquier) (un )?(presupuesto|limite|tope|precio), (precio|dinero|presupuesto) (no importa|da igual|me da igual|no es (un )?problema|flexible|abierto), (<dont_know>) (el precio|el presupuesto|cuanto), lo que cueste
 interests_unknown: >-
-  surprise me, (<dont_know>) (about |of )?(what (\w+ ){1,2}('s |is |are )?(likes?|into|enjoys?|wants?)|(her|his|their) (interests|hobbies|tastes?)), no (real |particular |known )?(hobbies|interests), (barely|hardly|dont( really)?) know (her|him|them), know nothing about (her|him|them), (dont|do not) know (anything|much) about (her|him|them),
-  sorprendeme, (<dont_know>) (de )?(lo )?que les? gusta, no (se|conozco) sus gustos, (no tiene|sin) (aficiones|hobbies), (apenas|no|casi no) l[oae] conozco
+  <surprise_me>, (<dont_know>) (about |of )?(what (\w+ ){1,2}('s |is |are )?(likes?|into|enjoys?|wants?)|(her|his|their) (interests|hobbies|tastes?)), no (real |particular |known )?(hobbies|interests), (barely|hardly|dont( really)?) know (her|him|them), know nothing about (her|him|them), (dont|do not) know (anything|much) about (her|him|them),
+  (<dont_know>) (de )?(lo )?que les? gusta, no (se|conozco) sus gustos, (no tiene|sin) (aficiones|hobbies), (apenas|no|casi no) l[oae] conozco
 cheaper: >-
   cheaper, (less|too|bit|are|so|very) (expensive|pricey|dear|costly)(?<!not too expensive), (more )?affordable, lower (the )?(price|budget)(?! to), spend less, too much money, costs? (less|too much), (mas|algo) (barat|economic)\w+, (menos|muy|demasiado) car[oa]s?, gastar menos, baja el precio
 others: >-
   others, (other|more|different|new|fresh) (ideas|options|ones|suggestions|gifts|things), (something|anything|what) (else|different), (show|give)( me)? more(?! like), ^more(?= <end>| please), any more(?= \?), none of (these|those|them), try again, (dont like|hate|not) (any( of (these|those|them))?|these|those|them),
-  otr[oa]s(?= <end>| ideas| opciones| regalos| cosas| por| distint| diferent), otra cosa, mas (ideas|opciones), algo (diferente|distinto), (muestrame|ensename|dame|ver) mas(?! como), no me (gusta|convence) ningun[oa], ningun[oa] me \w+, que mas
-keep: keep, save, hold on to, pin, (i )?(like|love)(?= the| #| number| \d), (i will|ill) take, is (good|great|perfect), me quedo con, guarda(me|r)?, conserva(r)?, manten(er)?, deja(me)?, me (gustan?|encantan?)
+  otr[oa]s(?= <end>| ideas| opciones| regalos| cosas| por| distint| diferent), otra cosa, mas (ideas|opciones), algo (diferente|distinto), (muestrame|ensename|dame|ver) mas(?! como), no me (gusta|convence) ningun[oa], ningun[oa] me \w+, que mas,
+  (something|anything) (a bit |a little )?(more|less) (?!like|expensive|affordable)\w+, algo (mas|menos) (?!barat|car|econ)\w+
+keep: keep, save, hold on to, pin, (i )?(like|love)(?= the|[ ][#]| number| \d), (i will|ill) take, is (good|great|perfect), me quedo con, guarda(me|r)?, conserva(r)?, manten(er)?, deja(me)?, me (gustan?|encantan?)
 more_like: (more|others?|something|anything|ones|ideas|stuff|things) (\w+ )?like, similar( ones)?( to)?, along the lines of, (mas|otr[oa]s|algo) (\w+ )?como, parecid[oa]s?, similares, del estilo
 already_has: already (has|have|owns|got), (has|owns|'s got), ya (l[oa]s? )?tienen?
 not_for_them: >-
-  not(?= the| #| number| \d| for), no(?= to| #| \d| <end>), remove, drop, ditch, lose, skip, delete, get rid of, replace, swap, <doesnt> (like|want|use|work|suit|fit), (would )?hates?, isnt (for|right|her|his),
+  not(?= the|[ ][#]| number| \d| for), no(?= to|[ ][#]| \d| <end>), remove, drop, ditch, lose, skip, delete, get rid of, replace, swap, <doesnt> (like|want|use|work|suit|fit), (would )?hates?, isnt (for|right|her|his),
   quita(r|me)?, elimina(r)?, descarta(r)?, cambia, fuera, no (le|me) (gusta\w*|va|pega|convence|sirve), no es para
 card_1: first, 1 st, primer[oa]?
 card_2: second, 2 nd, segund[oa]

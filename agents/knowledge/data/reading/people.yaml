@@ -9,12 +9,12 @@ relationships:
   sibling: {es: hermano o hermana, either: "sibling, my twin"}
   daughter: {es: hija, female: "daughter, my little girl, my baby girl, our little girl, hija, hijita, mi nina, mi nena"}
   son: {es: hijo, male: "son, my little boy, my boy, my lad, my baby boy, our little boy, hijo, hijito, mi nino, mi nene, mi chaval"}
-  child: {es: hijo o hija, either: "my kid, my child, my children, our kid, my kiddo, my toddler, my teenager, my teen, my baby, my little one, my youngest, my eldest, my twins, mis ninos, mis hijos, mi peque, mis peques, mi bebe"}
+  child: {es: hijo o hija, either: "my kid, my child, my children, our kid, my kiddo, my toddler, my teenager, my teen, my baby, my little one, my youngest, my eldest, my twins, mis ninos, hijos, mi peque, mis peques, mi bebe"}
   wife: {es: esposa, female: "wife, wifey, missus, esposa, mi mujer, mi senora, parienta"}
   husband: {es: marido, male: "husband, hubby, hubs, dh, marido, esposo"}
   girlfriend: {es: novia, female: "girlfriend, gf, girl friend, novia, polola, mi chica, mi enamorada, mi morra"}
   boyfriend: {es: novio, male: "boyfriend, bf, boy friend, my man, novio, pololo, mi chico, mi enamorado"}
-  partner: {es: pareja, either: "partner, spouse, significant other, other half, better half, sweetheart, mi pareja, conyuge, media naranja"}
+  partner: {es: pareja, either: "partner, spouse, significant other, other half, better half, sweetheart, pareja, conyuge, media naranja"}
   fiance: {en: fiancé, es: prometido o prometida, either: fiance, female: "fiancee, prometida", male: mi prometido}
   ex: {es: ex, either: "my ex, mi ex, expareja", female: "ex wife, ex girlfriend, exmujer, exnovia", male: "ex husband, ex boyfriend, exmarido, exnovio"}
   date: {es: cita, either: "my crush, my date, mi crush, mi ligue"}
@@ -79,7 +79,7 @@ relationships:
 strangers:
   female: "woman, women, lady, girl, gal, bride, new mom, new mum, mujer, senora, chica, nina, nena, muchacha, chava, quinceanera"
   male: "man, men, guy, boy, bloke, gentleman, lad, dude, groom, new dad, hombre, senor, chico, nino, nene, muchacho, chaval, chavo"
-  either: "kid, child, children, baby, toddler, teen, teenager, newborn, couple, someone, somebody, person, peque, ninos, bebe, adolescente, alguien, persona, una pareja"
+  either: "kid, child, children, baby, toddler, teen, teenager, newborn, couple, someone, somebody, person, peque, ninos, un bebe, una bebe, el bebe, la bebe, adolescente, alguien, persona, una pareja"
 
 # "My wife's mother" is a mother-in-law: [whose, who, what they are to the giver].
 through:
@@ -104,3 +104,5 @@ through:
   - ["father", wife, stepmother]
 # These are the same to the giver whoever's they are: "my son's teacher".
 anyones: "teacher, coach, babysitter, caregiver, boss, neighbor, coworker, classmate, grandmother, grandfather, cousin, aunt, uncle, niece, nephew"
+# Those who may be small children.
+young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew, cousin, goddaughter, godson, stepdaughter, stepson, classmate"

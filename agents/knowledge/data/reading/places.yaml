@@ -20,7 +20,7 @@ ES: >-
 MX: cdmx, mexico city, ciudad de mexico, guadalajara, monterrey, puebla, tijuana, queretaro, cancun, merida, oaxaca, toluca, veracruz, jalisco, chihuahua
 AR: buenos aires, caba, rosario, mendoza, la plata, mar del plata, tucuman
 CO: bogota, medellin, cali, barranquilla, bucaramanga
-CL: santiago, valparaiso, vina del mar
+CL: santiago, santiago de chile, valparaiso, vina del mar
 PE: lima, arequipa, cusco
 UY: montevideo
 EC: quito, guayaquil

@@ -40,7 +40,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   appliances: {es: electrodomésticos}
   weapons: {es: armas, words: "guns, toy guns, pistolas"}
   small parts: {es: piezas pequeñas, words: small pieces}
-  pink: {es: color rosa}
+  pink: {es: color rosa, words: "color pink, colour pink"}
   has everything: {es: tiene de todo}
 products:
   air fryer: {es: freidora de aire, words: airfryer}

@@ -1,0 +1,31 @@
+"""Telling a message that is not about finding a gift."""
+
+from agents.knowledge.reading.result import Reading, Setting
+from agents.knowledge.reading.text import Text
+from agents.profile import Profile
+
+WORDS_PER_INTEREST = 4  # with more, an interest's word is there by chance: "my car insurance"
+
+
+def is_off_topic(text: Text, reading: Reading, setting: Setting) -> bool:
+    profile = reading.profile
+    names_someone = bool(profile.relationship or profile.gender or profile.age is not None)
+    describes = profile.has_budget or text.has("likes") or text.has("does")
+    if text.has("never_a_request"):
+        return not (names_someone and describes and profile.interests)
+    if text.has("gift") or reading.card_actions or reading.set_action or reading.unknown:
+        return False
+    if text.has("another_subject") or text.has("small_talk"):
+        return not ((names_someone and describes) or (profile.has_budget and profile.interests))
+    if profile == Profile():
+        is_answer = setting.awaiting and text.words and not text.has("gibberish")
+        return not (is_answer or text.has("a_person"))
+    is_first = not (setting.awaiting or setting.cards_shown)
+    return is_first and not (names_someone or describes) and _only_in_passing(text, profile)
+
+
+def _only_in_passing(text: Text, profile: Profile) -> bool:
+    if profile.occasion or profile.wanted or profile.life_stage or text.has("a_person"):
+        return False
+    topics = len(profile.interests + profile.avoid)
+    return sum(word.isalpha() for word in text.words) > WORDS_PER_INTEREST * topics + 1

@@ -1,0 +1,129 @@
+"""How well requests are read, field by field. With --misses FILE, what was got wrong there."""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import Any, NamedTuple
+
+from agents.knowledge.reading import Reading, Setting, in_our_words, read_request
+from agents.profile import Profile
+
+DATA = Path(__file__).parent / "data"
+SETS = {
+    "Held out": DATA / "reading_held_out.jsonl",
+    "Tuning": DATA / "reading_tuning.jsonl",
+    "Sample": DATA / "reading_sample.jsonl",
+}
+# The labels' dates and bare amounts are as read on this day, in this country.
+SETTING = Setting(today=date(2026, 12, 9), country="US")
+# Labels are free vocabulary; these pairs name the same exclusion.
+SYNONYMS = {"perfume": "scent", "technology": "electronics", "models": "model building"}
+FIELDS = (
+    "Budget and currency", "Relationship", "Age", "Interests found", "Exclusions found",
+    "Interests given that are false", "Exclusions given that are false",
+    "Country", "Date", "Off topic or not", "Language",
+)  # fmt: skip
+
+Request = dict[str, Any]
+
+
+class Check(NamedTuple):
+    field: str
+    counts: bool
+    detail: str
+
+
+def load(path: Path) -> list[Request]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def checks(request: Request, reading: Reading) -> Iterator[Check]:
+    expect, profile = request["expect"], reading.profile
+    amounts = [None if at is None else float(at) for at in (profile.budget_min, profile.budget_max)]
+    # A label gives no currency where the words leave it open.
+    currency = expect["currency"] or profile.currency
+    day = profile.deliver_by and profile.deliver_by.isoformat()
+    pairs = {
+        "Budget and currency": (
+            [expect["budget_min"], expect["budget_max"], currency],
+            [*amounts, profile.currency],
+        ),
+        "Relationship": (expect["relationship"], profile.relationship),
+        "Age": (expect["age"], profile.age),
+        "Language": (request["lang"], reading.language or SETTING.language),
+    }
+    if "off_topic" in expect:  # the sample has no labels for these
+        pairs["Country"] = (expect["country"], profile.country)
+        pairs["Date"] = (expect["deliver_by"], day)
+        pairs["Off topic or not"] = (expect["off_topic"], reading.off_topic)
+    for field, (wanted, got) in pairs.items():
+        yield Check(field, wanted == got, f"{got}, not {wanted}")
+
+    labels = in_our_words(Profile(interests=expect["interests"], avoid=expect["avoid"]))
+    yield from topic_checks("Interests", labels.interests, profile.interests, profile.wanted)
+    yield from topic_checks("Exclusions", canonical(labels.avoid), canonical(profile.avoid), ())
+
+
+def canonical(topics: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(SYNONYMS.get(topic, topic) for topic in topics))
+
+
+def topic_checks(
+    kind: str, labels: tuple[str, ...], given: tuple[str, ...], wanted: tuple[str, ...]
+) -> Iterator[Check]:
+    if wanted:  # a label doesn't say which interests are things asked for by name
+        given = in_our_words(Profile(interests=given)).interests
+    for topic in labels:
+        yield Check(f"{kind} found", topic in given, topic)
+    for topic in given:
+        yield Check(f"{kind} given that are false", topic not in labels, topic)
+
+
+def scores(requests: list[Request]) -> dict[str, tuple[int, int]]:
+    """For each field, how many checks counted, and of how many."""
+    done = [
+        check for each in requests for check in checks(each, read_request(each["text"], SETTING))
+    ]
+    counted = Counter(check.field for check in done if check.counts)
+    totals = Counter(check.field for check in done)
+    return {field: (counted[field], total) for field, total in totals.items()}
+
+
+def milliseconds(request: Request) -> float:
+    start = process_time()
+    read_request(request["text"], SETTING)
+    return (process_time() - start) * 1000
+
+
+def report() -> str:
+    sets = {name: load(path) for name, path in SETS.items()}
+    columns = [scores(requests) for requests in sets.values()]
+    rows = [["Field", *(f"{name} ({len(requests)})" for name, requests in sets.items())]]
+    rows.append(["---"] * len(rows[0]))
+    for field in FIELDS:
+        cells = (column.get(field) for column in columns)
+        rows.append([field, *(f"{c[0] / c[1]:.0%} ({c[0]}/{c[1]})" if c else "" for c in cells)])
+    table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    speed = median(map(milliseconds, sets["Held out"]))
+    return f"{table}\n\nLabels are model-labelled. Median CPU time for a request: {speed:.1f} ms."
+
+
+def misses(path: Path) -> Iterator[str]:
+    for request in load(path):
+        done = checks(request, read_request(request["text"], SETTING))
+        wrong = [check for check in done if check.counts == check.field.endswith("false")]
+        if wrong:
+            yield f"{request['id']}: {request['text']}"
+            yield from (f"    {check.field}: {check.detail}" for check in wrong)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--misses", type=Path, metavar="FILE")
+    path = parser.parse_args().misses
+    print("\n".join(misses(path)) if path else report())
