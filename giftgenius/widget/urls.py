@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from giftgenius.widget.views import pictures
+
+urlpatterns = [path("icons/<slug:name>.svg", pictures.icon, name="icon")]
