@@ -68,12 +68,17 @@ def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:
 def _more_money(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> Message | None:
     costs = (cost_of(one.candidate, brief) for one in appraisals)
     dearer = sorted(cost for cost in costs if cost is not None and cost > brief.budget_max)
+    if (
+        dearer
+        and brief.wanted
+        and not any(is_in_budget(one.candidate, brief) for one in appraisals)
+    ):
+        money = Money(amount=_rounded_up(dearer[0]), currency=brief.currency)
+        return Message(code="advice_starts_at", money=money, topics=brief.wanted)
     best = None
     for budget in dict.fromkeys(map(_rounded_up, dearer)):
         gain = _gain(appraisals, brief.model_copy(update={"budget_max": budget}), fitting)
         money = Money(amount=budget, currency=brief.currency)
-        if gain > 0 and brief.wanted and not fitting:
-            return Message(code="advice_starts_at", money=money, topics=brief.wanted)
         if gain > (best.count or 0 if best else 0):
             code = "advice_more_at" if fitting else "advice_some_at"
             best = Message(code=code, count=gain, money=money)

@@ -19,7 +19,7 @@ from agents.ranking.vocabulary import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
 SHORT_OF_TIME = 4  # days
-REAL_PRODUCT = 0.15
+REAL_PRODUCT = 0.2
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,10 @@ class _Ban:
 
 
 def is_excluded(candidate: Candidate, avoid: tuple[str, ...]) -> bool:
-    return any(_applies(_ban(topic), candidate) for topic in avoid)
+    return any(
+        _applies(_ban(words_of(topic)), candidate) or _has_every_part(candidate, topic)
+        for topic in avoid
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -47,36 +50,40 @@ def traits_of(candidate: Candidate) -> frozenset[str]:
     return found | {"outings"} if candidate.form == "experience" else found
 
 
+def _has_every_part(candidate: Candidate, topic: str) -> bool:
+    """No "plastic toys" rules out what is both plastic and a toy, however it is worded."""
+    words = words_of(topic)
+    if words in vocabulary.exclusions() or topic in interests():
+        return False
+    parts = [word for word in words if word not in _PADDING]
+    return bool(parts) and all(_applies(_ban((part,)), candidate) for part in parts)
+
+
 @lru_cache(maxsize=1024)
-def _ban(topic: str) -> _Ban:
-    words = tuple(word for word in words_of(topic) if word not in _PADDING)
-    known = vocabulary.exclusions()
-    meanings = list(known.get(words_of(topic)) or known.get(words, ()))
-    if topic in interests():
-        meanings.append(Exclusion(interests=(topic,), words=(topic,)))
-    elif not meanings:
-        meanings = _meanings_of_free_words(words)
+def _ban(words: Words) -> _Ban:
+    meanings = _meanings(words) + _meanings(tuple(word for word in words if word not in _PADDING))
     free_from = [phrase for meaning in meanings for phrase in meaning.free_from]
     return _Ban(
         traits=frozenset(trait for meaning in meanings for trait in meaning.traits),
         interests=frozenset(key for meaning in meanings for key in meaning.interests),
-        words=Lexicon({topic: [word for meaning in meanings for word in meaning.words]}),
-        free_from=Lexicon({topic: free_from}) if free_from else None,
+        words=Lexicon({"": [word for meaning in meanings for word in meaning.words]}),
+        free_from=Lexicon({"": free_from}) if free_from else None,
     )
 
 
-def _meanings_of_free_words(words: Words) -> list[Exclusion]:
-    whole = [hit.tag for hit in vocabulary.interest_names().find(words) if _is_all(hit[1:], words)]
-    names = [key for key in whole if words in map(words_of, dict(interests()[key].name).values())]
-    meanings = [Exclusion(words=(" ".join(words),), interests=tuple(names))]
-    for hit in vocabulary.kinds().find(words):
-        if _is_all(hit[1:], words):
-            meanings.append(Exclusion(words=vocabulary.names_of_kind(hit.tag)))
-    return meanings
-
-
-def _is_all(span: tuple[int, int], words: Words) -> bool:
-    return span == (0, len(words))
+def _meanings(words: Words) -> list[Exclusion]:
+    """A listed exclusion, an interest, a sort of thing under all its names, or just the words."""
+    listed = vocabulary.exclusions().get(words, [])
+    keys = [
+        hit.tag
+        for hit in vocabulary.interest_names().find(words)
+        if words in map(words_of, (hit.tag, *dict(interests()[hit.tag].name).values()))
+    ]
+    if listed:
+        return [*listed, Exclusion(interests=tuple(keys))]
+    kinds = [hit.tag for hit in vocabulary.kinds().find(words) if hit.end - hit.start == len(words)]
+    names = [name for kind in kinds for name in vocabulary.names_of_kind(kind)]
+    return [Exclusion(interests=tuple(keys), words=(" ".join(words), *names))]
 
 
 def _applies(ban: _Ban, candidate: Candidate) -> bool:

@@ -17,7 +17,6 @@ from agents.ranking.topics import Topic, topics_of
 from agents.ranking.words import Lexicon, Words, has_phrase, key_words, words_of
 
 FLOOR = 0.7
-LONGEST_NAME = 10  # words; past them, a title without commas is a list of search terms
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,8 @@ class Relevance:
         words = key_words(candidate.query)
         if self._brief.wanted or len(words) < 2 or not words.issubset(features_of(candidate).title):
             return None
-        return None if candidate.query in self._own_queries else Tie("search", "", FLOOR)
+        is_ours = candidate.query in library_queries() or candidate.query in self._own_queries
+        return None if is_ours else Tie("search", "", FLOOR)
 
     @cached_property
     def _safe_presents(self) -> Lexicon:
@@ -100,7 +100,7 @@ class Relevance:
     @cached_property
     def _own_queries(self) -> frozenset[str]:
         languages = (self._brief.model_copy(update={"language": code}) for code in ("en", "es"))
-        return library_queries().union(*map(all_queries, languages))
+        return frozenset().union(*map(all_queries, languages))
 
 
 def _belonging(candidate: Candidate, key: str) -> float:
@@ -129,7 +129,7 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
         for hit in features.description_hits
         if hit.tag == key
     }
-    name_length = min(len(features.heading.name), LONGEST_NAME)
+    name_length = features.heading.subject_length
     in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
     if in_name:
         yield 0.55

@@ -6,27 +6,44 @@ from functools import cached_property
 from agents.ranking import vocabulary
 from agents.ranking.words import Hit, Words, words_of
 
-_CLAUSE_END = re.compile(
-    r"[,|(\[;]|\s[-–—]|[-–—]\s|\s(?:with|for|con|para|includes?|featuring|w/)\s", re.IGNORECASE
+_BREAK = re.compile(
+    r"[,|(\[;]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/)\s", re.IGNORECASE
 )
 CLAUSES_READ = 3
+LONGEST_NAME = 10  # words; past them, a title without commas is a list of search terms
 
 
 class Title:
     def __init__(self, text: str, in_spanish: bool) -> None:
         self._in_spanish = in_spanish
-        self.clauses = [words for part in _CLAUSE_END.split(text) if (words := words_of(part))]
-        self.words: Words = sum(self.clauses, ())
+        parts = [None, *_BREAK.split(text)]
+        # Each clause, after the word that joins it on, if any: "for", "with".
+        self._clauses = [
+            ((link or "").lower(), words)
+            for link, part in zip(parts[::2], parts[1::2], strict=True)
+            if (words := words_of(part or ""))
+        ]
+        self.words: Words = tuple(word for _, words in self._clauses for word in words)
 
     @cached_property
     def name(self) -> Words:
         """The opening clauses, as far as the one that says what the thing is."""
-        words: Words = ()
-        for clause in self.clauses:
-            words += clause
-            if len(words) >= 4 or self._kind_in(clause):
+        name: Words = ()
+        for link, words in self._clauses:
+            if name and (link or len(name) >= 4 or self._kind_in(name)):
                 break
-        return words
+            name += words
+        return name
+
+    @cached_property
+    def subject_length(self) -> int:
+        """How many words say what it is about: its name, and the "dogs" of "bowl for dogs"."""
+        length = 0
+        for link, words in self._clauses:
+            if length >= len(self.name) and link not in ("for", "para"):
+                break
+            length += len(words)
+        return min(length, LONGEST_NAME)
 
     @cached_property
     def kind(self) -> str | None:
@@ -34,8 +51,8 @@ class Title:
 
     @cached_property
     def likely_kind(self) -> str | None:
-        """Going by the later clauses too, as in "Breyer Stablemates Set - Craft Kit"."""
-        kinds = map(self._kind_in, self.clauses[:CLAUSES_READ])
+        """Going by the later clauses too, as in "Breyer Stablemates Horses - Craft Kit"."""
+        kinds = (self._kind_in(words) for link, words in self._clauses[:CLAUSES_READ] if not link)
         return self.kind or next(filter(None, kinds), None)
 
     def is_head(self, hit: Hit, words: Words) -> bool:

@@ -1,0 +1,37 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from agents.brief import Brief
+from agents.candidates import Candidate
+
+MONDAY = date(2026, 3, 2)
+
+
+class NoModel:
+    def embed(self, texts):
+        return None
+
+
+@pytest.fixture(scope="session")
+def no_model():
+    return NoModel()
+
+
+@pytest.fixture(scope="session")
+def brief():
+    def make(**fields):
+        usual = {"budget_max": 50, "currency": "USD", "country": "US", "today": MONDAY}
+        return Brief(**usual | fields)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def product():
+    def make(title, price=30, **fields):
+        usual = {"id": title, "currency": "USD", "purchase_url": "https://shop.test/", "shop": "S"}
+        return Candidate(title=title, price=Decimal(price), **usual | fields)
+
+    return make

@@ -1,0 +1,143 @@
+from datetime import date
+
+import numpy as np
+import pytest
+
+from agents.candidates import Shipping
+from agents.ranking.ages import stated_ages
+from agents.ranking.rank import rank
+from agents.ranking.topics import topics_of
+
+TOYS = "Toys & Games > Pretend Play"
+
+
+@pytest.fixture
+def ranked(brief, no_model):
+    return lambda found, **fields: [fit.id for fit in rank(found, brief(**fields), no_model)]
+
+
+@pytest.mark.parametrize(
+    ("interest", "title", "fields"),
+    [
+        ("gardening", "Gardening Tool Set", {"category": TOYS}),
+        ("gardening", "Gardening Tool Set", {"description": "For ages 3 and up."}),
+        ("gardening", "Steel Trowel", {"description": "Spreads drywall compound."}),
+        ("gardening", "Women's Gardening Blouse", {}),
+        ("coffee", "Paper Coffee Filters, 200 Count", {}),
+        ("coffee", "Replacement Carafe for Coffee Maker", {}),
+        ("coffee", "Coffee Grinder", {"rating": 2.9}),
+        ("coffee", "Oak Coffee Table", {}),
+        ("coffee", "But First Coffee T-Shirt", {}),
+        ("running", "Running Horse Canvas Print", {}),
+        ("beekeeping", "Cordless Drill", {"query": "beekeeping gift", "relevance": 0.9}),
+    ],
+)
+def test_a_father_gets_no_filler(ranked, product, interest, title, fields):
+    assert ranked([product(title, **fields)], relationship="father", interests=[interest]) == []
+
+
+@pytest.mark.parametrize(
+    ("interest", "title"),
+    [
+        ("gardening", "Heavy Duty Garden Tool Set with Canvas Bag"),
+        ("coffee", "Hario V60 Pour Over Coffee Starter Set"),
+        ("coffee", "Molinillo de café manual con muelas de acero"),
+        ("beekeeping", "Personalized Beekeeper Journal, Gift for Bee Lovers"),
+        ("kintsugi", "Kintsugi Repair Kit with Gold Powder"),
+    ],
+)
+def test_a_title_alone_can_make_the_case(ranked, product, interest, title):
+    assert ranked([product(title)], relationship="father", interests=[interest]) == [title]
+
+
+def test_a_models_own_search_is_trusted_when_the_product_is_what_it_asked_for(ranked, product):
+    found = [product(title, query="urushi lacquer") for title in ("Urushi Lacquer Kit", "Teapot")]
+    assert ranked(found, interests=["kintsugi"]) == ["Urushi Lacquer Kit"]
+
+
+def test_a_search_for_a_dropped_interest_is_not(ranked, product):
+    assert ranked([product("Coffee Grinder", query="coffee grinder")], interests=["golf"]) == []
+
+
+def test_a_child_gets_what_is_made_for_that_age(ranked, product):
+    titles = ["Unicorn Plush", "Unicorn Baby Rattle", "Unicorn 1000 Piece Puzzle"]
+    assert ranked([product(title) for title in titles], age=6, interests=["unicorns"]) == titles[:1]
+
+
+def test_gender_has_no_say_in_toys(ranked, product):
+    toy = product("Dinosaur Playset for Boys")
+    assert ranked([toy], relationship="niece", age=6, interests=["dinosaurs"]) == [toy.id]
+
+
+def test_the_set_covers_the_interests_with_different_things(ranked, product):
+    titles = ["Acme Burr Coffee Grinder", "Zenith Electric Coffee Mill", "Cork Yoga Block"]
+    order = ranked([product(title) for title in titles], interests=["coffee", "yoga"])
+    assert "Cork Yoga Block" in order[:2]
+
+
+def test_a_sensible_share_of_the_budget_beats_a_trifle(ranked, product):
+    found = [product("Coffee Grinder", 9), product("Espresso Maker", 120)]
+    assert ranked(found, interests=["coffee"], budget_max=150)[0] == "Espresso Maker"
+
+
+def test_a_known_arrival_comes_first_when_there_is_a_date(ranked, product):
+    found = [product("Coffee Grinder"), product("Espresso Maker", shipping=Shipping(max_days=3))]
+    assert ranked(found, interests=["coffee"], deliver_by=date(2026, 3, 20))[0] == "Espresso Maker"
+
+
+def test_owning_one_rules_out_its_kind(ranked, product):
+    found = [product("Burr Coffee Mill"), product("Espresso Maker")]
+    assert ranked(found, interests=["coffee"], owned=["Acme Coffee Grinder"]) == ["Espresso Maker"]
+
+
+def test_liking_one_brings_its_kind_forward(ranked, product):
+    found = [product("Espresso Maker"), product("Burr Coffee Mill")]
+    liked = [product("Acme Hand Coffee Grinder")]
+    assert ranked(found, interests=["coffee"], liked=liked, staying=liked)[0] == "Burr Coffee Mill"
+    assert ranked(found, interests=["coffee"], staying=liked)[0] == "Espresso Maker"
+
+
+def test_a_wanted_thing_is_the_thing_itself(ranked, product):
+    titles = ["Laptop Sleeve", "Stickers for Laptop", "Kids Toy Laptop", "Acme 14 inch Laptop, 8GB"]
+    found = [product(title) for title in titles]
+    assert ranked(found, interests=["laptop"], wanted=["laptop"]) == titles[-1:]
+
+
+def test_reasons_name_the_interest_and_claim_only_what_is_known(brief, product, no_model):
+    found = [product("Coffee Grinder", rating=4.8, review_count=900), product("Espresso Maker")]
+    rated, plain = rank(found, brief(interests=["yoga", "coffee"]), no_model)
+    assert [reason.topics for reason in rated.reasons] == [("coffee",), ()]
+    assert rated.reasons[1].code == "why_rated"
+    assert [reason.topics for reason in plain.reasons] == [("coffee",)]
+    assert plain.reasons[0].code != rated.reasons[0].code
+
+
+class Meanings:
+    """Every text means nothing, but for a few pairs that mean the same."""
+
+    AXES = {"husbandry": 0, "gardening": 0, "shinty": 1, "rugby": 1}
+
+    def embed(self, texts):
+        return np.array([[self.AXES.get(text) == axis for axis in (0, 1)] for text in texts], "f4")
+
+
+def test_an_unknown_interest_is_matched_by_meaning_or_not_at_all(brief):
+    topics = topics_of(brief(interests=["husbandry", "shinty", "xyzzy"]), Meanings())
+    assert [topic.near for topic in topics] == [("gardening",), ("sports",), ()]
+
+
+@pytest.mark.parametrize(
+    ("text", "ages"),
+    [
+        ("Ages 4-8", (4, 8)),
+        ("for 6 to 36 months", (0, 3)),
+        ("18 months - 5 years", (1, 5)),
+        ("Toys for 3 4 5 Year Old", (3, 5)),
+        ("Recommended for age 5 years and up", (5, 120)),
+        ("a partir de 3 años", (3, 120)),
+        ("2-4 players, 1-2 year warranty", None),
+        ("Pages 10-20", None),
+    ],
+)
+def test_stated_ages(text, ages):
+    assert stated_ages(text) == ages
