@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.result import CardAction, SetAction, Setting, Topic
-from agents.knowledge.reading.text import Text, is_small_number
+from agents.knowledge.reading.text import Text
 from agents.profile import Profile
 
 # Where two cues cover the same words, the earlier in this list counts.
 CARD_ACTIONS: tuple[CardAction, ...] = ("more_like", "not_for_them", "already_has", "keep")
 MOST_CARDS = 5
+CARD_NUMBERS = [str(number) for number in range(1, MOST_CARDS + 1)]
 
 
 def read_card_actions(text: Text, cards_shown: int) -> tuple[tuple[CardAction, int], ...]:
@@ -23,7 +24,11 @@ def read_card_actions(text: Text, cards_shown: int) -> tuple[tuple[CardAction, i
             text.claim(Span(span.start, span.end + (text.word(span.end) in ("one", "idea"))))
             if card <= cards_shown:
                 actions[card] = found[1]
-    return tuple((action, card) for card, action in actions.items())
+    wishes = [(action, card) for card, action in actions.items()]
+    for span in text.find("more_like_that"):
+        text.claim(span)
+        wishes += [("more_like", card) for _, card in wishes[-1:]]
+    return tuple(dict.fromkeys(wishes))
 
 
 def _action_cues(text: Text) -> list[tuple[Span, CardAction]]:
@@ -42,7 +47,8 @@ def _cards(text: Text, cards_shown: int) -> Iterator[tuple[Span, int]]:
     for place in text.all:
         ordinals = ((text.after(place, f"card_{n}"), n) for n in range(1, MOST_CARDS + 1))
         named = [*ordinals, (text.after(place, "card_last"), cards_shown)]
-        if is_small_number(word := text.word(place)) and 1 <= int(word) <= MOST_CARDS:
+        word = text.word(place)
+        if word in CARD_NUMBERS and (place == 0 or text.before(place, "before_card")):
             named.append((Span(place, place + 1), int(word)))
         elif word in ("one", "uno") and text.word(place - 1) in ("number", "numero"):
             named.append((Span(place, place + 1), 1))

@@ -34,6 +34,12 @@ class Span:
     def __iter__(self) -> Iterator[int]:
         return iter(range(self.start, self.end))
 
+    def __contains__(self, place: int) -> bool:
+        return self.start <= place < self.end
+
+    def __bool__(self) -> bool:
+        return True  # even when empty, as where the end of the message is what was looked for
+
     def __len__(self) -> int:
         return self.end - self.start
 

@@ -118,7 +118,8 @@ def _amount(text: Text, place: int) -> Amount | None:
     scale = data("money")["multipliers"].get(text.word(end), 1)
     if scale > 1 and not _currency_at(text, end):
         end += 1
-    unit = _currency_at(text, end + (text.word(end) == "de"))
+    gap = text.after(end, "before_a_currency")
+    unit = _currency_at(text, gap.end if gap else end)
     if unit and not (
         currencies and text.word(unit[0].end)[:1].isdecimal() and unit[1] == currencies
     ):

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from agents.knowledge.reading.cues import whole_words
 from agents.knowledge.reading.lexicon import Span, data, listed
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.vocabulary import Role, roles
 from agents.profile import Gender, Profile
 
 OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
-ARTICLES = OWN | {"la", "el", "un", "una"}
+ARTICLES = OWN | {"la", "el", "un", "una", "unos", "unas"}
 THEIR = (["her"], ["his"], ["su"])
 NAMED_AS_RECIPIENT = 4
 LONGEST_DESCRIPTION = 4  # words between "my friend's" and "daughter"
@@ -121,6 +122,8 @@ def _weight(text: Text, person: Person) -> int:
         return NAMED_AS_RECIPIENT
     if text.before(start, "someone_elses") or text.before(start, "described_as"):
         return -1
+    if text.after(end, "their_group") or text.before(start, "group_of"):
+        return -1
     weight = 1 if person.role.relationship else 0
     if text.before(start, "for_whom") or text.after(end, "celebrates"):
         return weight + NAMED_AS_RECIPIENT
@@ -150,8 +153,9 @@ def _is_same(text: Text, person: Person, chosen: Person | None) -> bool:
 def _implied(text: Text, role: Role, occasion: str | None) -> Role:
     if occasion in ("secret santa", "farewell", "retirement") and text.has("at_work"):
         return replace(role, relationship="coworker")
-    if text.has("own_child"):
-        return replace(role, relationship="child")
+    for relationship, patterns in data("people")["implied"].items():
+        if any(text.matches(whole_words(patterns))):
+            return replace(role, relationship=relationship)
     implied = data("occasions").get(occasion, {}).get("implies")
     return (roles().get([implied]) if implied else None) or role
 

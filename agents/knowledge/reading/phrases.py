@@ -65,7 +65,8 @@ def _is_known(text: Text, span: Span) -> bool:
 
 def _is_padding(text: Text, place: int) -> bool:
     word = text.word(place)
-    return word in vocabulary.word_list("padding") or word == ":" or word.isdecimal()
+    is_giving = text.language == "es" and word.endswith(("arle", "erle", "arles"))  # "llevarle"
+    return word in vocabulary.word_list("padding") or word == ":" or word.isdecimal() or is_giving
 
 
 def _is_aside(text: Text, place: int) -> bool:
@@ -115,7 +116,9 @@ def thing_named(text: Text, span: Span) -> str | None:
 def interest_named(text: Text, span: Span) -> str | None:
     """The interest that the whole phrase stands for, in any form of the word."""
     words = text.words[span.start : span.end]
+    plural = [*words[:-1], words[-1] + "s"]
     key = vocabulary.interest_words().get(words) or vocabulary.interest_names().get(words)
+    key = key or (vocabulary.interest_words().get(plural) if len(words) > 1 else None)
     if key or len(words) > 1 or words[0] in vocabulary.word_list("vague"):
         return key
     return vocabulary.interest_stems(text.language).get(vocabulary.stem(words[0], text.language))

@@ -66,7 +66,7 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
         elif name == "fan_after" and stance in (Stance.NEUTRAL, Stance.HAS):
             passage = replace(passage, stance=Stance.LIKES)
         found.append(replace(passage, stance=Stance.ASIDE) if about_another else passage)
-        if name == "ruled_out_again" or (name == "ruled_out_after" and not passage.span):
+        if name == "ruled_out_again" or (name == "ruled_out_after" and not len(passage.span)):
             found.append(Passage(span, Stance.RETRACTS))
 
         if name in ("another", "recipient", "full_stop", "turn"):
@@ -79,7 +79,7 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
         if heading and name == "comma":
             stance = heading
         start = span.end
-    return [passage for passage in found if passage.span]
+    return [passage for passage in found if len(passage.span)]
 
 
 def _marks(text: Text, cast: Cast) -> list[Mark]:
@@ -151,6 +151,8 @@ def _list_goes_on(text: Text, stance: Stance, marks: list[Mark]) -> bool:
         item = Span(comma.end, following.start)
         if joiners := [at for at in item if text.after(at, "joiner")]:
             if joiners[0] - item.start > LONGEST_ITEM or joiners[-1] == item.end - 1:
+                return False
+            if joiners[0] == item.start and len(item) > LONGEST_ITEM + 2:
                 return False
             # "No mugs, golf and wine" is more likely a ban and then two interests.
             adds = text.word(joiners[0]) in ("and", "y", "e")

@@ -34,7 +34,7 @@ TIDYING = [
         (r"(?<![(\w])(?<!\( )[1-9]\) ", ", "),  # a numbered list
         (r"(?<=\d) ?(mil|thousand)\b", " k"),
         (r"(?<=\d)\+(?! ?\w)", " or more"),
-        (r"(?<=\d)-(?=[^\W\d])", " "),
+        (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something)", " "),
         (r"\ba couple (of )?hundred\b", "200"),
     ]
 ]
@@ -152,4 +152,4 @@ def _tidied(message: str, language: Language) -> str:
     message = message.encode(errors="ignore").decode()
     for pattern, replacement in TIDYING:
         message = pattern.sub(replacement, message)
-    return str(alpha2digit(message, language))
+    return str(alpha2digit(message, language)).replace("º", "o").replace("ª", "o")

@@ -6,6 +6,7 @@ from typing import Literal
 
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import whole_words
+from agents.knowledge.reading.grievances import grievances
 from agents.knowledge.reading.lexicon import Span, data
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.phrases import interest_named, listed_phrases, own_words, thing_named
@@ -23,11 +24,13 @@ class Mention:
 
 def read_topics(text: Text, cast: Cast, known: Profile, *, awaited: bool) -> Profile:
     mentions = list(_set_phrases(text, cast))
-    for passage in passages(text, cast):
+    parts = passages(text, cast)
+    for passage in parts:
         if passage.stance is Stance.RETRACTS:
             _retract(text, mentions, passage.span)
         else:
             mentions += _mentions(text, passage, awaited)
+    mentions = _with_grievances(text, parts, mentions)
     mentions.sort(key=lambda mention: mention.span.start)
 
     def topics(*kinds: str, without: tuple[str, ...] = ()) -> tuple[str, ...]:
@@ -64,6 +67,17 @@ def _is_anothers(text: Text, cast: Cast, span: Span) -> bool:
         and cast.is_about_another(text, span.start)
         and not text.before(span.start, "they_are")
     )
+
+
+def _with_grievances(text: Text, parts: list[Passage], mentions: list[Mention]) -> list[Mention]:
+    """A grievance outweighs a mere mention, but not a liking or a ban in so many words."""
+    settled = [part.span for part in parts if part.stance in (Stance.LIKES, Stance.ASIDE)]
+    settled += [mention.span for mention in mentions if mention.kind != "interest"]
+    for span, key in grievances(text):
+        if not any(span.start in other for other in settled):
+            mentions = [each for each in mentions if each.span.end != span.end]
+            mentions.append(Mention("avoid", key, span))
+    return mentions
 
 
 def _retract(text: Text, mentions: list[Mention], cue: Span) -> None:

@@ -13,6 +13,7 @@ from agents.profile import Gender
 
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}
+FAN_ENDINGS = ("er", "ist", "ero", "era", "ista", "ora")  # a couple may be "hikers" or "viajeros"
 HAS_EVERYTHING = "has everything"
 
 
@@ -95,7 +96,9 @@ def _names() -> list[tuple[str, str]]:
 
 @cache
 def interest_words() -> Lexicon[str]:
-    return Lexicon([*_names(), *_interest_phrases("en"), *_interest_phrases("es")])
+    phrases = [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
+    fans = [(phrase + "s", key) for phrase, key in phrases if phrase.endswith(FAN_ENDINGS)]
+    return Lexicon(phrases + fans)
 
 
 def stem(word: str, language: Language) -> str:

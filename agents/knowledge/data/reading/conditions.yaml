@@ -3,7 +3,7 @@
   said: >-
     <doesnt> (really |even )?drink(?! (coffee|tea|milk|wine|beer|whisky|whiskey|caffeine|soda|enough|water))( alcohol)?,
     (not|isnt) (a|much of a) (big )?drinker, non drinker, nondrinker, teetotal(l?er)?, sober, in recovery,
-    (recovering|an) alcoholic, (quit|stopped|gave up|given up|no longer) (drinking|drinks)(?! (coffee|tea|wine|beer)), alcohol free,
+    (recovering|an) alcoholic, (quit|stopped|gave up|given up|no longer) (drinking|drinks|the drink|the booze)(?! (coffee|tea|wine|beer)), alcohol free,
     (no|ni|tampoco) (bebe|toma|puede beber|puede tomar)(?= <end>| alcohol| nada| ni | y | desde| mas| pero| asi),
     abstemi[oa], (dejo|dejado) de (fumar y (de )?)?(beber|tomar)(?! cafe), sobri[oa] desde, (ex)?alcoholic[oa]
 - avoid: [alcohol]

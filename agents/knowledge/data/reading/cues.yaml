@@ -28,13 +28,14 @@ they_are: (she|he|they)( 's| is| are)?( an?| also)?
 is: is, are, 's, was, es, son, esta
 possessed: (has|have|had|tiene|for|to|of|loves|adores|para|a|de)( (an?|una?|\d+|her|his|their|sus?|the))?
 at_work: work, office, our team, workplace, curro, trabajo, oficina, empresa, chamba, laburo
-own_child: (my|our) \d+ (years?|months?) old, (my|our) \d+ yo
+their_group: (?:'s )(class|school|team|nursery|daycare)
+group_of: (clase|cole|colegio|escuela|equipo) de mi
 she: she, her, hers, herself, ella
 he: he, him, his, himself
 
 # Age: the first number in a match is the age.
 age_in_years: >-
-  <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>, <whole> (years?|anos)( y medio)?
+  <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>, <whole> (years?|anos)( y medio)?, (?<![1-9] )[1-9]\d (tacos|primaveras|castanas|abriles)
 age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
 age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
@@ -45,7 +46,7 @@ age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?<whole>
 lone_number: (?<!- )<start>(<about> )?<whole>( ish| or so)?(?= <end>)(?! - \d)
 age_terse: <whole> [fm], [fm] <whole>
 plain_years: years?, anos
-before_an_age: ([,.;:!?()-]|is|'s|of|de|tienen?|tendra|con|los|sus|y|casi)( <about>)?
+before_an_age: ([,.;:!?()-]|is|'s|de|tienen?|tendra|con|los|sus|y|casi)( <about>)?
 not_an_age_before: (anniversary|aniversario|married|casados)( [,:-]| of| de)?, (despues|mas|relacion|amistad|noviazgo|experiencia|garantia) de
 not_an_age_after: >-
   ago, of (?!age)\w+, together, married, in (the|a), at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
@@ -70,7 +71,7 @@ floor_after: or more, and (up|above|over), minimum, min, at least, plus, o mas, 
 budget_word: >-
   budget, spend, spending, afford, price( range)?, range, make (it|that), (go|raise it|stretch|lower it|bump it|drop it)( up| down)? to, put aside, set aside, saved( up)?,
   presupuesto, gastar(me)?, gasto, precio, cuento con, dispongo de, que sean?, sub\w+ a, baj\w+ a, pon(le|lo)?,
-  (can|could) (do|manage), working with, puedo( llegar a)?
+  (can|could) (do|manage), working with, puedo( llegar a)?, ceiling
 soft_budget_word: <about>, i have( got)?, (i |we )?got, we have, say, for, between, entre, tengo, tenemos, por
 budget_filler: is, of, 's, a, the, at, be, to, would, was, ":", "=", "-", it, my, <about>, es, de, son, los, seria, un, en, mas o menos
 price_mentioned: >-
@@ -86,6 +87,7 @@ budget_after: (price )?range, mark, budget, to spend, de presupuesto, para gasta
 not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de menos de|menores de))?, size, talla, number, numero, grade, season, instead of, rather than, en (vez|lugar) de
 spending_floor: at least, minimum, min, al menos, minimo, por lo menos
 after_amount: <end>, ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
+before_a_currency: de, odd, ish, or so, y (pico|tantos)
 range_link: "-, to, and, or, a, y, o, /, hasta"
 
 # Dates
@@ -119,10 +121,11 @@ visited: >-
 likes: >-
   loves?, loving, likes, (they|both|does|to|really|who|all|parents|kids|she|he) like, enjoys?, adores?, (is|'s|are|really|very|big|super|so|been|getting|got|gotten|heavily|massively|also|mostly) into, <start>into, and into,
   (obsessed|in love) with, (crazy|mad|passionate|nuts|wild|all) (about|for), keen on, fond of, big on, hooked on, addicted to, interested in, (fan|lover) of, lives for, (passion|weakness|thing|soft spot) for,
-  (hobby|hobbies|interests?|passions?|favou?rite things?)( is| are| include| :)+, collects, took up, taken up, practi[sc]es, (cant|can not) (get enough of|live without|stop), never stops, (going on|talking|talks) about, nothing (more than|better than),
+  (hobby|hobbies|interests?|passions?|favou?rite things?)( is| are| include| :)+, collects, took up, taken up, practi[sc]es, (cant|can not) (resist|get enough of|live without|stop), never stops, (going on|talking|talks) about, nothing (more than|better than),
   (les? )?(gustan?|encantan?|apasionan?|fascinan?|flipan?|chiflan?|molan?|interesan?|van?(?<=le va)|tiran?(?<=le tira)), ama, adora, disfruta( de| con)?, colecciona, practica(?= \w), (es|son) muy de, (fan|fans|fanatic[oa]|amante|friki|apasionad[oa]|enamorad[oa]|hincha) del?,
   (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+,
-  watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about
+  watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about,
+  never without, never says no to, (muy|mas) de(?! \d)
 does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector
 dislikes: >-
@@ -132,15 +135,17 @@ dislikes: >-
   (allergic|intolerant|sensitive|allergy) to, (dont|do not|never) (suggest|recommend|show( me)?|say|include|give me|get (her|him|them)|buy (her|him|them)), if you (say|suggest), (isnt|not) allowed, too old for, (grown|grew) out of, outgr(own|ew),
   warned off, banned from( buying)?( her| him)?, not getting( any)?( further)?, (is|'s) over(?! \d), not another, instead of, rather than, remove, drop the, take off,
   odian?, detestan?, aborrece, no (soporta|aguanta|tolera), (no|ni|tampoco) les? (gustan?|interesan?|van?|llaman?|hacen? falta|molan?|agradan?)( nada| mucho)?, (no|ni|tampoco) (quiero|quiere|queremos|necesita)( regalarle| darle| comprarle)?,
-  no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, le dan? miedo
+  no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, le dan? miedo,
+  refuse to (buy|get|give), (not to|dont) (give|get|buy) (her|him|them) any( more)?, (dont|do not) think (she|he|they) should have, shouldnt have, last thing \w+ (\w+ )?needs is, no necesitan
 none_of: "no, nothing, without, nor, neither, sin, ni, nada, cero"
 before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, absolutely, also, pero, asi que, por favor, algo
 negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
-  gave up, given up, quit, (dejo|ha dejado)( de)?
+  gave up, given up, quit, (dejo|ha dejado)( de)?, less, fewer, menos, too \w+ for(?! (her|him|them|my|me|a|an|the)\b), (cant|shouldnt|mustnt) be
 owns: >-
   already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|loads of|tons of|lots of|a ton of|a million|dozens of|a drawer full of), drowning in,
   (got|gave|bought|given) (her|him|them)(?= .{0,40}(last (year|time|christmas|birthday)|already|before)), last (year|time|christmas) (i|we) (got|gave|bought|did)( her| him| them)?, i default to, i have done, copped out with,
-  ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di)
+  ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di),
+  (has|'s) had every, tiene tod[oa]s l[oa]s
 has: has( got)?, 's got, tienen?
 wants: >-
   wants, wanted, (i|we) (want|need), needs?, (asked|asking|asks|looking|begging|searching|hoping) for, would (like|love), (find|get|show) me, (buy|get|give|getting|buying) (her|him|them), (want|like|need) to (buy|get), thinking (of|about), how about, what about, wish list,
@@ -149,7 +154,8 @@ wants: >-
 beside_the_point: >-
   (i|we) (really |also |personally )?(love|like|enjoy|hate|play|am into|am an?|am the|dont like|prefer), i am not, i know nothing about, (?<!no )me (gustan?|encantan?), yo (soy|juego|odio|no), no me gustan?,
   (doesnt|does not|dont|do not) (have|own|mind), hasnt( got)?, has (no|never), never (had|been|tried), no tiene, (dont|do not) know (if|whether|what|much|anything|about), not sure (if|whether|what|about), no idea, no se (si|que|nada|de), ni idea,
-  works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|walked|watched|looked after|watered|minded|feeds|walks|cuido|cuida) (our|my|a mi|a nuestr[oa]|mis?|de mi), not only, no solo
+  works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|walked|watched|looked after|watered|minded|feeds|walks|cuido|cuida) (our|my|a mi|a nuestr[oa]|mis?|de mi), not only, no solo,
+  retired from
 ruled_out_after: >-
   (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered),
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
@@ -157,10 +163,22 @@ ruled_out_after: >-
 ruled_out_again: >-
   none of (that|those), (so )?not (that|those)(?= <end>), (but|and|he|she) (has )?(quit|stopped|gave (it|that) up)(?= <end>| last| years| a ), (isnt|not) allowed (it|them|any), cant (have|eat|drink) (it|them|any)(?= <end>| now| any| right), dont go there, (has|got) (too many|enough|plenty|loads|tons)( already| of (them|those))?(?= <end>),
   (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?,
-  (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those)
+  (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those), (isnt|not) getting (one|it|any)(?= <end>)
+sour: >-
+  <doesnt>, not, no, isnt, arent, hasnt, havent, shouldnt, too, again, another, enough, already, every (year|christmas|birthday|time), (last|each) (year|time|christmas), always (end up|get|give|buy|gets), end(ed)? up, (gave|given|bought|tried),
+  returns?, returned, regift\w+, wasted?, lazy, boring, cliche\w*, impersonal, thoughtless, unimaginative, predictable, obvious, cop out, minefield, tricky, risky, hard, impossible, cringe\w*, awkward, weird, inappropriate, disaster, flop(ped)?, mistake, overdone, usual,
+  (loads|tons|piles|hundreds|dozens|full|lot) of(?! (time|fun)), (groaning|overflowing|stuffed|crammed|overrun|swamped) with, banned, forbid\w*, refuses?, unused, unopened, dust, <ruled_out_after>,
+  nunca, ni, jamas, ya, demasiad\w+, otra vez, de nuevo, (todos los|cada) anos?, ano pasado, siempre (le|acabo|termino), acabo, hart[oa], llen[oa] de, a montones, de sobra, dan? igual, prohib\w+, van a regalar, fri[oa], impersonal, tipic[oa]s?, arriesgad[oa], visto, aburrid[oa]s?, devuelve, devolvio
+sour_sequel: >-
+  ([,] )?(so|but|and|which|asi que|pero|y) (\S+ ){0,3}(off the (list|table)|is out|'s out|are out|not doing|stopped trying|never (uses|used|wears|wore|reads|opens|opened)|otra cosa|no quiero repetir|nunca l[oa]s? \w+)
+welcome: >-
+  <likes>, <wants>(?= an?| new| some| una?), would be (nice|good|great|ideal|perfect|fine|ok|lovely), (is|are) (fine|ok|okay|good|great|welcome|always a|her thing|his thing|her life|his life), favou?rites?, maybe, perhaps, prefer\w*, ideally, (dont|doesnt|wouldnt) mind, (sure|know) (if|whether|about|which|what), without,
+  never (have )?(too many|enough), (cant|never) (resist|say no|says no|go wrong|goes wrong), makes, making, knits, sells, designs, works?, estaria bien, quizas?, a lo mejor, tal vez, prefier\w+, favorit[oa]s?, no se si, sin, (?<!me )hace(?! \d), vende, trabaja
+a_place: shop, store, club, company, business, designer, bar, tasting, fair, drive
+a_place_of: (tienda|club|fabrica|empresa|feria|cata) de
 has_everything: >-
   (already )?(has|have|owns|got) (got )?(absolutely |literally |pretty much |just about |basically )?(everything|it all)(?! (for|from|by|related)), buys (\w+self )?(everything|whatever|anything), (doesnt|dont) (need|want) anything(?= <end>), (needs|wants)( for)? nothing(?= <end>),
-  (ya )?(lo )?tienen? (de )?todo(?! (el|lo|para)), no (le falta|necesita)( de)? nada(?= <end>)
+  (ya )?(lo )?tienen? (de )?todo(?! (el|lo|para)), no (le falta|necesita)( de)? nada(?= <end>), se (lo )?compran? (de )?todo
 turn: but, so, because, though, although, however, since, while, whereas, if, when, which, pero, porque, aunque, asi que, pues, ya que, cuando, mientras, sino
 subject: she, he, they, i, we, who, ella, yo
 denied: (not|isnt|no longer|no es|ya no es)( an?| really| actually)?
@@ -218,16 +236,18 @@ others: >-
   (something|anything) (a bit |a little )?(more|less) (?!like|expensive|affordable)\w+, algo (mas|menos) (?!barat|car|econ)\w+
 keep: keep, save, hold on to, pin, (i )?(like|love)(?= the|[ ][#]| number| \d), (i will|ill) take, is (good|great|perfect), me quedo con, guarda(me|r)?, conserva(r)?, manten(er)?, deja(me)?, me (gustan?|encantan?)
 more_like: (more|others?|something|anything|ones|ideas|stuff|things) (\w+ )?like, similar( ones)?( to)?, along the lines of, (mas|otr[oa]s|algo) (\w+ )?como, parecid[oa]s?, similares, del estilo
+more_like_that: <more_like> (that|this|it|es[eao]|est[eao])
 already_has: already (has|have|owns|got), (has|owns|'s got), ya (l[oa]s? )?tienen?
 not_for_them: >-
   not(?= the|[ ][#]| number| \d| for), no(?= to|[ ][#]| \d| <end>), remove, drop, ditch, lose, skip, delete, get rid of, replace, swap, <doesnt> (like|want|use|work|suit|fit), (would )?hates?, isnt (for|right|her|his),
   quita(r|me)?, elimina(r)?, descarta(r)?, cambia, fuera, no (le|me) (gusta\w*|va|pega|convence|sirve), no es para
-card_1: first, 1 st, primer[oa]?
-card_2: second, 2 nd, segund[oa]
-card_3: third, 3 rd, tercer[oa]?
-card_4: fourth, 4 th, cuart[oa]
-card_5: fifth, 5 th, quint[oa]
+card_1: first, 1 (st|o), primer[oa]?
+card_2: second, 2 (nd|o), segund[oa]
+card_3: third, 3 (rd|o), tercer[oa]?
+card_4: fourth, 4 (th|o), cuart[oa]
+card_5: fifth, 5 (th|o), quint[oa]
 card_last: last(?! (year|time|week|month|minute|christmas)), ultim[oa]
 first_few_cards: first [2-5], [2-5] primer[oa]s
+before_card: <keep>, <more_like>, <already_has>, <not_for_them>, the, number, card, option, idea, to, and, or, but, like, love, not, no, of, el, la, al, numero, opcion, y, o, pero, [#,.;]
 after_card: <end>, one, idea, card, option, gift, and, or, but, is, isnt, looks, please, too, already, she, he, show, more, y, o, pero, ya, no, es, me, le, lo, la, opcion, por, tambien, que, keep, drop, remove
 said_of_card: (one )?(is|isnt|looks|she|he), ya, no, me

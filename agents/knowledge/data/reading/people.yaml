@@ -7,8 +7,8 @@ relationships:
   sister: {es: hermana, female: "sister, sis, half sister, hermana, hermanita, melliza, gemela"}
   brother: {es: hermano, male: "brother, bro, half brother, hermano, hermanito, carnal, mellizo, gemelo"}
   sibling: {es: hermano o hermana, either: "sibling, my twin"}
-  daughter: {es: hija, female: "daughter, my little girl, my baby girl, our little girl, hija, hijita, mi nina, mi nena"}
-  son: {es: hijo, male: "son, my little boy, my boy, my lad, my baby boy, our little boy, hijo, hijito, mi nino, mi nene, mi chaval"}
+  daughter: {es: hija, female: "daughter, my little girl, our girl, my baby girl, our little girl, hija, hijita, mi nina, mi nena"}
+  son: {es: hijo, male: "son, my little boy, my boy, our boy, my lad, my baby boy, our little boy, hijo, hijito, mi nino, mi nene, mi chaval"}
   child: {es: hijo o hija, either: "my kid, my child, my children, our kid, my kiddo, my toddler, my teenager, my teen, my baby, my little one, my youngest, my eldest, my twins, mis ninos, hijos, mi peque, mis peques, mi bebe"}
   wife: {es: esposa, female: "wife, wifey, missus, esposa, mi mujer, mi senora, parienta"}
   husband: {es: marido, male: "husband, hubby, hubs, dh, marido, esposo"}
@@ -106,3 +106,10 @@ through:
 anyones: "teacher, coach, babysitter, caregiver, boss, neighbor, coworker, classmate, grandmother, grandfather, cousin, aunt, uncle, niece, nephew"
 # Those who may be small children.
 young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew, cousin, goddaughter, godson, stepdaughter, stepson, classmate"
+# What tells the relationship where nobody is named by it. Patterns are written as in cues.yaml.
+implied:
+  child: (my|our) \d+ (years?|months?) old, (my|our) \d+ yo
+  classmate: (in|from) (my|his|her)( \w+ 's)? class, de (la|su|mi) clase
+  coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in) my team, del (trabajo|curro), de (la|mi) oficina
+  neighbor: next door, de al lado
+  hairdresser: (cuts|does) my hair

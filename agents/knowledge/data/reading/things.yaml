@@ -21,7 +21,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   books: {es: libros}
   toys: {es: juguetes}
   plants: {es: plantas}
-  decor: {es: adornos, words: "decorations, decorative, ornaments, knick knacks, knickknacks, trinkets, clutter, tchotchkes, figurines, dust collectors, decoracion, figuritas, trastos"}
+  decor: {es: adornos, words: "decorations, decorative, ornaments, knick knacks, knickknacks, trinkets, clutter, tchotchkes, figurines, dust collectors, for the house, for the home, para la casa, decoracion, figuritas, trastos"}
   kitchen: {es: cosas de cocina, words: "kitchenware, cookware, kitchen gadgets, kitchen appliances, utensilios de cocina, para la cocina, menaje"}
   tools: {es: herramientas, words: power tools}
   blades: {es: objetos cortantes, words: "knife, knives, sharp, cuchillos, navajas"}
@@ -110,3 +110,11 @@ products:
   wallet: {es: cartera, words: billetera}
   watches: {es: relojes, words: "a watch, wristwatch, another watch, new watch"}
   water bottle: {es: botella de agua, words: "thermos, termo"}
+
+# Presents given for want of a better idea. A story that brings one up rules it out, unless it
+# speaks well of it.
+stopgaps: vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty
+# These are ruled out only by a complaint.
+usual_presents: >-
+  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, plants, candles, scent, perfume, cosmetics, makeup, jewelry, ring, necklace, earrings, bracelet, watches,
+  clothing, shoes, bag, books, cookbooks, toys, electronics, technology, screens, tools, kitchen, appliances, decor, cash, tickets, subscriptions, headphones, kindle, blanket

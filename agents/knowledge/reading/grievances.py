@@ -1,0 +1,61 @@
+"""The usual presents, where a story brings them up only to complain of them.
+
+There are endless ways to say "not socks again", so this looks at the thing and the mood around it
+rather than for a turn of phrase.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from agents.knowledge.reading import vocabulary
+from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
+from agents.knowledge.reading.text import Text
+
+FEWEST_WORDS_IN_A_STORY = 3  # beside the thing's own; fewer make an item in a list
+
+
+@cache
+def usual_presents() -> Lexicon[str]:
+    keys = {*listed(data("things")["stopgaps"]), *listed(data("things")["usual_presents"])}
+    named = (vocabulary.things().phrases, vocabulary.interest_names().phrases)
+    return Lexicon(
+        (" ".join(words), key) for phrases in named for words, key in phrases.items() if key in keys
+    )
+
+
+def grievances(text: Text) -> Iterator[tuple[Span, str]]:
+    found = [
+        (span, key)
+        for span, key in usual_presents().find(text.words, text.all)
+        if text.is_free(span) and not text.is_in_pastime(span) and not text.is_grammar(span)
+    ]
+    for span, key in found:
+        remark = _remark(text, span, [other for other, _ in found])
+        if text.has("welcome", remark) or _describes_something_else(text, span):
+            continue
+        is_story = len(remark) - len(span) >= FEWEST_WORDS_IN_A_STORY
+        is_stopgap = key in listed(data("things")["stopgaps"])
+        is_question = text.word(text.sentence(span.start).end) == "?"
+        is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")
+        if is_sour or (is_stopgap and is_story and not is_question):
+            yield span, key
+
+
+def _remark(text: Text, thing: Span, things: list[Span]) -> Span:
+    """The words about this thing: its clause, up to a "but", or an "and" that starts afresh."""
+
+    def breaks(place: int) -> bool:
+        joins_things = any(at.end == place for at in things) and any(
+            0 < at.start - place <= 2 for at in things
+        )
+        return bool(text.after(place, "turn") or (text.after(place, "joiner") and not joins_things))
+
+    clause = text.clause(thing.start)
+    before = (at + 1 for at in reversed(range(clause.start, thing.start)) if breaks(at))
+    after = (at for at in range(thing.end, clause.end) if breaks(at))
+    return Span(next(before, clause.start), next(after, clause.end))
+
+
+def _describes_something_else(text: Text, thing: Span) -> bool:
+    """As in "toy shop" and "tienda de ropa"."""
+    return bool(text.after(thing.end, "a_place") or text.before(thing.start, "a_place_of"))
