@@ -153,6 +153,8 @@ def _flaws(candidate: Candidate, tie: Tie, person: Recipient) -> float:
     flaws = 0.2 * bool(features.gender and not person.gender)
     if tie.subject in interests() and "adults only" in features.signs:
         return 1
+    if "pet" in features.signs and tie.subject not in people().pets:
+        return 1
     if features.kind == "shirt":
         return flaws + 0.3
     if is_gear or tie.how == "situation":

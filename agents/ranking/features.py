@@ -24,6 +24,7 @@ _CHILDHOOD = (3, 11)
 # The first of these signs that a product shows gives the ages it is made for.
 _AUDIENCES = (
     ("adults only", (18, MAX_AGE)),
+    ("pet", (12, MAX_AGE)),
     ("baby", (0, 2)),
     ("toddler", (1, 4)),
     ("child", _CHILDHOOD),
@@ -44,7 +45,7 @@ class Features:
         opening = set(f"{title} {description[:200]}".lower().split())
         english, spanish = len(opening & _ENGLISH), len(opening & _SPANISH)
         self.in_english = english > spanish
-        self.heading = Title(title, in_spanish=spanish > english)
+        self.heading = Title(title, "es" if spanish > english else "en")
         self.title = self.heading.words
 
     @cached_property
@@ -74,10 +75,15 @@ class Features:
             return "shirt"
         if self.heading.kind:
             return self.heading.kind
-        on_shelf = Title(" ".join(self.shelf), in_spanish=False).kind
-        if on_shelf in vocabulary.kinds().tags(self.title):
+        on_shelf = Title(" ".join(self.shelf), "en").kind
+        if on_shelf and (self.is_terse or on_shelf in vocabulary.kinds().tags(self.title)):
             return on_shelf
         return self.heading.likely_kind
+
+    @property
+    def is_terse(self) -> bool:
+        """A small shop calls a bicycle "Echo", and leaves the rest to its description."""
+        return len(self.title) <= 6 and ">" not in self._category
 
     @cached_property
     def interest_hits(self) -> list[Hit]:

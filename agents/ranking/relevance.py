@@ -114,7 +114,7 @@ def _belonging(candidate: Candidate, key: str) -> float:
 
 @lru_cache(maxsize=20_000)
 def _weigh(features: Features, key: str, brand: str, query: str) -> float:
-    if key not in features.interests and key not in features.shelved_under:
+    if not (key in features.interests or key in features.shelved_under or features.is_terse):
         return 0
     return min(round(sum(_evidence(features, key, words_of(brand), query)), 2), 1)
 
@@ -133,11 +133,14 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
     in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
     if in_name:
         yield 0.55
+    elif features.is_terse and (described or key in features.shelved_under):
+        yield 0.4
     else:
         yield 0.25 if phrases else 0.15
-    if any(len(p) > 1 or key in vocabulary.interest_names().tags(p) for p in in_name):
+    telling = in_name or (described if features.is_terse else ())
+    if any(len(p) > 1 or key in vocabulary.interest_names().tags(p) for p in telling):
         yield 0.2
-    yield 0.1 * min(len(described.union(phrases)) - 1, 2)
+    yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
     if key in features.shelved_under:
         yield 0.25
     if described or not features.description:

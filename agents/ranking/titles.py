@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from agents.messages import Language
 from agents.ranking import vocabulary
 from agents.ranking.words import Hit, Words, words_of
 
@@ -14,8 +15,8 @@ LONGEST_NAME = 10  # words; past them, a title without commas is a list of searc
 
 
 class Title:
-    def __init__(self, text: str, in_spanish: bool) -> None:
-        self._in_spanish = in_spanish
+    def __init__(self, text: str, language: Language) -> None:
+        self._language = language
         parts = [None, *_BREAK.split(text)]
         # Each clause, after the word that joins it on, if any: "for", "with".
         self._clauses = [
@@ -57,10 +58,15 @@ class Title:
 
     def is_head(self, hit: Hit, words: Words) -> bool:
         """English names end with what the thing is, and Spanish ones begin with it."""
-        rest = words[: hit.start] if self._in_spanish else words[hit.end :]
-        padding = vocabulary.padding()
-        return all(word in padding or not word.isalpha() or len(word) < 3 for word in rest)
+        if self._language == "es":
+            return _is_padding(words[: hit.start])
+        return _is_padding(words[hit.end :])
 
     def _kind_in(self, words: Words) -> str | None:
         heads = [hit for hit in vocabulary.kinds().find(words) if self.is_head(hit, words)]
         return max(heads, key=lambda hit: hit.end - hit.start).tag if heads else None
+
+
+def _is_padding(words: Words) -> bool:
+    padding = vocabulary.padding()
+    return all(word in padding or not word.isalpha() or len(word) < 3 for word in words)

@@ -41,6 +41,7 @@ class People(Entry):
     relationships: tuple[Relationship, ...]
     occasions: dict[Situation, Phrases]
     childrens_interests: Phrases
+    pets: Phrases
     themes: Phrases
     families: dict[str, Phrases]
     suggestions: dict[str, Phrases]

@@ -28,6 +28,7 @@ def ranked(brief, no_model):
         ("coffee", "Coffee Grinder", {"rating": 2.9}),
         ("coffee", "Oak Coffee Table", {}),
         ("coffee", "But First Coffee T-Shirt", {}),
+        ("rugby", "Pelota de rugby", {"description": "Pelota para perros, con chifle."}),
         ("running", "Running Horse Canvas Print", {}),
         ("beekeeping", "Cordless Drill", {"query": "beekeeping gift", "relevance": 0.9}),
     ],
@@ -48,6 +49,11 @@ def test_a_father_gets_no_filler(ranked, product, interest, title, fields):
 )
 def test_a_title_alone_can_make_the_case(ranked, product, interest, title):
     assert ranked([product(title)], relationship="father", interests=[interest]) == [title]
+
+
+def test_a_small_shops_terse_title_is_read_with_its_category(ranked, product):
+    bicycle = product("Echo", category="Fixed Gear Bicycle", description="A light city bike.")
+    assert ranked([bicycle], interests=["cycling"]) == ["Echo"]
 
 
 def test_a_models_own_search_is_trusted_when_the_product_is_what_it_asked_for(ranked, product):

@@ -152,7 +152,7 @@ sorts:
     - cutting board/cheese board/chopping board/serving board/tabla de cortar/tabla de quesos
     - pan/skillet/wok/sartén
     - dutch oven/casserole/olla
-    - bowl/cuenco
+    - bowl/cuenco/tazón/bebedero
     - utensils/spatula/tongs/utensilios
     - thermometer/termómetro
     - grinder/mill/molinillo
@@ -175,7 +175,14 @@ sorts:
     - mirror/espejo
     - massager/masajeador
     - leash/correa
-    - bed/cama
+    - lock/candado
+    - bell/timbre
+    - pump/inflator
+    - bike light/rear light/front light
+    - scratching post/rascador
+    - trowel/hand fork
+    - chew toy/dog toy/cat toy/juguete
+    - bed/cama/colchoneta/moisés/cucha
     - tray/platter/bandeja
     - carafe/pitcher/jarra
     - toaster/waffle maker/tostadora
@@ -193,8 +200,8 @@ sorts:
     - screwdriver/wrench/destornillador
     - capo/tuner/afinador
     - guitar strap
-    - harness/collar/arnés
-    - serum/moisturizer/cream/lotion/crema
+    - harness/collar/arnés/pechera
+    - serum/cleanser/moisturizer/cream/lotion/crema
     - lipstick/lip gloss/lip balm/labial
     - shaver/trimmer/razor/afeitadora
     - soap/jabón

@@ -30,6 +30,9 @@ occasions:
 # With no age and no telling relationship, these mean that the gift is for a child.
 childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, pirates, dress-up, stuffed animals, slime]
 
+# Only for these is a present for an animal also one for its owner.
+pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
+
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
 

@@ -12,6 +12,11 @@ small parts:
   en: [beads, marbles, magnets, dice, balloons, jewelry, necklace, miniature]
   anywhere: [small parts, choking hazard, small balls, piezas pequeñas]
   unless: [no small parts]
+pet:
+  en: [dog toy, cat toy, chew toy, pet bowl, pet bed, dog bed, dog bowl, dog collar]
+  anywhere: [for dogs, for cats, for your dog, for your cat, para perros, para gatos, para mascotas, para tu perro, para tu gato]
+  categories: [pet supplies, mascotas]
+  unless: [for dog lovers, for cat lovers]
 baby:
   en: [baby, infant, newborn, teether, teething, rattle, crib, swaddle, stroller, pacifier, tummy time, bib, nursery, bassinet]
   es: [bebé, recién nacido, sonajero, mordedor, cuna]
@@ -29,7 +34,7 @@ child:
 grown-up:
   en: [adult, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
   es: [adultos, hombre, mujer, 1000 piezas]
-  categories: [hobbies, collectible, pet supplies]
+  categories: [hobbies, collectible]
 family:
   en: [board game, card game, strategy game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice, lego architecture, lego ideas, lego technic, lego creator expert, rubik]
   es: [juego de mesa, juego de cartas, ajedrez]
@@ -37,7 +42,7 @@ toy:
   en: [toy, plush, stuffed animal, doll, action figure, puppet]
   es: [juguete, peluche, muñeca]
   categories: [toys, juguetes]
-  unless: [dog toy, cat toy, chew toy, pet toy, plush blanket, plush throw, plush robe]
+  unless: [plush blanket, plush throw, plush robe]
 any age:
   en: [soccer ball, basketball, football, volleyball, kite, telescope, ukulele, harmonica, sketchbook, colored pencils, jump rope, frisbee, lego]
   es: [pelota, balón, telescopio, ukelele, lápices de colores]
@@ -55,7 +60,7 @@ addressed:
   es: [para mujer, para hombre, mamá, papá]
 # The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, sconce, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, skin, sheath, spray, motor, expansion, booster, sleeves, bookcase, nightstand]
+  en: [refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, sconce, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, expansion, booster, sleeves, bookcase, nightstand]
   es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, window treatments, repuestos]
   unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
