@@ -156,6 +156,8 @@ class Loop:
         turn.planner, turn.stopped_by, step.stopped_by = "builtin", reason, reason
         turn.search_rounds = turn.idle_steps = 0
         turn.history, turn.repeats = [], []
+        # The model may have marked the message as read without saving what it said.
+        turn.unread = turn.unread or bool(turn.text and not self.state.profile.interests)
         if reason == "model_unavailable":
             turn.notify(Notice(tool=MODEL))
         else:

@@ -16,6 +16,7 @@ from agents.sources.base import Found
 T = TypeVar("T")
 
 INSPECTED_CHARACTERS = 20_000
+BAD_ITEMS_OF_A_BROKEN_SOURCE = 3  # a narrow search may turn up one odd listing and nothing else
 
 _CONNECTION = re.compile(
     r"ConnectionPool\(host=|Max retries exceeded with url|\[(?:Errno|WinError) -?\d+\] \w"
@@ -116,6 +117,6 @@ def keep_good_items(found: Found) -> Found:
     flaws = [flaw_in(candidate) for candidate in found.candidates]
     good = [item for item, flaw in zip(found.candidates, flaws, strict=True) if flaw is None]
     failures = [flaw for flaw in flaws if flaw]
-    if failures and not good:
+    if len(failures) >= BAD_ITEMS_OF_A_BROKEN_SOURCE and not good:
         raise failures[0]
     return Found(good, found.dropped + [failure.detail for failure in failures])

@@ -90,14 +90,15 @@ class SaveProfile(Tool[ProfileArguments, Profile]):
         today = state.turn.today
         if args.deliver_by and args.deliver_by < today:
             return f"deliver_by is in the past: today is {today}."
-        if not state.turn.unread and _loosens(args.as_profile(), state):
+        if state.turn.sources and _loosens(args.as_profile(), state):
             return "Only the user can widen the budget or move the date. Keep to the saved ones."
         return ""
 
     async def run(self, args: ProfileArguments, state: RunState) -> Profile:
         said = args.as_profile()
+        read = state.turn.reading.profile
         if state.turn.unread:
-            said = _with_overlooked_rules(said, state.turn.reading.profile)
+            said = read if said == Profile() else _with_overlooked_rules(said, read)
         else:
             # No new words from the user, so nothing that they ruled out can come back.
             interests = tuple(key for key in said.interests if key not in state.profile.avoid)
@@ -146,6 +147,8 @@ def _with_overlooked_rules(said: Profile, read: Profile) -> Profile:
         ),
         "age": read.age if said.age is None else said.age,
         "life_stage": read.life_stage if said.age is None else None,
+        "relationship": said.relationship or read.relationship,
+        "gender": said.gender or read.gender,
         "country": said.country or read.country,
         "deliver_by": said.deliver_by or read.deliver_by,
         "wanted": tuple(key for key in read.wanted if any(key in own for own in said.interests)),

@@ -28,7 +28,8 @@ def wait_until(condition, what, seconds=PATIENCE_SECONDS):
 
 
 class Site:
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, launcher=ROOT / "manage.py", **settings):
+        self.launcher = launcher
         self.folder = folder
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -45,7 +46,7 @@ class Site:
 
     def command(self, *arguments, stdin=None, check=True):
         done = subprocess.run(
-            [sys.executable, ROOT / "manage.py", *map(str, arguments)],
+            [sys.executable, self.launcher, *map(str, arguments)],
             env=self.environ,
             input=stdin,
             capture_output=True,
@@ -71,7 +72,7 @@ class Site:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, ROOT / "manage.py", "serve", "--port", str(self.port)],
+                [sys.executable, self.launcher, "serve", "--port", str(self.port)],
                 env=self.environ,
                 stdout=log,
                 stderr=log,

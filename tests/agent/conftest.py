@@ -1,0 +1,18 @@
+import pytest
+
+from agents import ranking
+from agents.knowledge import reading
+from tests.support.model_server import ModelServer
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warm():
+    reading.warm_up()
+    ranking.warm_up()
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as server:
+        yield server
+    assert server.refusals == []
