@@ -1,1 +1,19 @@
-"""Breakers, probes and alerts."""
+"""Breakers, probes and alerts. `docs/runbook.md` lists these settings."""
+
+from agents.guard.breaker import Breaker
+from giftgenius.settings.base import env
+
+GIFTGENIUS_BREAKER = Breaker(
+    failures=max(1, env.int("GIFTGENIUS_BREAKER_FAILURES", Breaker.failures)),
+    seconds=env.float("GIFTGENIUS_BREAKER_SECONDS", Breaker.seconds),
+)
+GIFTGENIUS_PROBE_MINUTES = env.float("GIFTGENIUS_PROBE_MINUTES", 15.0)
+
+GIFTGENIUS_ALERT_WEBHOOK = env.str("GIFTGENIUS_ALERT_WEBHOOK", "")
+GIFTGENIUS_ADMINS = [
+    address.strip() for address in env.list("GIFTGENIUS_ADMINS", default=[]) if address.strip()
+]
+GIFTGENIUS_EMAIL_URL = env.str("GIFTGENIUS_EMAIL_URL", "")
+DEFAULT_FROM_EMAIL = env.str("GIFTGENIUS_EMAIL_FROM", "") or "giftgenius@localhost"
+if GIFTGENIUS_EMAIL_URL:
+    vars().update(env.email_url_config(GIFTGENIUS_EMAIL_URL), EMAIL_TIMEOUT=10)

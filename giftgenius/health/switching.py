@@ -1,0 +1,62 @@
+"""Changes a tool's state. The breaker can only open; closing it takes a person and a note."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from agents.guard.symptoms import ToolFailure
+from giftgenius.health.alerts import alert
+from giftgenius.health.incidents import with_last_cause
+from giftgenius.health.models import Incident, Tool
+
+BREAKER = "the breaker"
+MAX_NOTE = 2000
+
+
+class BadNote(ValueError):
+    """Its message is for staff."""
+
+
+def locked(name: str) -> Tool:
+    return Tool.objects.select_for_update().get_or_create(name=name)[0]
+
+
+@transaction.atomic
+def trip(name: str, canary: ToolFailure) -> None:
+    tool = locked(name)
+    if tool.is_out:
+        return
+    note = f"It failed repeatedly, and then the canary failed too. {canary}"
+    _change(tool, Tool.State.TRIPPED, BREAKER, note, tool.last_incident)
+    advice = "It stays off until someone resets it."
+    alert(f"{name} has tripped", with_last_cause(f"{note}\n\n{advice}", tool.last_incident))
+
+
+@transaction.atomic
+def switch(name: str, state: Tool.State, who: str, note: str) -> bool:
+    """Reset a tool or switch it off. False if it was in that state already."""
+    note = note.replace("\0", " ").encode(errors="replace").decode().strip()
+    if not note:
+        raise BadNote("A note is required: say what you found, or why.")
+    if len(note) > MAX_NOTE:
+        raise BadNote(f"The note is too long: keep it within {MAX_NOTE:,} characters.")
+    tool = locked(name)
+    if tool.state == state:
+        return False
+    opening = tool.changes.first() if tool.is_out else None
+    _change(tool, state, who, note, opening.incident if opening else None)
+    verb = "was switched off" if tool.is_out else "was reset"
+    alert(f"{name} {verb}", f"By {who}: {note}")
+    return True
+
+
+def _change(tool: Tool, state: Tool.State, who: str, note: str, incident: Incident | None) -> None:
+    now = timezone.now()
+    since, out_for = tool.out_since or now, None
+    if state == Tool.State.ENABLED:
+        tool.out_since, tool.failure_count, out_for = None, 0, now - since
+    else:
+        # An earlier probe's word no longer holds; "answering again" must date from after this.
+        tool.out_since, tool.reachable, tool.reachable_since = since, None, None
+    tool.state, tool.canary_until, tool.reminded_at = state, None, now
+    tool.save()
+    tool.changes.create(state=state, at=now, who=who, note=note, out_for=out_for, incident=incident)
