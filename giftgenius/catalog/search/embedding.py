@@ -17,6 +17,7 @@ Encoder = Callable[[str], NDArray[np.float32]]
 MAX_TOKENS = 64
 MAX_CHARS = 1000
 CACHED_QUERIES = 8192
+HUB_TIMEOUT = 5
 # Where Hugging Face repositories keep ONNX weights, the quickest first.
 WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 
@@ -73,13 +74,20 @@ def _find_file(name: str, filename: str, *, download: bool) -> Path | None:
     if folder.is_dir():
         return folder / filename if (folder / filename).is_file() else None
 
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import (
+        get_hf_file_metadata,
+        hf_hub_download,
+        hf_hub_url,
+        try_to_load_from_cache,
+    )
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
     if not download:
         cached = try_to_load_from_cache(name, filename)
         return Path(cached) if isinstance(cached, str) else None
     try:
+        # Offline, this fails at once, where a download would try again for half a minute.
+        get_hf_file_metadata(hf_hub_url(name, filename), timeout=HUB_TIMEOUT)
         return Path(hf_hub_download(name, filename))
     except RemoteEntryNotFoundError:
         return None

@@ -10,7 +10,8 @@ from giftgenius.catalog.models import Store
 from .models import StoreIndex
 from .offers import on_offer
 from .shelf import LAYOUT, Shelf
-from .words import language_of, split
+from .word_index import FIELD_CHARS
+from .words import usual_language
 
 LANGUAGE_SAMPLE = 500
 
@@ -27,7 +28,7 @@ def index_words() -> None:
 def index_store(store: Store) -> None:
     products = on_offer(store.pk, store.generation).defer("image_url", "purchase_url")
     sample = products.order_by("key").values_list("title", "description")[:LANGUAGE_SAMPLE]
-    language = language_of(word for row in sample for text in row for word in split(text[:500]))
+    language = usual_language(text[:FIELD_CHARS] for row in sample for text in row)
     data = Shelf.of(products.order_by("key").iterator(chunk_size=1000), language).pack()
     with transaction.atomic():
         # If a newer import has finished meanwhile, it may have deleted rows as they were read.

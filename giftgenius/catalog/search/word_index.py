@@ -66,7 +66,7 @@ class WordIndexBuilder:
         named, labelled, described = (
             split(text[:FIELD_CHARS]) for text in (title, labels, description)
         )
-        language = language_of(named + described, usual=self._usual_language)
+        language = language_of(named + described, self._usual_language)
         words = named * TITLE_WEIGHT + labelled * LABEL_WEIGHT + described
         counts = Counter(map(self._numbers[language].__getitem__, words))
         del counts[-1]

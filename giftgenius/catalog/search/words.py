@@ -14,7 +14,6 @@ STOP_WORDS = {
     for path in sorted(Path(__file__).with_name("stop_words").glob("*.txt"))
 }
 _ALL_STOP_WORDS = frozenset[str]().union(*STOP_WORDS.values())
-_SHARED = STOP_WORDS["english"] & STOP_WORDS["spanish"]
 _UNWANTED = re.compile(r" (without|sin) [^,;]+", re.IGNORECASE)
 _ACCENTS = re.compile("[\u0300-\u036f™®]")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
@@ -27,11 +26,19 @@ def split(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def language_of(words: Iterable[str], *, usual: str = "english") -> str:
+def language_of(words: Iterable[str], usual: str) -> str:
     """Told by the little words. One alone proves nothing, as in "eau de toilette"."""
-    used = [word for word in words if word in _ALL_STOP_WORDS]
-    lead = sum(1 if word in STOP_WORDS["spanish"] else -1 for word in used if word not in _SHARED)
+    lead = _spanish_lead(words)
     return usual if abs(lead) < 2 else "spanish" if lead > 0 else "english"
+
+
+def usual_language(texts: Iterable[str]) -> str:
+    return "spanish" if sum(_spanish_lead(split(text)) for text in texts) > 0 else "english"
+
+
+def _spanish_lead(words: Iterable[str]) -> int:
+    used = _ALL_STOP_WORDS.intersection(words)
+    return len(used & STOP_WORDS["spanish"]) - len(used & STOP_WORDS["english"])
 
 
 def wanted_part(query: str) -> str:
