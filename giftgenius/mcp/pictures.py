@@ -1,0 +1,54 @@
+"""Where the cards' pictures come from. A host blocks every origin that the view doesn't declare."""
+
+import asyncio
+import re
+from collections import Counter
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.db import connections
+
+from giftgenius.catalog.models import Product, Store
+from giftgenius.database import on_database_thread
+from giftgenius.runs.assembly import the_agent
+
+LIVE_SHOPS = {
+    "search_gifts_amazon": ["https://m.media-amazon.com"],
+    "search_gifts_etsy": ["https://i.etsystatic.com"],
+    "search_gifts_shopify": ["https://cdn.shopify.com"],
+}
+MAX_STORE_ORIGINS = 100  # the host puts them all in one header
+# Strict, because the host pastes these into its content security policy.
+ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?(?=[/?#]|\Z)", re.I | re.A)
+
+Generations = tuple[tuple[int, int], ...]
+
+
+async def picture_origins() -> list[str]:
+    own = urlsplit(settings.GIFTGENIUS_BASE_URL)
+    origins = [f"{own.scheme}://{own.netloc}"]
+    for name, tool in the_agent().sources.items():
+        if name in LIVE_SHOPS and await tool.source.is_set_up():
+            origins += LIVE_SHOPS[name]
+    generations = await on_database_thread(_live_generations)()
+    origins += await asyncio.to_thread(_store_origins, generations)
+    return list(dict.fromkeys(origins))
+
+
+def _live_generations() -> Generations:
+    return tuple(Store.objects.order_by("id").values_list("id", "generation"))
+
+
+@lru_cache(maxsize=1)
+def _store_origins(generations: Generations) -> list[str]:
+    """The most used first. It reads every product, so it has a thread of its own."""
+    counts: Counter[str] = Counter()
+    try:
+        for store_id, generation in generations:
+            products = Product.objects.filter(store_id=store_id, generation=generation)
+            addresses = products.values_list("image_url", flat=True).iterator()
+            counts.update(found[0].lower() for found in map(ORIGIN.match, addresses) if found)
+    finally:
+        connections.close_all()
+    return [origin for origin, _count in counts.most_common(MAX_STORE_ORIGINS)]
