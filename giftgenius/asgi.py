@@ -13,10 +13,11 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from giftgenius import lifecycle  # noqa: E402
 from giftgenius.mcp.app import mcp_application  # noqa: E402
+from giftgenius.operations.traffic import Lanes, SocketLimit  # noqa: E402
 from giftgenius.runs.assembly import warm_up  # noqa: E402
 from giftgenius.widget.routing import sockets  # noqa: E402
 
-router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+router = ProtocolTypeRouter({"http": Lanes(pages), "websocket": SocketLimit(sockets)})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

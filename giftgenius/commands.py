@@ -1,21 +1,50 @@
 """The base of our management commands."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 
 from giftgenius.data_folder import setup_lock
 
+MIGRATION_LOCK = int.from_bytes(b"gifts")
+
 
 def prepare_database() -> None:
-    with setup_lock(settings.GIFTGENIUS_DATA_DIR):
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Can't open the database: {error}") from error
+    with _one_process_at_a_time():
+        if unapplied_migrations(connections["default"]):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def unapplied_migrations(database: BaseDatabaseWrapper) -> list[Migration]:
+    executor = MigrationExecutor(database)
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return [migration for migration, _ in plan]
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        with setup_lock(settings.GIFTGENIUS_DATA_DIR):
+            yield
+        return
+    with connection.cursor() as cursor:  # other machines have other folders
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
 
 
 class PreparedCommand(BaseCommand):

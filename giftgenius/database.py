@@ -1,5 +1,7 @@
 """How async code reaches the database."""
 
+import threading
+import time
 from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -11,6 +13,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 DATABASE_DOWN = (InterfaceError, OperationalError)
+TRUSTED_SECONDS = 1.0
+
+_this_thread = threading.local()
 
 
 def on_database_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
@@ -19,9 +24,17 @@ def on_database_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, A
     @wraps(function)
     def reconnecting(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
+            _distrust_idle_connection()
             return function(*args, **kwargs)
         except DATABASE_DOWN:
             connection.close()  # the next call opens a new one
             raise
 
     return sync_to_async(reconnecting)
+
+
+def _distrust_idle_connection() -> None:
+    """The server may have restarted meanwhile, so have Django check before the next query."""
+    last_used, _this_thread.last_used = getattr(_this_thread, "last_used", 0.0), time.monotonic()
+    if _this_thread.last_used - last_used > TRUSTED_SECONDS and not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()

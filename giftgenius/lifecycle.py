@@ -1,10 +1,12 @@
-"""Starts and stops a server's background work. Daphne has no ASGI lifespan to do it."""
+"""Starts and stops a process's background work. Daphne has no ASGI lifespan to do it."""
 
 import asyncio
 import sys
 
+from django.conf import settings
+
 from giftgenius.background import spawn
-from giftgenius.periodic import EVERY_MINUTE, every_minute
+from giftgenius.periodic import CATCH_UP, EVERY_MINUTE, every_minute
 from giftgenius.runs.dispatch import dispatcher
 
 
@@ -12,19 +14,19 @@ def start() -> None:
     """Call it on the server's event loop, as often as you like."""
     if dispatcher.loop is asyncio.get_running_loop():
         return
+    dispatcher.loop = asyncio.get_running_loop()
+    if not settings.GIFTGENIUS_WORKERS:
+        start_worker()
+        for path in EVERY_MINUTE:
+            spawn(every_minute(path))
+
+
+def start_worker() -> None:
     dispatcher.start()
-    for path in EVERY_MINUTE:
-        spawn(every_minute(path))
+    spawn(every_minute(CATCH_UP))
 
 
 def start_with_daphne() -> None:
     """Under Daphne, start without waiting for a request, so that interrupted runs go on."""
-    reactor = sys.modules.get("twisted.internet.reactor")
-    if reactor is None:
-        return
-    from twisted.internet.defer import Deferred
-
-    reactor.callLater(0, start)
-    reactor.addSystemEventTrigger(
-        "before", "shutdown", lambda: Deferred.fromFuture(spawn(dispatcher.stop()))
-    )
+    if reactor := sys.modules.get("twisted.internet.reactor"):
+        reactor.callLater(0, start)

@@ -8,18 +8,25 @@ from django.conf import settings
 
 from agents.agent import Agent
 from agents.guard.guard import Guard, failure_from
+from agents.guard.symptoms import Symptom, ToolFailure
 from agents.journal import Progress, StepRecord
 from agents.loop import run_turn
-from agents.state import RunState
+from agents.state import RunState, Turn
 from giftgenius.database import DATABASE_DOWN, on_database_thread
+from giftgenius.operations.logs import current_run
+from giftgenius.operations.spending import within_token_cap
+from giftgenius.operations.tallies import tallies
 from giftgenius.runs.assembly import the_agent
 from giftgenius.runs.events import publish_change, publish_progress
 from giftgenius.runs.models import Run
-from giftgenius.runs.storage import Lease, LeaseLost, columns_for
+from giftgenius.runs.storage import KeepsCrashing, Lease, LeaseLost, columns_for
 
 logger = logging.getLogger(__name__)
 
 RENEWALS_IN_A_LEASE = 4
+CRASHING = ToolFailure(Symptom.LOOP, "Each process that took up this run died in the same step")
+
+_turns_in_progress: list[str] = []  # the last one to end saves the tallies
 
 
 class DatabaseJournal:
@@ -28,8 +35,10 @@ class DatabaseJournal:
 
     async def commit(self, state: RunState, step: StepRecord, progress: Progress) -> None:
         status = state.outcome.status if state.outcome else Run.Status.RUNNING
+        tallies.count_step(step)  # its tokens are spent, even if it cannot be committed
         await on_database_thread(self._lease.commit)(columns_for(state), status, step)
         if state.outcome:
+            _note_ending(state.turn, status)
             await publish_change(self._lease.run_id)
         else:
             await self.show(progress)
@@ -43,18 +52,37 @@ async def work_on(run_id: str, agent: Agent | None = None) -> RunState | None:
 
     None if the run was not ours to take, or was cancelled, lost or broken on the way.
     """
-    taken = await on_database_thread(Lease.take)(run_id)
+    token = current_run.set(run_id)
+    _turns_in_progress.append(run_id)
+    try:
+        return await _take_and_work(run_id, agent or the_agent())
+    finally:
+        _turns_in_progress.remove(run_id)
+        current_run.reset(token)
+        if tallies.are_due or not _turns_in_progress:
+            with suppress(*DATABASE_DOWN):
+                await on_database_thread(tallies.save)()
+
+
+async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
+    try:
+        taken = await on_database_thread(Lease.take)(run_id)
+    except KeepsCrashing:
+        await _announce_failure(run_id, "its step keeps being interrupted")
+        await agent.health.file("planner", run_id, CRASHING)
+        return None
     if taken is None:
         return None
     lease, state = taken
-    agent = agent or the_agent()
     try:
         async with asyncio.TaskGroup() as group:
             renewing = group.create_task(_keep_renewing(lease, state))
+            agent = await within_token_cap(agent, run_id)
             await run_turn(agent, run_id, state, DatabaseJournal(lease))
             renewing.cancel()
     except asyncio.CancelledError:
-        await on_database_thread(lease.release)()
+        with suppress(*DATABASE_DOWN):
+            await on_database_thread(lease.release)()
         raise
     except ExceptionGroup as errors:
         await _give_up(agent, lease, state, errors)
@@ -75,13 +103,28 @@ async def _give_up(
     agent: Agent, lease: Lease, state: RunState, errors: ExceptionGroup[Exception]
 ) -> None:
     if errors.subgroup(LeaseLost):
+        logger.info("Turn %d was cancelled or taken over", state.turn.number)
         return
     if errors.subgroup(DATABASE_DOWN):
-        logger.warning("The database is down; run %s goes on when its lease ends", lease.run_id)
+        logger.warning("The database is down; the run goes on when its lease ends")
         return
-    logger.error("Run %s failed with %s", lease.run_id, type(errors.exceptions[0]).__name__)
     await on_database_thread(lease.fail)()
-    await publish_change(lease.run_id)
+    await _announce_failure(lease.run_id, "of a fault", errors.exceptions[0])
     await Guard(agent.health, lease.run_id, state.private_words).file(
         "planner", failure_from(errors)
+    )
+
+
+async def _announce_failure(run_id: str, cause: str, error: Exception | None = None) -> None:
+    logger.error("The turn failed because %s", cause, exc_info=error)
+    tallies.count_turn(Run.Status.FAILED.value)
+    await publish_change(run_id)
+
+
+def _note_ending(turn: Turn, status: str) -> None:
+    tallies.count_turn(status)
+    logger.info(
+        "Turn %d ended: status=%s planner=%s stopped_by=%s model_steps=%d seconds=%.2f",
+        *(turn.number, status, turn.planner, turn.stopped_by or "-"),
+        *(turn.model_steps, turn.active_seconds),
     )

@@ -1,25 +1,35 @@
 """Leases and checkpoints. Every write is conditional, so a late writer changes nothing."""
 
+import random
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from agents.journal import StepRecord
 from agents.retention import next_expiry, without_expired
 from agents.state import RunState
+from giftgenius.operations.models import Retry
 from giftgenius.runs.models import Checkpoint, Run
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)
+MAX_RETRIES = 6  # of one step
+SUSPECT_AFTER = 2
+SUSPECTS_CHANCE = 0.25  # at each sweep
 
 
 class LeaseLost(Exception):
     """The run was cancelled, deleted or taken over."""
+
+
+class KeepsCrashing(Exception):
+    """Process after process has died in the same step of this run, so it has been failed."""
 
 
 def lease_end() -> datetime:
@@ -47,9 +57,15 @@ def running_runs() -> QuerySet[Run]:
 
 
 def abandoned_runs() -> list[str]:
-    """Runs whose process has died, or never took them up."""
+    """Runs whose process has died, or never took them up, and that should go on now."""
     runs = Run.objects.filter(status=Run.Status.RUNNING, lease_until__lt=timezone.now())
-    return list(runs.order_by("lease_until").values_list("id", flat=True))
+    if not (ids := list(runs.order_by("lease_until").values_list("id", flat=True))):
+        return []
+    retries = Retry.objects.filter(run__in=runs, revision=F("run__revision"))
+    counts = Counter(retries.values_list("run", flat=True))
+    # One of those interrupted again and again may be the cause. Starting them at random times
+    # lets the others get a step further before it strikes.
+    return [run for run in ids if counts[run] < SUSPECT_AFTER or random.random() < SUSPECTS_CHANCE]
 
 
 @dataclass
@@ -61,12 +77,23 @@ class Lease:
     @classmethod
     def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
         holder = secrets.token_hex(16)
-        free = Q(holder="") | Q(lease_until__lt=timezone.now())
-        runs = Run.objects.filter(free, id=run_id, status=Run.Status.RUNNING)
-        if not runs.update(holder=holder, lease_until=lease_end()):
+        runs = Run.objects.filter(id=run_id, status=Run.Status.RUNNING)
+        claim = {"holder": holder, "lease_until": lease_end()}
+        was_free = runs.filter(holder="").update(**claim)
+        if not was_free and not runs.filter(lease_until__lt=timezone.now()).update(**claim):
             return None
-        run = Run.objects.filter(id=run_id, holder=holder).only("state", "revision").first()
-        return (cls(run_id, holder, run.revision), run.load_state()) if run else None
+        if not (run := runs.filter(holder=holder).only("state", "revision").first()):
+            return None
+        lease = cls(run_id, holder, run.revision)
+        if not was_free:
+            lease._count_retry()
+        return lease, run.load_state()
+
+    def _count_retry(self) -> None:
+        if Retry.objects.filter(run=self.run_id, revision=self.revision).count() >= MAX_RETRIES:
+            self.fail()
+            raise KeepsCrashing
+        Retry.objects.create(run_id=self.run_id, revision=self.revision)
 
     def renew(self) -> bool:
         return bool(self._held().update(lease_until=lease_end()))

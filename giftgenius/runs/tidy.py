@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from agents.retention import next_expiry, without_expired
@@ -16,6 +17,7 @@ HEAD_START = timedelta(minutes=2)
 def tidy_runs() -> None:
     delete_old_runs()
     drop_expired_shop_data()
+    SessionStore.clear_expired()
 
 
 def delete_old_runs() -> None:

@@ -1,14 +1,18 @@
 import os
 import socket
+import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
 
 from giftgenius.commands import PreparedCommand
+from giftgenius.operations.logs import log_each_turn
 
 ANY_ADDRESS = ("0.0.0.0", "::")
+OPEN_FILES = 10_240
 
 
 class Command(PreparedCommand):
@@ -20,8 +24,7 @@ class Command(PreparedCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         # Importing the server installs Twisted's reactor, which the application looks for.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+        from giftgenius.operations.server import Server
 
         host, port = options["host"], options["port"]
         check_port_is_free(host, port)
@@ -33,20 +36,32 @@ class Command(PreparedCommand):
 
         from giftgenius.asgi import application
 
-        Server(
-            application,
-            endpoints=build_endpoint_description_strings(host=host, port=port),
-            ready_callable=lambda: self.greet(address),
-        ).run()
+        log_each_turn()
+        allow_many_connections()
+        Server(application, host, port, ready=lambda: self.greet(address)).run()
 
     def greet(self, address: str) -> None:
         command = os.environ.get("GIFTGENIUS_COMMAND", "giftgenius")  # set by scripts/serve
+        place = "PostgreSQL" if settings.DATABASE_URL else settings.GIFTGENIUS_DATA_DIR
         self.stdout.write(
             f"GiftGenius is at {address}/\n"
             f"Staff sign in at {address}/admin/ (create a login with: {command} createsuperuser)\n"
-            f"Its data is in {settings.GIFTGENIUS_DATA_DIR}"
+            f"Its data is in {place}"
         )
+        if settings.GIFTGENIUS_WORKERS:
+            self.stdout.write(f"Runs wait for a worker (start one with: {command} worker)")
         self.stdout.flush()
+
+
+def allow_many_connections() -> None:
+    """Each takes an open file, of which a process gets only 256 or 1,024 unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if ceiling == resource.RLIM_INFINITY else ceiling
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
 
 
 def check_port_is_free(host: str, port: int) -> None:
