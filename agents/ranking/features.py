@@ -137,12 +137,15 @@ class Features:
             )
         )
 
+    @property
+    def is_personal(self) -> bool:
+        return not self.traits.isdisjoint(("clothing", "jewelry", "cosmetics"))
+
     @cached_property
     def gender(self) -> Gender | None:
         """Only for what is cut or scented for one: nobody's gender rules out a toy or a tool."""
         female, male = "female" in self.signs, "male" in self.signs
-        personal = not self.traits.isdisjoint(("clothing", "jewelry", "cosmetics"))
-        if female == male or not (personal or "addressed" in self.signs):
+        if female == male or not (self.is_personal or "addressed" in self.signs):
             return None
         return "female" if female else "male"
 

@@ -16,8 +16,8 @@ from agents.ranking.variety import are_duplicates, likeness
 MAX_FITS = 15
 ENOUGH = 3
 CONSIDERED = 60
-ALIKE_PENALTY = 0.6
-SAME_TOPIC_PENALTY = 0.15
+ALIKE_PENALTY = 0.7
+SAME_TOPIC_PENALTY = 0.25
 
 
 def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Fit]:

@@ -61,7 +61,7 @@ class Relevance:
             return None  # an idea is chosen for its interest, but a product merely mentions it
         for place, key in enumerate(topic.near):
             if _belonging(candidate, key) == 1:
-                return Tie("near", topic.label, 1 - 0.1 * place)
+                return Tie("near", topic.label, max(1 - 0.1 * place, FLOOR))
         return None
 
     def _general(self, candidate: Candidate) -> Tie | None:
@@ -71,7 +71,7 @@ class Relevance:
         if idea := idea_of(candidate):
             return next(
                 (
-                    Tie("situation", situation, 0.75 if situation == "anyone" else 0.9)
+                    Tie("situation", situation, 0.9 if situation == "anyone" else 1)
                     for situation in situations
                     if situation in idea.suits
                 ),
@@ -81,7 +81,7 @@ class Relevance:
         if any(
             heading.is_head(hit, heading.name) for hit in self._safe_presents.find(heading.name)
         ):
-            return Tie("situation", situations[-1], FLOOR)
+            return Tie("situation", situations[-1], 0.8 if self._person.is_minor else FLOOR)
         return None
 
     def _searched_for(self, candidate: Candidate) -> Tie | None:

@@ -6,6 +6,7 @@ from agents.ranking.features import Features, features_of
 DUPLICATE_OVERLAP = 0.6
 SAME_KIND_OVERLAP = 0.45
 SAME_KIND = 0.7
+SAME_MAKER = 0.35  # titles begin with the brand
 
 
 def are_duplicates(one: Candidate, other: Candidate) -> bool:
@@ -18,7 +19,9 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
 def likeness(one: Features, other: Features) -> float:
     """From 0, nothing in common, to 1."""
     shared = overlap(one, other)
-    return max(shared, SAME_KIND) if one.kind and one.kind == other.kind else shared
+    if one.kind and one.kind == other.kind:
+        return max(shared, SAME_KIND)
+    return max(shared, SAME_MAKER) if one.title[:2] == other.title[:2] else shared
 
 
 def overlap(one: Features, other: Features) -> float:

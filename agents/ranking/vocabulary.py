@@ -42,6 +42,7 @@ class People(Entry):
     occasions: dict[Situation, Phrases]
     childrens_interests: Phrases
     pets: Phrases
+    fandoms: Phrases
     themes: Phrases
     families: dict[str, Phrases]
     suggestions: dict[str, Phrases]

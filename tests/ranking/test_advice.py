@@ -69,7 +69,13 @@ def test_every_code_has_a_sentence_and_every_sentence_a_code():
 
 def test_the_word_lists_name_only_real_interests():
     lists = people()
-    named = {*lists.themes, *lists.pets, *lists.childrens_interests, *lists.families}
+    named = {
+        *lists.themes,
+        *lists.pets,
+        *lists.fandoms,
+        *lists.childrens_interests,
+        *lists.families,
+    }
     named.update(*lists.families.values(), *lists.suggestions.values())
     named.update(read_data("ranking", "interests.yaml"))
     for exclusion in read_data("ranking", "exclusions.yaml").values():

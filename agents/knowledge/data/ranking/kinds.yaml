@@ -14,7 +14,7 @@ sorts:
     - building set/building kit/building blocks/blocks/bricks/building toy/construction kit/construction set/juego de construcción
     - growing kit/grow kit/seed kit/starter garden/kit de cultivo
     - dig kit/excavation kit
-    - paint set/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
+    - paint set/painting/paint your own/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
     - coloring book/activity book/sticker book/libro para colorear
   wear:
     - shirt/t-shirt/tshirt/blouse/camiseta/remera/camisa
@@ -156,7 +156,7 @@ sorts:
     - utensils/spatula/tongs/utensilios
     - thermometer/termómetro
     - grinder/mill/molinillo
-    - coffee maker/coffee pot/coffee center/coffee machine/espresso machine/espresso maker/french press/moka pot/dripper/cafetera
+    - coffee maker/coffee pot/coffee machine/espresso machine/espresso maker/french press/moka pot/dripper/cafetera
     - frother/espumador
     - kettle/hervidor
     - teapot/tea set/tetera

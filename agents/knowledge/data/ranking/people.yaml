@@ -33,6 +33,9 @@ childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehi
 # Only for these is a present for an animal also one for its owner.
 pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
 
+# A product on one of these themes counts for less with someone who never mentioned it.
+fandoms: [dinosaurs, unicorns, minecraft, pokemon, anime, superheroes, star wars, harry potter, horror]
+
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
 
@@ -79,5 +82,5 @@ queries:
     en: [pendant necklace, couples game, photo album, preserved rose, bathrobe]
     es: [collar con colgante, juego para parejas, álbum de fotos, rosa eterna, albornoz]
   anyone:
-    en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, table lamp, water bottle, fountain pen]
+    en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, table lamp, fountain pen]
     es: [manta de sofá, vela aromática, cesta de regalo, altavoz bluetooth, vaso térmico, tabla de quesos, marco de fotos, caja de bombones]

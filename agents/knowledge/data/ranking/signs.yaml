@@ -5,7 +5,7 @@ adults only:
   anywhere: [adults only, nsfw, mature content, mature audiences, not for children, not intended for children, solo adultos]
   categories: [sexual wellness, mature, tobacco, erotica]
 hazard:
-  en: [airsoft, bb gun, pellet gun, crossbow, lighter, blowtorch, fire starter, soldering, laser pointer, fireworks, pepper spray, steel tip, lipo, nitro, neodymium, wood burning]
+  en: [airsoft, bb gun, pellet gun, crossbow, lighter, blowtorch, fire starter, soldering, laser pointer, fireworks, pepper spray, steel tip, lipo, nitro, estes, model rocket, neodymium, wood burning]
   es: [encendedor, soldador]
   categories: [power tools]
 small parts:
@@ -75,6 +75,8 @@ accessory:
 never a present:
   en: [replacement, disposable, party favors, party supplies, party decorations, party accessory, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, band compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
+particular:
+  en: [halloween, santa, easter, gothic, skull, minions, despicable me, simpsons, keto, sugar free, multipack, trucker, ipad, lightning, wedding]
 present:
   en: [gift, gift set, handmade, personalized, personalised, deluxe]
   es: [regalo, artesanal, personalizado]

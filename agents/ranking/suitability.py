@@ -1,0 +1,96 @@
+"""What stops something that is on the subject from being a present for this person."""
+
+from agents.candidates import Candidate
+from agents.knowledge.library import interests
+from agents.ranking.features import Features, features_of
+from agents.ranking.recipient import Recipient
+from agents.ranking.relevance import Tie
+from agents.ranking.vocabulary import is_merchandise, people, purposes
+
+POOR_RATING = 3.7
+# What a flaw takes from a tie's strength. Only the surest ties can bear a serious one.
+SLIGHT, MARKED, SERIOUS, FATAL = 0.15, 0.2, 0.3, 1.0
+
+
+def suits(candidate: Candidate, person: Recipient) -> bool:
+    """Right for their age, and not cut for another gender."""
+    if candidate.max_age is not None and person.age > candidate.max_age:
+        return False
+    if candidate.kind == "idea":
+        made_for, right_age = candidate.gender, person.age >= (candidate.min_age or 0)
+    else:
+        features = features_of(candidate)
+        made_for = features.gender or (candidate.gender if features.is_personal else None)
+        right_age = candidate.max_age is not None or _is_right_for_age(candidate, person)
+    return right_age and (not made_for or person.gender in (None, made_for))
+
+
+def _is_right_for_age(candidate: Candidate, person: Recipient) -> bool:
+    features = features_of(candidate)
+    if "adults only" in features.signs and not person.age_known:
+        return False
+    if features.ages:
+        return features.ages[0] <= person.age <= features.ages[1]
+    # A shop that files its products would have filed this one with the children's things.
+    return not person.is_child or (person.age >= 3 and not candidate.category)
+
+
+def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
+    tie, features = ties[0], features_of(candidate)
+    if candidate.kind == "idea":
+        return 0
+    if candidate.rating and candidate.rating < POOR_RATING:
+        return FATAL
+    if tie.how == "wanted":
+        return 0
+    if features.is_supply:
+        return FATAL
+    if tie.how == "search":
+        return 0
+    unasked = tie.subject in interests() or tie.how == "situation"
+    if unasked and "adults only" in features.signs:
+        return FATAL
+    if unasked and "pet" in features.signs and tie.subject not in people().pets:
+        return FATAL
+    return (
+        _as_a_present(features, tie, person)
+        + MARKED * bool(features.gender and not person.gender)
+        + SLIGHT * _takes_a_particular_taste(features, ties)
+    )
+
+
+def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
+    if features.kind == "shirt":
+        return SERIOUS
+    if tie.how == "situation" or _is_gear(features, tie.subject):
+        return 0
+    if features.is_a("dull") or _is_only_themed(features, tie.subject, person):
+        return SERIOUS
+    if is_merchandise(features.kind):
+        return SLIGHT
+    return MARKED * (features.kind is None and "present" not in features.signs)
+
+
+def _is_gear(features: Features, key: str) -> bool:
+    """The interest's own word is what the thing is: a french press, a putting mat."""
+    name = features.heading.name
+    return any(
+        hit.tag == key and hit.end <= len(name) and features.heading.is_head(hit, name)
+        for hit in features.interest_hits
+    )
+
+
+def _is_only_themed(features: Features, key: str, person: Recipient) -> bool:
+    """Anything with a dinosaur pleases its fans; a runner wants no print of a running horse."""
+    if key not in interests() or key in people().themes or key in features.shelved_under:
+        return False
+    for_show = purposes().get(features.kind or "") in ("display", "cuddle", "play")
+    elsewhere = features.shelved_under.difference(interests()[key].neighbours)
+    return bool(elsewhere) or (for_show and not person.is_child)
+
+
+def _takes_a_particular_taste(features: Features, ties: list[Tie]) -> bool:
+    """A baker may not want a Star Wars cake pan, nor anyone a Halloween one."""
+    shared = {tie.subject for tie in ties}
+    fandoms = features.interests.intersection(people().fandoms)
+    return "particular" in features.signs or bool(fandoms and fandoms.isdisjoint(shared))
