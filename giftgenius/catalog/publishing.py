@@ -4,7 +4,7 @@ Rows are written in short transactions, so that nothing else waits long for the 
 belong to a generation of their own, which nobody reads until the store points at it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
@@ -54,11 +54,14 @@ def _insert(store: Store, generation: int, offers: Sequence[Offer]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     names = [field.name for field in fields(Offer)]
     columns = [field for field in Product._meta.concrete_fields if field.name in names]
-    rows = [
-        [store.pk, generation]
-        + [column.get_db_prep_save(getattr(offer, column.name), database) for column in columns]
-        for offer in offers
-    ]
+
+    def prepared(offer: Offer) -> Iterator[object]:
+        for column in columns:
+            value = getattr(offer, column.name)
+            plain = value is None or isinstance(value, str | int)
+            yield value if plain else column.get_db_prep_save(value, database)
+
+    rows = [(store.pk, generation, *prepared(offer)) for offer in offers]
     heading = ", ".join(database.ops.quote_name(column.name) for column in columns)
     with transaction.atomic(), database.cursor() as cursor:
         Store.objects.filter(pk=store.pk).update(written_at=timezone.now())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from giftgenius.catalog.reading import cells
+from giftgenius.catalog.reading.dates import DateReader
 from giftgenius.catalog.reading.files import read_table
 from giftgenius.catalog.reading.offers import OfferReader
 from giftgenius.catalog.reading.prices import PriceReader
@@ -31,17 +32,20 @@ def read_catalogue(
     progress: Progress = no_progress,
 ) -> Catalogue:
     """Raises `FileProblem` unless there is at least one product."""
-    table = read_table(content, mapping or {})
+    mapping = mapping or {}
+    table = read_table(content, mapping)
     if not table.rows:
         raise no_products(table)
     name, read_format = _recognise(table)
     prices = PriceReader(table.rows, currency)
-    needed = [] if prices.knows_currency else ["currency"]
-    if _lacks_links(table, read_format) and not shop_url:
+    needed = ["currency"] if prices.lacks_currency else []
+    if _lacks_links(table, read_format, mapping) and not shop_url:
         needed.append("shop_url")
     if needed:
         raise settings_missing(table, needed)
-    offers = read_format(OfferReader(table, prices, shop_url.rstrip("/"), progress))
+    offers = read_format(
+        OfferReader(table, prices, DateReader(table.rows), shop_url.rstrip("/"), progress)
+    )
     table.skipped.sort(key=lambda skip: skip["row"])
     if not offers:
         raise no_products(table)
@@ -50,20 +54,22 @@ def read_catalogue(
 
 
 def _recognise(table: Table) -> tuple[str, Format]:
+    if not table.columns:
+        return "Google Merchant feed", read_sheet
     if is_shopify(table):
         return "Shopify export", read_shopify
     if is_woocommerce(table):
         return "WooCommerce export", read_woocommerce
-    labels = {column["label"].lower() for column in table.columns}
-    is_feed = not labels or "image_link" in labels
+    is_feed = any(column["label"].lower() == "image_link" for column in table.columns)
     return "Google Merchant feed" if is_feed else "Product sheet", read_sheet
 
 
-def _lacks_links(table: Table, read_format: Format) -> bool:
+def _lacks_links(table: Table, read_format: Format, mapping: dict[str, str]) -> bool:
     if not table.columns or table.has("link"):
         links = [row["link"] for row in table.rows]
         return not any(map(cells.web_address, links)) and any(map(cells.is_path, links))
-    unread = (value for c in table.columns if not c["field"] for value in c["examples"])
-    if read_format is read_sheet and any(map(cells.web_address, unread)):
+    unread = [c for c in table.columns if not c["field"] and c["label"] not in mapping]
+    examples = (example for column in unread for example in column["examples"])
+    if read_format is read_sheet and any(map(cells.web_address, examples)):
         raise columns_missing(table, "link")
     return True

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
-from giftgenius.catalog.reading.records import Row
+from giftgenius.catalog.reading.records import Row, quoted
 from giftgenius.catalog.reading.vocabulary import meaning
 
 MAX_HTML = 50_000
@@ -22,6 +22,8 @@ ENTITY = re.compile(r"&#?\w{1,10};")
 INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 BARE_HOST = re.compile(r"www\.|(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
 PATH = re.compile(r"/(?!/)\S|[\w.-]{2,}/\S+$")
+THOUSANDS = re.compile(r"(?<=\d)[.,'’\s](?=\d{3}\b)")
+NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accounts write it
 NEXT_LINK = re.compile(r"(?:\s*[,;|]\s*|\s+)(?=https?://)|,\s")
 
 
@@ -68,13 +70,17 @@ def first_picture(value: str, shop_url: str) -> str:
 
 def number(value: str) -> float | None:
     """A small number, with either decimal mark."""
+    if not value:
+        return None
     text = unicodedata.normalize("NFKC", value[:30]).lstrip("'").replace("−", "-")
+    if negative := NEGATIVE.fullmatch(text):
+        text = f"-{negative[1] or negative[2]}"
     return float(text.replace(",", ".")) if re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?", text) else None
 
 
 def count(value: str) -> int | None:
     """A whole number, perhaps with its thousands marked."""
-    amount = number(re.sub(r"(?<=\d)[.,'’\s](?=\d{3}\b)", "", value[:30]))
+    amount = number(THOUSANDS.sub("", value[:30]))
     return None if amount is None or abs(amount) >= 2**31 else int(amount)
 
 
@@ -101,4 +107,8 @@ def withheld(row: Row) -> str:
             return f"It isn't on show in the shop ({row[field].lower()[:30]})."
     if any(field in row and flag(row[field]) is False for field in ("published", "status")):
         return "It isn't published."
+    if "published" in row and flag(row["published"]) is None:
+        return (
+            f"It isn't clear whether {quoted(row['published'])} means published. Write yes or no."
+        )
     return ""

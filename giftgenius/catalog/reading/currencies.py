@@ -1,5 +1,6 @@
 """Currency codes and signs, and how amounts in a currency are usually written."""
 
+import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -13,7 +14,7 @@ from giftgenius.catalog.reading.vocabulary import data
 @lru_cache(maxsize=1024)
 def currencies_for(mark: str) -> frozenset[str]:
     """The currencies that a code or sign can mean; none if it is neither."""
-    mark = mark.replace(" ", "").strip(".")
+    mark = unicodedata.normalize("NFKC", mark[:20]).replace(" ", "").strip(".")
     if signed := data("currency_signs").get(mark.lower()):
         return frozenset(signed)
     code = mark.strip("$€£¥").upper()

@@ -35,7 +35,7 @@ def _lines(content: bytes) -> Iterator[str]:
                 if len(line) == MAX_LINE:
                     raise FileProblem(f"A line is past the limit of {MAX_LINE:,} characters.")
                 if "\0" in line:
-                    raise FileProblem(NOT_UTF8)
+                    raise FileProblem(f"The file holds NUL bytes. {NOT_UTF8}")
                 yield line
         except UnicodeDecodeError:
             raise FileProblem(NOT_UTF8) from None

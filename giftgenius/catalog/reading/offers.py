@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from giftgenius.catalog.reading import cells
-from giftgenius.catalog.reading.dates import sale_dates
+from giftgenius.catalog.reading.dates import DateReader
 from giftgenius.catalog.reading.prices import PriceReader
 from giftgenius.catalog.reading.records import Offer, Progress, Row, RowProblem, Table, quoted
 from giftgenius.catalog.reading.shipping import shipping_rules
@@ -22,6 +22,7 @@ T = TypeVar("T")
 class OfferReader:
     table: Table
     prices: PriceReader
+    dates: DateReader
     shop_url: str
     progress: Progress
 
@@ -79,7 +80,7 @@ class OfferReader:
             sale, _ = self.prices.read(row["sale_price"], offer.currency)
             if 0 < sale < offer.price:
                 offer.sale_price = sale
-                offer.sale_starts, offer.sale_ends = sale_dates(row)
+                offer.sale_starts, offer.sale_ends = self.dates.sale(row)
         offer.shipping = shipping_rules(row, lambda cost: self._cost(cost, offer.currency))
         return offer
 

@@ -35,10 +35,8 @@ class PriceReader:
             self._learn(text, currency)
         only = next(iter(self.currencies)) if len(self.currencies) == 1 else ""
         self.defaults = [code for code in (store_currency, only) if code]
-
-    @property
-    def knows_currency(self) -> bool:
-        return bool(self.defaults or self.currencies)
+        any_price = any(_split(text)[0] for text, _ in cells)
+        self.lacks_currency = any_price and not self.defaults and not self.currencies
 
     def read(self, text: str, currency: str = "") -> tuple[Decimal, str]:
         """The amount and its currency. `currency` is what the rest of the row says."""

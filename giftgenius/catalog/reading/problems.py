@@ -6,7 +6,7 @@ from giftgenius.catalog.reading.records import FileProblem, Table, quoted
 
 SETTINGS = {
     "currency": ("its currency", "currency (--currency)"),
-    "shop_url": ("full product links", "address (--shop-url)"),
+    "shop_url": ("full product links", "address (--shop-url), or add a link column"),
 }
 
 

@@ -27,9 +27,9 @@ def read_sheet(reader: OfferReader) -> list[Offer]:
         elif (first := first_rows.setdefault(tuple(row.items()), row.number)) != row.number:
             table.skip([row], f"It repeats row {first}.")
         else:
-            # With no link of their own, equal titles don't show that two rows are one product.
+            # Rows that differ only in price or stock, on one page, are sizes or colours.
             page = row.number if linkless else offer.purchase_url
-            groups[offer.key, offer.title, page].append(offer)
+            groups[offer.key, offer.title, offer.description, offer.image_url, page].append(offer)
     return [merge_variants(variants) for variants in groups.values()]
 
 

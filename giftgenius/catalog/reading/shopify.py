@@ -21,7 +21,7 @@ def is_shopify(table: Table) -> bool:
 def read_shopify(reader: OfferReader) -> list[Offer]:
     groups: dict[str, list[Row]] = defaultdict(list)
     for row in reader.table.rows:
-        groups[row["handle"]].append(row)
+        groups[row["handle"].lower()].append(row)
     reader.table.skip(groups.pop("", []), "It has no handle.")
     offers = []
     for rows in reader.each(list(groups.values())):
@@ -37,9 +37,10 @@ def _variants(reader: OfferReader, rows: list[Row]) -> list[Offer]:
     main = next((row for row in rows if "title" in row), rows[0])
     if reason := cells.withheld(main):
         raise RowProblem(reason)
-    link = main["link"] or f"{reader.shop_url}/products/{quote(main['handle'], safe='')}"
+    handle = main["handle"].lower()
+    link = main["link"] or f"{reader.shop_url}/products/{quote(handle, safe='')}"
     main["category"] = main["category"] or main["type"]
-    product = reader.details(main, key=main["handle"], link=link)
+    product = reader.details(main, key=handle, link=link)
     product.image_url = _main_picture(rows, reader.shop_url)
     variants = []
     for row in rows:

@@ -66,6 +66,7 @@ class Layout:
         self.usual_width = min((len(row) for row in body if len(row) >= self.width), default=0)
         self.places = [(place, c["field"]) for place, c in enumerate(columns) if c["field"]]
         self.prices = [place for place, field in self.places if field in PRICE_FIELDS]
+        self.ids = [field for _, field in self.places if field in ("id", "sku", "parent", "group")]
         self.shipping = {p: columns[p]["label"] for p, field in self.places if field == "shipping"}
         labels = (columns[place]["label"] for place in self.prices)
         self.currency = next(filter(None, map(currency_in, labels)), "")
@@ -74,6 +75,9 @@ class Layout:
         size = len(cells)
         filled = {f: text for p, f in self.places if p < size and (text := cells[p].strip())}
         row = Row(number, filled)
+        for field in self.ids:
+            if row[field].endswith(".0") and row[field][:-2].isdigit():
+                row[field] = row[field][:-2]  # saved by a program that took it for a number
         if self.currency:
             row.setdefault("currency", self.currency)
         if "shipping" in row:

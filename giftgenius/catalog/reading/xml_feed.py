@@ -13,6 +13,7 @@ from giftgenius.catalog.reading.records import FileProblem, Row, Table, quoted
 from giftgenius.catalog.reading.shipping import PARTS
 
 MAX_ITEM_ELEMENTS = 20_000
+ATOM_FIELDS = {"content": "description", "published": ""}  # the latter is a date
 
 
 def read_xml(content: bytes) -> Table:
@@ -64,7 +65,7 @@ def _cells(item: Element, fields: dict[str, str]) -> dict[str, str]:
     for child in sorted(item, key=lambda element: "base.google.com" not in element.tag):
         if child.tag not in fields:
             name = _name(child)
-            fields[child.tag] = "description" if name == "content" else heading(name)[0]
+            fields[child.tag] = ATOM_FIELDS.get(name, heading(name)[0])
         field = fields[child.tag]
         if field == "shipping":
             parts = {_name(part): _text(part).replace(":", " ") for part in child}

@@ -1,7 +1,8 @@
 # What the words in a cell mean. Case, accents, spaces and punctuation don't count.
 flag:
-  "yes": ["true", "yes", "y", "1", sí, verdadero, sim, verdadeiro, oui, vrai, ja, wahr, vero, waar]
-  "no": ["false", "no", "n", "0", falso, não, non, faux, nein, falsch, nee, onwaar]
+  "yes": ["true", "yes", "y", "1", sí, verdadero, sim, verdadeiro, oui, vrai, ja, wahr, vero, waar,
+    x, "on", published, publish, public, live, active, visible, enabled, publicado, activo]
+  "no": ["false", "no", "n", "0", falso, não, non, faux, nein, falsch, nee, onwaar, "off"]
 stock:
   in: [in stock, available, limited availability, low stock, en stock, disponible, en existencia,
     em estoque, disponível, auf lager, vorrätig, verfügbar, disponibile, op voorraad]

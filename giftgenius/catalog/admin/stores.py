@@ -1,0 +1,152 @@
+"""Stores in the admin."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.validators import URLValidator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.timesince import timesince
+
+from agents.places import countries
+from giftgenius.background import run_in_background
+from giftgenius.catalog.feeds import feed_host, refresh_due_feeds
+from giftgenius.catalog.models import Store
+from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
+
+WIDE = {"class": "vURLField"}
+
+
+class StoreForm(forms.ModelForm):  # type: ignore[type-arg]
+    currency = forms.CharField(
+        required=False, help_text="Such as USD or EUR. For shipping, and for files that name none."
+    )
+    shop_url = forms.CharField(
+        label="Address",
+        required=False,
+        widget=forms.TextInput(WIDE),
+        help_text="Such as https://shop.example. For files without product links.",
+    )
+    countries = forms.CharField(
+        label="Countries served",
+        required=False,
+        help_text="Two-letter codes, such as DE, AT, CH. Leave it empty to set no limit.",
+    )
+    # Never sent back to the browser, because feed addresses often hold a key.
+    new_feed_url = forms.CharField(
+        label="New feed address",
+        required=False,
+        widget=forms.TextInput({**WIDE, "autocomplete": "off"}),
+        validators=[URLValidator(["http", "https"])],
+        help_text="Any file that can be imported. Once saved, only its host is shown.",
+    )
+    stop_feed = forms.BooleanField(label="Stop using the feed", required=False)
+
+    class Meta:
+        model = Store
+        fields = ["name", "currency", "shop_url", "countries", "shipping_cost", "delivery_days"]
+        help_texts = {
+            "shipping_cost": "For one gift. 0 is free; empty is unknown.",
+            "delivery_days": "Business days from order to door, at most.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["countries"] = ", ".join(self.instance.countries)
+
+    def clean_currency(self) -> str:
+        return clean_currency(self.cleaned_data["currency"])
+
+    def clean_shop_url(self) -> str:
+        return clean_shop_url(self.cleaned_data["shop_url"])
+
+    def clean_countries(self) -> list[str]:
+        typed = re.findall(r"[^\s,;]+", self.cleaned_data["countries"].upper())
+        codes = ["GB" if code == "UK" else code for code in typed]
+        if unknown := [code for code in codes if code not in countries()]:
+            raise forms.ValidationError(f"“{unknown[0]}” isn't a two-letter country code.")
+        return list(dict.fromkeys(codes))
+
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("shipping_cost") and self.cleaned_data.get("currency") == "":
+            self.add_error("currency", "Give the currency of the shipping cost.")
+
+
+@admin.register(Store)
+class StoreAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = StoreForm
+    list_display = ["name", "product_count", "last_import", "feed"]
+    ordering = ["name"]
+    readonly_fields = ["feed"]
+    actions = ["refresh_feeds"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Store | None = None) -> Any:
+        feed = ["feed", "feed_hours"]
+        if obj is None or self.has_change_permission(request, obj):
+            feed += ["new_feed_url", *(["stop_feed"] if obj and obj.feed_url else [])]
+        delivery = {
+            "fields": ["countries", "shipping_cost", "delivery_days"],
+            "description": "A feed's own costs and times come before these.",
+        }
+        return [
+            (None, {"fields": ["name", "currency", "shop_url"]}),
+            ("Delivery", delivery),
+            ("Feed", {"fields": feed}),
+        ]
+
+    def save_model(self, request: HttpRequest, obj: Store, form: Any, change: bool) -> None:
+        edited = [*StoreForm.Meta.fields, "feed_hours"]
+        if form.cleaned_data["new_feed_url"] or form.cleaned_data["stop_feed"]:
+            obj.feed_url = form.cleaned_data["new_feed_url"]
+            edited.append("feed_url")
+        if "feed_url" in edited or "feed_hours" in form.changed_data:
+            obj.feed_due_at = timezone.now()
+            edited.append("feed_due_at")
+        # Saving every field could undo an import that has just moved the store's pointer.
+        obj.save(update_fields=edited if change else None)
+        if obj.feed_url and "feed_due_at" in edited:
+            run_in_background(refresh_due_feeds)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Counts, where Django would load and list every product."""
+        products = sum(_live_count(store) for store in objs)
+        return list(map(str, objs)), {"stores": len(objs), "products": products}, set(), []
+
+    @admin.display(description="Products")
+    def product_count(self, store: Store) -> str:
+        address = reverse("admin:catalog_product_changelist")
+        count = f"{_live_count(store):,}"
+        return format_html('<a href="{}?store__id__exact={}">{}</a>', address, store.pk, count)
+
+    @admin.display(description="Last import")
+    def last_import(self, store: Store) -> str | None:
+        if not (record := store.imports.only("store", "status", "updated_at").last()):
+            return None
+        return format_html(
+            '<a href="{}">{}</a>, {} ago',
+            reverse("admin:catalog_import_change", args=[record.pk]),
+            record.get_status_display(),
+            timesince(record.updated_at, depth=1),
+        )
+
+    @admin.display(description="Feed")
+    def feed(self, store: Store) -> str:
+        return f"{feed_host(store)}, every {store.feed_hours} h" if store.feed_url else "None"
+
+    @admin.action(description="Refresh the selected stores' feeds now", permissions=["change"])
+    def refresh_feeds(self, request: HttpRequest, stores: QuerySet[Store]) -> None:
+        if stores.exclude(feed_url="").update(feed_due_at=timezone.now()):
+            run_in_background(refresh_due_feeds)
+            self.message_user(request, "The refresh has begun. Follow it under Imports.")
+        else:
+            self.message_user(request, "None of those stores has a feed address.", "warning")
+
+
+def _live_count(store: Store) -> int:
+    return store.products.filter(generation=store.generation).count()
