@@ -48,7 +48,7 @@ def checks(request: Request, reading: Reading) -> Iterator[Check]:
     # A label gives no currency where the words leave it open.
     currency = expect["currency"] or profile.currency
     day = profile.deliver_by and profile.deliver_by.isoformat()
-    pairs = {
+    pairs: dict[str, tuple[object, object]] = {
         "Budget and currency": (
             [expect["budget_min"], expect["budget_max"], currency],
             [*amounts, profile.currency],

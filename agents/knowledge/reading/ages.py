@@ -28,8 +28,7 @@ def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
     has_money = any(is_amount(text, place) for place in text.all)
     for span in text.find("lone_number"):
         age = text.numbers(span)[0]
-        ends_message = not any(word.isalnum() for word in text.words[span.end :])
-        may_be_budget = not has_money and (budget_awaited or ends_message)
+        may_be_budget = not has_money and (budget_awaited or text.ends_with(span))
         if age < OLDEST_UNSAID and not may_be_budget and _is_recipients(text, cast, span):
             text.claim(span)
             return age

@@ -10,7 +10,6 @@ from agents.profile import Profile
 # Where two cues cover the same words, the earlier in this list counts.
 CARD_ACTIONS: tuple[CardAction, ...] = ("more_like", "not_for_them", "already_has", "keep")
 MOST_CARDS = 5
-CARD_NUMBERS = [str(number) for number in range(1, MOST_CARDS + 1)]
 
 
 def read_card_actions(text: Text, cards_shown: int) -> tuple[tuple[CardAction, int], ...]:
@@ -44,16 +43,15 @@ def _cards(text: Text, cards_shown: int) -> Iterator[tuple[Span, int]]:
     for span in text.find("first_few_cards"):
         yield from ((span, card) for card in range(1, text.numbers(span)[0] + 1))
         text.claim(span)
-    for place in text.all:
-        ordinals = ((text.after(place, f"card_{n}"), n) for n in range(1, MOST_CARDS + 1))
-        named = [*ordinals, (text.after(place, "card_last"), cards_shown)]
-        word = text.word(place)
-        if word in CARD_NUMBERS and (place == 0 or text.before(place, "before_card")):
-            named.append((Span(place, place + 1), int(word)))
-        elif word in ("one", "uno") and text.word(place - 1) in ("number", "numero"):
-            named.append((Span(place, place + 1), 1))
-        span, card = next(((span, card) for span, card in named if span), (None, 0))
-        if span and text.is_free(span) and text.after(span.end, "after_card"):
+    names = {f"card_{card}": card for card in range(1, MOST_CARDS + 1)} | {"card_last": cards_shown}
+    found = [(span, card) for name, card in names.items() for span in text.find(name)]
+    found += [
+        (span, text.numbers(span)[0])
+        for span in text.find("card_number")
+        if span.start == 0 or text.before(span.start, "before_card")
+    ]
+    for span, card in sorted(found, key=lambda named: named[0].start):
+        if text.after(span.end, "after_card"):
             yield span, card
 
 

@@ -10,6 +10,7 @@ from functools import cache
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
 from agents.knowledge.reading.text import Text
+from agents.profile import MAX_TOPICS
 
 FEWEST_WORDS_IN_A_STORY = 3  # beside the thing's own; fewer make an item in a list
 
@@ -28,12 +29,13 @@ def grievances(text: Text) -> Iterator[tuple[Span, str]]:
         (span, key)
         for span, key in usual_presents().find(text.words, text.all)
         if text.is_free(span) and not text.is_in_pastime(span) and not text.is_grammar(span)
-    ]
+    ][:MAX_TOPICS]
     for span, key in found:
         remark = _remark(text, span, [other for other, _ in found])
         if text.has("welcome", remark) or _describes_something_else(text, span):
             continue
         is_story = len(remark) - len(span) >= FEWEST_WORDS_IN_A_STORY
+        is_story = is_story and not text.after(span.end, "for_or_under")
         is_stopgap = key in listed(data("things")["stopgaps"])
         is_question = text.word(text.sentence(span.start).end) == "?"
         is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")

@@ -41,7 +41,7 @@ class Span:
         return True  # even when empty, as where the end of the message is what was looked for
 
     def __len__(self) -> int:
-        return self.end - self.start
+        return max(0, self.end - self.start)
 
 
 @cache

@@ -15,7 +15,6 @@ from agents.places import countries, currency_of
 from agents.profile import MAX_BUDGET, Profile
 
 NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
-CENT = Decimal("0.01")
 LONGEST_FILLER = 4  # words between "budget" and its amount
 PRICE_REACH = 6  # words between "I paid" and a price
 
@@ -180,7 +179,7 @@ def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> Offer |
     first_scale = last.scale if first.scale == 1 and first.value < last.value else first.scale
     low, high = sorted([first.value * first_scale, last.value * last.scale])
     weight = _weight(text, setting, span, is_money=bool(currencies), is_range=first is not last)
-    if weight <= 0 or not CENT <= high <= MAX_BUDGET:
+    if not weight or high > MAX_BUDGET or not (high or currencies):
         return None
     low, high = (round(value, 2) if value % 1 else Decimal(int(value)) for value in (low, high))
     if low < high:
@@ -231,11 +230,10 @@ def _is_bare_budget(text: Text, setting: Setting, span: Span, is_range: bool) ->
         return ends_phrase or span.start == 0
     if _lead(text, span, "soft_budget_word") or _lead(text, span, "spending_floor"):
         return ends_phrase
-    is_last = not any(word.isalnum() for word in text.words[span.end :])
     if span.start == text.clause(span.start).start:
         is_plain = len(span) == len(text.words) and not (is_range or setting.cards_shown)
         return ends_phrase and not is_plain
     is_terse = not any(
         text.is_grammar(Span(at, at + 1)) for at in range(span.start - 2, span.start)
     )
-    return is_last and is_terse and span.start > 1
+    return text.ends_with(span) and is_terse and span.start > 1

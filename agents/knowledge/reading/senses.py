@@ -25,7 +25,8 @@ def with_likeliest_senses(profile: Profile, text: Text, setting: Setting) -> Pro
 
 
 def _football_is_soccer(text: Text, profile: Profile, country: str) -> bool:
-    if any(key == "football" and text.said(span) != "football" for span, key in text.pastimes):
+    named = text.pastimes_in(text.all)
+    if any(key == "football" and text.said(span) != "football" for span, key in named):
         return False
     is_abroad = (profile.country or country) not in GRIDIRON_COUNTRIES
     return is_abroad or profile.currency in ("GBP", "EUR") or text.has("british")

@@ -10,6 +10,7 @@ from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.vocabulary import interest_done, things
 
 LONGEST_ITEM = 3  # words
+LONGEST_LIST = 12  # items
 
 
 class Stance(Enum):
@@ -73,7 +74,7 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
             about_another = name == "another"
         elif name == "subject" and text.said(span) != "who":
             about_another = False
-        stance = _next_stance(text, marks[index:], passage)
+        stance = _next_stance(text, marks[index : index + LONGEST_LIST], passage)
         if ":" in (text.word(span.end), text.word(span.end - 1)) or name == "full_stop":
             heading = stance if name in OPENERS else None
         if heading and name == "comma":
@@ -89,7 +90,7 @@ def _marks(text: Text, cast: Cast) -> list[Mark]:
         for name in CUES
         for span in text.find(name, claimed_too=True)
         if text.is_free(Span(span.end - 1, span.end))
-        and not (name in ("subject", "comma", "wants", "fan_after") and text.is_in_pastime(span))
+        and not (text.is_in_pastime(span) and not _opens_pastime(text, span, name))
     ]
     found += [(span, "turn") for span in text.find("joiner") if _starts_a_verb(text, span.end)]
     found += [(span, "recipient") for span in cast.mentions]
@@ -101,6 +102,11 @@ def _marks(text: Text, cast: Cast) -> list[Mark]:
         elif span.end > marks[-1][0].end and name in ("dislikes", "owns"):
             marks[-1] = (Span(marks[-1][0].start, span.end), name)
     return [*marks, (Span(text.all.end, text.all.end), "full_stop")]
+
+
+def _opens_pastime(text: Text, cue: Span, name: str) -> bool:
+    """The "plays" of "plays bass" is still a cue; the "playing" of "role-playing games" is not."""
+    return name in ("likes", "does") and not text.is_in_pastime(Span(cue.start - 1, cue.end))
 
 
 def _starts_a_verb(text: Text, place: int) -> bool:
@@ -130,7 +136,8 @@ def _next_stance(text: Text, marks: list[Mark], last: Passage) -> Stance:
     if name == "none_of":
         return _denial(text, span, stance)
     if is_empty and stance in (*AGAINST, Stance.ASIDE) and OPENERS[name] not in AGAINST:
-        return stance  # "doesn't play golf", "no idea what he likes"
+        # "Doesn't play golf", "no idea what he likes"; "nothing that needs dusting" names no thing.
+        return Stance.NEGATED if stance is Stance.DISLIKES and len(last.span) else stance
     if is_empty and stance is Stance.LIKES and name == "does":
         return stance
     return OPENERS[name]
@@ -168,9 +175,10 @@ def _list_goes_on(text: Text, stance: Stance, marks: list[Mark]) -> bool:
 def _with_list_ruled_out(text: Text, earlier: list[Passage], last: Span) -> list[Passage]:
     """In "candles, soap and mugs are out" the verdict reaches back over the commas."""
     kept, ruled_out = list(earlier), []
+    is_a_list = text.has("joiner", last)
     while (
         kept
-        and text.has("joiner", last)
+        and is_a_list
         and text.word(kept[-1].span.end) == ","
         and kept[-1].stance is Stance.NEUTRAL
         and _is_thing(text, kept[-1].span)
@@ -184,4 +192,4 @@ def _is_thing(text: Text, span: Span) -> bool:
 
 
 def _names_interest(text: Text, span: Span) -> bool:
-    return any(at.start in span and not _is_thing(text, at) for at, _ in text.pastimes)
+    return any(not _is_thing(text, at) for at, _ in text.pastimes_in(span))

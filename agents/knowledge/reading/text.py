@@ -34,7 +34,7 @@ TIDYING = [
         (r"(?<![(\w])(?<!\( )[1-9]\) ", ", "),  # a numbered list
         (r"(?<=\d) ?(mil|thousand)\b", " k"),
         (r"(?<=\d)\+(?! ?\w)", " or more"),
-        (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something)", " "),
+        (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something|year|month)", " "),
         (r"\ba couple (of )?hundred\b", "200"),
     ]
 ]
@@ -70,8 +70,12 @@ class Text:
         self.all = Span(0, len(self.words))
         self.line = "".join(f"{word} " for word in self.words)
         self._offsets = [0, *accumulate(len(word) + 1 for word in self.words)]
+        self._clause_breaks = self._breaks(CLAUSE_ENDS)
+        self._sentence_breaks = self._breaks(SENTENCE_ENDS)
         self._claimed: set[int] = set()
-        self.pastimes = list(interest_words().find(self.words, self.all))
+        pastimes = list(interest_words().find(self.words, self.all))
+        self._pastime_at = {place: span for span, _ in pastimes for place in span}
+        self._pastime_ending = {span.end - 1: (span, key) for span, key in pastimes}
 
     def word(self, place: int) -> str:
         return self.words[place] if 0 <= place < len(self.words) else ""
@@ -85,12 +89,14 @@ class Text:
             return False
         return self.words[span.start] in grammar(self.language)
 
+    def pastimes_in(self, span: Span) -> list[tuple[Span, str]]:
+        """The library's interests that end here. They may begin in a cue: "plays bass"."""
+        return [self._pastime_ending[place] for place in span if place in self._pastime_ending]
+
     def is_in_pastime(self, span: Span) -> bool:
         """Whether these words are only part of an interest's name: "cat lady", "Formula 1"."""
-        return any(
-            whole.start <= span.start and span.end <= whole.end and len(whole) > len(span)
-            for whole, _ in self.pastimes
-        )
+        whole = self._pastime_at.get(span.start)
+        return whole is not None and span.end <= whole.end and len(whole) > len(span)
 
     def claim(self, span: Span) -> None:
         """Mark words as understood, so that an age is not read again as a price."""
@@ -122,21 +128,24 @@ class Text:
         return self._span(match) if match else None
 
     def clause(self, place: int) -> Span:
-        return self._around(place, CLAUSE_ENDS)
+        return self._between(self._clause_breaks, place)
 
     def sentence(self, place: int) -> Span:
-        return self._around(place, SENTENCE_ENDS)
+        return self._between(self._sentence_breaks, place)
+
+    def ends_with(self, span: Span) -> bool:
+        """Whether only punctuation follows."""
+        return not any(self.words[at].isalnum() for at in range(span.end, len(self.words)))
 
     def numbers(self, span: Span) -> list[int]:
         return [int(self.words[place]) for place in span if is_small_number(self.words[place])]
 
-    def _around(self, place: int, ends: frozenset[str]) -> Span:
-        start = end = place
-        while start > 0 and self.words[start - 1] not in ends:
-            start -= 1
-        while end < len(self.words) and self.words[end] not in ends:
-            end += 1
-        return Span(start, end)
+    def _between(self, breaks: list[int], place: int) -> Span:
+        following = bisect_left(breaks, place)
+        return Span(breaks[following - 1] + 1, breaks[following])
+
+    def _breaks(self, signs: frozenset[str]) -> list[int]:
+        return [-1, *(at for at, word in enumerate(self.words) if word in signs), len(self.words)]
 
     def _span(self, match: re.Match[str]) -> Span:
         start = bisect_right(self._offsets, match.start()) - 1

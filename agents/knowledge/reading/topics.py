@@ -60,6 +60,8 @@ def _set_phrases(text: Text, cast: Cast) -> Iterator[Mention]:
 
 
 def _is_anothers(text: Text, cast: Cast, span: Span) -> bool:
+    if any(other.span.start == span.end for other in cast.others):
+        return True
     clause = text.clause(span.start)
     nearby = any(clause.start <= other.span.start < span.start for other in cast.others)
     return bool(text.before(span.start, "the_giver")) or (
@@ -106,11 +108,10 @@ def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
         named = list(_named(text, passage))
         yield from named
         owned = {place for each in named if each.kind == "owned" for place in each.span}
-        for span, key in text.pastimes:
-            # By its last word, since a cue may be the first: "plays bass".
-            is_here = span.end - 1 in passage.span and owned.isdisjoint(span)
+        for span, key in text.pastimes_in(passage.span):
             is_meant = passage.stance is Stance.LIKES or not _is_foreign(text, span)
-            if is_here and is_meant and text.is_free(span) and not text.is_grammar(span):
+            is_free = text.is_free(span) and owned.isdisjoint(span)
+            if is_meant and is_free and not text.is_grammar(span):
                 yield Mention("interest", key, span)
         yield from _things_done(text, passage.span)
 
@@ -132,13 +133,14 @@ def _is_foreign(text: Text, span: Span) -> bool:
 
 def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
     is_owned = passage.stance is Stance.OWNS
+    is_an_action = text.word(passage.span.start) == "to"  # "I don't want to scare him"
     for index, phrase in enumerate(listed_phrases(text, passage.span)):
         span = phrase.span
         topic = thing_named(text, span) or _disliked_interest(text, span, is_owned)
         if not topic and passage.stance is Stance.NEGATED:
-            first_word = Span(span.start, span.start + 1)
-            topic = interest_named(text, first_word)
-        elif not topic and (index == 0 or phrase.is_whole_item):
+            topic = interest_named(text, Span(span.start, span.start + 1))
+            topic = topic or vocabulary.interest_done(text.word(span.start), text.language)
+        elif not topic and (index == 0 or phrase.is_whole_item) and not is_an_action:
             topic = own_words(text, span)
         if topic:
             yield Mention("owned" if is_owned else "avoid", topic, span)
@@ -164,11 +166,9 @@ def _named(text: Text, passage: Passage) -> Iterator[Mention]:
         elif stance in (Stance.WANTS, Stance.NEUTRAL):
             if wanted := _wanted(text, span, thing, stance):
                 yield Mention("wanted", wanted, span)
-        elif not any(known.end - 1 in span for known, _ in text.pastimes):
+        elif not text.pastimes_in(span):
             topic = interest_named(text, span)
-            is_all_said = index == 0 and not any(
-                at.start in passage.span for at, _ in text.pastimes
-            )
+            is_all_said = index == 0 and not text.pastimes_in(passage.span)
             if not topic and stance is Stance.LIKES and (is_all_said or phrase.is_whole_item):
                 topic = thing or own_words(text, span)
             if topic:
@@ -183,7 +183,7 @@ def _wanted(text: Text, span: Span, thing: str | None, stance: Stance) -> str | 
     opens = all(text.word(at) in vocabulary.word_list("padding") for at in range(span.start))
     is_countable = bool(text.before(span.start, "an_article")) or text.word(span.start) == "a"
     is_for = bool(text.after(span.end, "for_or_under"))
-    is_product = bool(thing and (vocabulary.is_product(thing) or thing == "books"))
+    is_product = bool(thing and (vocabulary.is_product(thing) or thing in ("books", "vouchers")))
     if stance is Stance.WANTS:
         asked = is_product or is_countable or is_for
     else:

@@ -42,7 +42,7 @@ def roles() -> Lexicon[Role]:
         for column, gender in GENDERS.items()
         for phrase in listed(entry.get(column, ""))
     ]
-    plurals = [(phrase + "s", role) for phrase, role in entries if len(phrase) > 3]
+    plurals = [(phrase + "s", role) for phrase, role in entries if len(phrase) > 2]
     return Lexicon(entries + plurals)
 
 

@@ -40,8 +40,8 @@ age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|de|tien
 age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
   (turns?|turning|turned|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
-  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>| anos)
-age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, (?<!ya )(tiene|tendra)( <about>)? <whole>(?= <end>| y | pero)
+  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), <start><whole> (st|nd|rd|th)(?= <end>), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>| anos)
+age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, ((?<!ya )(tiene|tendra)( <about>)? <whole>|ya tiene \d\d)(?= <end>| y | pero)
 age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?<whole>
 lone_number: (?<!- )<start>(<about> )?<whole>( ish| or so)?(?= <end>)(?! - \d)
 age_terse: <whole> [fm], [fm] <whole>
@@ -49,7 +49,7 @@ plain_years: years?, anos
 before_an_age: ([,.;:!?()-]|is|'s|de|tienen?|tendra|con|los|sus|y|casi)( <about>)?
 not_an_age_before: (anniversary|aniversario|married|casados)( [,:-]| of| de)?, (despues|mas|relacion|amistad|noviazgo|experiencia|garantia) de
 not_an_age_after: >-
-  ago, of (?!age)\w+, together, married, in (the|a), at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
+  ago, (\w+ )?free, clean, late, running, of (?!age)\w+, together, married, in (the|a), at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
 aged_things: whisky, whiskey, scotch, single malt, rum, car, dog, puppy, cat, labrador, laptop, house, phone, bike
 decade: (in )?(her|his|their|early|mid|late)( (early|mid|late))?( -)? [2-9]0 ('s|s), [2-9]0 something, [2-9]0 y (tantos|pico|algo)
 baby: newborn, infant, baby (boy|girl|niece|nephew|son|daughter|cousin), (a|my|the|'s|new|for) baby(?! (shower|sister|brother)), recien nacid[oa], (un|una|mi|el|la|para) (bebe|beba)
@@ -80,7 +80,7 @@ price_mentioned: >-
   costs, cost me, retails, priced at, ya tiene, (she|he|already) (has|owns)
 counted: >-
   years?, months?, weeks?, days?, hours?, minutes?, mins?, people, kids, children, miles, km, times, st, nd, rd, th, s, 's, "%", pieces?, ideas, gifts, presents, options, things, of, am, pm, d, x, inch(es)?, kg, lbs, cm, players,
-  anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas
+  anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas, feet, foot, ft, stone, sizes?, seasons?, metros, kilos
 must_cost: that (costs?|is), which costs?, que (cueste|valga)
 price_of_something: last (year|time), on me, el ano pasado
 budget_after: (price )?range, mark, budget, to spend, de presupuesto, para gastar
@@ -125,11 +125,12 @@ likes: >-
   (les? )?(gustan?|encantan?|apasionan?|fascinan?|flipan?|chiflan?|molan?|interesan?|van?(?<=le va)|tiran?(?<=le tira)), ama, adora, disfruta( de| con)?, colecciona, practica(?= \w), (es|son) muy de, (fan|fans|fanatic[oa]|amante|friki|apasionad[oa]|enamorad[oa]|hincha) del?,
   (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+,
   watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about,
-  never without, never says no to, (muy|mas) de(?! \d)
+  never without, never says no to, (muy|mas) de(?! \d), without (his|her|their),
+  cant(?=( \w+){1,8} to learn), fascinated (by|with), dotes on, le vuelven? loc[oa], les? laten?, prefers, prefiere
 does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector
 dislikes: >-
-  hates?, dislikes?, detests?, loathes?, despises?, (cant|can not) (stand|bear|abide|have|eat|drink|wear|use|do|tolerate), <doesnt> (really |even |much |particularly )?(like|want|need|enjoy|care (for|about)),
+  hates?, dislikes?, detests?, loathes?, despises?, (cant|can not) (stand|bear|abide|manage|cope with|have|eat|drink|wear|use|do|tolerate), <doesnt> (really |even |much |particularly )?(like|want|need|enjoy|cope with|care (for|about)),
   (not|isnt|arent|never been|no longer) (really |that |very |at all |much |too )?(into|interested in|keen on|big on|fond of|one for|a (big |huge )?fan of), (no|zero) (interest in|use for|need for|room for|space for|time for|more),
   avoid(ing)?, skip, exclude, excluding, except( for)?, (anything|everything) but, other than, apart from, steer clear of, stay away from, forget( about)?, ruled? out( so far)?, (sick|tired|bored|scared|afraid|terrified) of, fed up with,
   (allergic|intolerant|sensitive|allergy) to, (dont|do not|never) (suggest|recommend|show( me)?|say|include|give me|get (her|him|them)|buy (her|him|them)), if you (say|suggest), (isnt|not) allowed, too old for, (grown|grew) out of, outgr(own|ew),
@@ -142,10 +143,11 @@ before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, abso
 negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
   gave up, given up, quit, (dejo|ha dejado)( de)?, less, fewer, menos, too \w+ for(?! (her|him|them|my|me|a|an|the)\b), (cant|shouldnt|mustnt) be
 owns: >-
-  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|loads of|tons of|lots of|a ton of|a million|dozens of|a drawer full of), drowning in,
+  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|a million|dozens of|a drawer full of), drowning in,
   (got|gave|bought|given) (her|him|them)(?= .{0,40}(last (year|time|christmas|birthday)|already|before)), last (year|time|christmas) (i|we) (got|gave|bought|did)( her| him| them)?, i default to, i have done, copped out with,
   ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di),
-  (has|'s) had every, tiene tod[oa]s l[oa]s
+  (has|'s) had every, tiene tod[oa]s l[oa]s,
+  (?<!we )(is|are) (already )?(getting|buying|giving) (her|him|them), was going to (get|buy)( her| him| them)?(?=( [\w']+){1,6} ([,] )?but), has more(?=( \w+){1,3} than)
 has: has( got)?, 's got, tienen?
 wants: >-
   wants, wanted, (i|we) (want|need), needs?, (asked|asking|asks|looking|begging|searching|hoping) for, would (like|love), (find|get|show) me, (buy|get|give|getting|buying) (her|him|them), (want|like|need) to (buy|get), thinking (of|about), how about, what about, wish list,
@@ -167,7 +169,7 @@ ruled_out_again: >-
 sour: >-
   <doesnt>, not, no, isnt, arent, hasnt, havent, shouldnt, too, again, another, enough, already, every (year|christmas|birthday|time), (last|each) (year|time|christmas), always (end up|get|give|buy|gets), end(ed)? up, (gave|given|bought|tried),
   returns?, returned, regift\w+, wasted?, lazy, boring, cliche\w*, impersonal, thoughtless, unimaginative, predictable, obvious, cop out, minefield, tricky, risky, hard, impossible, cringe\w*, awkward, weird, inappropriate, disaster, flop(ped)?, mistake, overdone, usual,
-  (loads|tons|piles|hundreds|dozens|full|lot) of(?! (time|fun)), (groaning|overflowing|stuffed|crammed|overrun|swamped) with, banned, forbid\w*, refuses?, unused, unopened, dust, <ruled_out_after>,
+  (loads|tons|piles|hundreds|dozens|full) of(?! (time|fun)), (groaning|overflowing|stuffed|crammed|overrun|swamped) with, banned, forbid\w*, refuses?, unused, unopened, dust, <ruled_out_after>,
   nunca, ni, jamas, ya, demasiad\w+, otra vez, de nuevo, (todos los|cada) anos?, ano pasado, siempre (le|acabo|termino), acabo, hart[oa], llen[oa] de, a montones, de sobra, dan? igual, prohib\w+, van a regalar, fri[oa], impersonal, tipic[oa]s?, arriesgad[oa], visto, aburrid[oa]s?, devuelve, devolvio
 sour_sequel: >-
   ([,] )?(so|but|and|which|asi que|pero|y) (\S+ ){0,3}(off the (list|table)|is out|'s out|are out|not doing|stopped trying|never (uses|used|wears|wore|reads|opens|opened)|otra cosa|no quiero repetir|nunca l[oa]s? \w+)
@@ -241,11 +243,12 @@ already_has: already (has|have|owns|got), (has|owns|'s got), ya (l[oa]s? )?tiene
 not_for_them: >-
   not(?= the|[ ][#]| number| \d| for), no(?= to|[ ][#]| \d| <end>), remove, drop, ditch, lose, skip, delete, get rid of, replace, swap, <doesnt> (like|want|use|work|suit|fit), (would )?hates?, isnt (for|right|her|his),
   quita(r|me)?, elimina(r)?, descarta(r)?, cambia, fuera, no (le|me) (gusta\w*|va|pega|convence|sirve), no es para
-card_1: first, 1 (st|o), primer[oa]?
+card_1: number one, numero uno, first, 1 (st|o), primer[oa]?
 card_2: second, 2 (nd|o), segund[oa]
 card_3: third, 3 (rd|o), tercer[oa]?
 card_4: fourth, 4 (th|o), cuart[oa]
 card_5: fifth, 5 (th|o), quint[oa]
+card_number: "[1-5]"
 card_last: last(?! (year|time|week|month|minute|christmas)), ultim[oa]
 first_few_cards: first [2-5], [2-5] primer[oa]s
 before_card: <keep>, <more_like>, <already_has>, <not_for_them>, the, number, card, option, idea, to, and, or, but, like, love, not, no, of, el, la, al, numero, opcion, y, o, pero, [#,.;]

@@ -61,6 +61,7 @@ relationships:
   client: {es: cliente, either: "client, customer, business partner, cliente, mi socio", female: "clienta, mi socia"}
   teacher: {es: docente, either: "teacher, professor, tutor, instructor, profe, docente", female: "profesora, maestra, tutora, la seno", male: "profesor, maestro"}
   coach: {es: entrenador o entrenadora, either: "coach, personal trainer", female: entrenadora, male: entrenador}
+  student: {es: alumno o alumna, either: "my student, my pupil", female: mi alumna, male: mi alumno}
   mentor: {es: mentor o mentora, either: "mentor, advisor, adviser", female: mentora}
   classmate: {es: colega de clase, either: "classmate, schoolmate", female: "companera de clase, companera del cole, companerita", male: "companero de clase, companero del cole, companerito"}
   teammate: {es: colega de equipo, either: "teammate, team mate", female: companera de equipo, male: companero de equipo}
@@ -108,7 +109,7 @@ anyones: "teacher, coach, babysitter, caregiver, boss, neighbor, coworker, class
 young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew, cousin, goddaughter, godson, stepdaughter, stepson, classmate"
 # What tells the relationship where nobody is named by it. Patterns are written as in cues.yaml.
 implied:
-  child: (my|our) \d+ (years?|months?) old, (my|our) \d+ yo
+  child: (my|our) \d+ (years?|months?) old, (my|our) \d+ (yo|kids|children)
   classmate: (in|from) (my|his|her)( \w+ 's)? class, de (la|su|mi) clase
   coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in) my team, del (trabajo|curro), de (la|mi) oficina
   neighbor: next door, de al lado

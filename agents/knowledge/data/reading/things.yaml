@@ -116,5 +116,5 @@ products:
 stopgaps: vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty
 # These are ruled out only by a complaint.
 usual_presents: >-
-  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, plants, candles, scent, perfume, cosmetics, makeup, jewelry, ring, necklace, earrings, bracelet, watches,
+  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, candles, scent, perfume, cosmetics, makeup, jewelry, ring, necklace, earrings, bracelet, watches,
   clothing, shoes, bag, books, cookbooks, toys, electronics, technology, screens, tools, kitchen, appliances, decor, cash, tickets, subscriptions, headphones, kindle, blanket

@@ -1,0 +1,92 @@
+import pytest
+
+from agents.knowledge import library
+from agents.profile import Profile
+
+BOTH = ("budget", "interests")
+SISTER = Profile(relationship="sister", interests=("golf",), budget_max=50, currency="USD")
+
+
+@pytest.mark.parametrize(
+    ("text", "budget", "interests", "unknown"),
+    [
+        ("30", 30, (), ()),
+        ("around thirty", 30, (), ()),
+        ("not sure, maybe 40?", 40, (), ()),
+        ("kintsugi", None, ("kintsugi",), ()),
+        ("she's 30", None, (), ()),
+        ("Up to $25, Gardening, Board games", 25, ("gardening", "board games"), ()),
+        ("Hasta 25 €, Jardinería, Té", 25, ("gardening", "tea"), ()),
+        ("Hasta 1000 MXN", 1000, (), ()),
+        ("Up to $25, I don't know", 25, (), ("interests",)),
+        ("no budget", None, (), ("budget",)),
+        ("no idea what she likes", None, (), ("interests",)),
+        ("I don't know", None, (), BOTH),
+        ("No lo sé", None, (), BOTH),
+        ("surprise me", None, (), BOTH),
+        ("hmm, not much", None, (), ()),
+    ],
+)
+def test_a_short_answer_is_read_against_the_question(read, text, budget, interests, unknown):
+    reading = read(text, awaiting=BOTH)
+    assert not reading.off_topic
+    assert (reading.profile.budget_max, reading.profile.interests) == (budget, interests)
+    assert reading.unknown == unknown
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_interest_can_be_tapped_as_a_suggestion(read, language):
+    for key, interest in library.interests().items():
+        text = interest.name.of(language).capitalize()
+        reading = read(text, awaiting=("interests",), language=language)
+        assert (reading.profile.interests, reading.profile.avoid) == ((key,), ()), text
+        assert reading.language in (language, None), text
+
+
+@pytest.mark.parametrize(
+    ("text", "actions"),
+    [
+        ("keep the first one", [("keep", 1)]),
+        ("more like 2", [("more_like", 2)]),
+        ("she already has the third", [("already_has", 3)]),
+        ("el tercero ya lo tiene", [("already_has", 3)]),
+        ("keep 1 and 3, drop the last one", [("keep", 1), ("keep", 3), ("not_for_them", 4)]),
+        ("me quedo con el segundo, quita el 4", [("keep", 2), ("not_for_them", 4)]),
+        ("#2 is perfect, more like that", [("keep", 2), ("more_like", 2)]),
+        ("keep the fifth", []),
+    ],
+)
+def test_a_wish_about_a_card_names_its_place_and_nothing_else(read, text, actions):
+    reading = read(text, cards_shown=4, known=SISTER)
+    assert list(reading.card_actions) == actions
+    assert reading.profile.model_copy(update={"gender": None}) == Profile()
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [("cheaper", "cheaper"), ("más barato", "cheaper"), ("show me others", "others")],
+)
+def test_a_wish_about_the_whole_set_is_read(read, text, action):
+    assert read(text, cards_shown=4).set_action == action
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        ("she's vegan, actually", {"avoid": ("animal products",), "gender": "female"}),
+        ("make it $60", {"budget_max": 60}),
+        ("keep it under 4", {"budget_max": 4}),
+        ("not golf after all", {"interests": (), "avoid": ("golf",)}),
+        ("actually it's for my boss", {"relationship": "boss"}),
+        ("my mom says tea", {"interests": ("golf", "tea")}),
+    ],
+)
+def test_a_correction_changes_only_what_it_names(read, text, change):
+    reading = read(text, cards_shown=4, known=SISTER)
+    assert SISTER.merged(reading.profile) == SISTER.model_copy(update=change)
+    assert reading.card_actions == ()
+
+
+def test_a_borrowed_name_does_not_change_the_conversations_language(read):
+    assert read("Taylor Swift", language="es", awaiting=BOTH).language is None
+    assert read("no lo sé", language="en", awaiting=BOTH).language == "es"

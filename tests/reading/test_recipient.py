@@ -1,0 +1,63 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "relationship", "gender"),
+    [
+        ("presnt for my grilfriend", "girlfriend", "female"),
+        ("My brother and I go halves on Mum", "mother", "female"),
+        ("for my wife's mother", "mother-in-law", "female"),
+        ("para el hijo de mi hermana", "nephew", "male"),
+        ("for my friend's daughter", None, "female"),
+        ("a gift for my son's piano teacher", "teacher", None),
+        ("a kid in my son's class", "classmate", None),
+        ("my girlfriend is 26, a teacher", "girlfriend", "female"),
+        ("my cousin, she likes tea", "cousin", "female"),
+        ("My sister said to get my coworker something she would pick", "coworker", None),
+        ("my colleague Priya", "coworker", None),
+        ("my friend is a cat lady", "friend", None),
+        ("secret santa at the office", "coworker", None),
+        ("regalo para mis padres, que son viajeros", "parents", None),
+    ],
+)
+def test_it_finds_the_recipient_among_the_people_named(read, text, relationship, gender):
+    profile = read(text).profile
+    assert (profile.relationship, profile.gender) == (relationship, gender)
+
+
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("niece, 6, unicorns", 6),
+        ("my husband's 40th", 40),
+        ("my 16yo son", 16),
+        ("grandson, 10 months old", 0),
+        ("uncle bob, sixty two, bbq", 62),
+        ("mi nieto va a cumplir cinco añitos", 5),
+        ("I'm 16 and want something for my mom", None),
+        ("Tengo 24 años, es para mi abuela", None),
+        ("my sister, who has a 3 year old son", None),
+        ("a wife of 31 years", None),
+        ("Llevamos 10 años casados, es para mi marido", None),
+        ("my brother is 6 feet tall", None),
+        ("my 300 year old dad", None),
+    ],
+)
+def test_the_age_is_the_recipients_own(read, text, age):
+    assert read(text).profile.age == age
+
+
+@pytest.mark.parametrize(
+    ("text", "stage"),
+    [
+        ("my teenage nephew", "teen"),
+        ("for a toddler", "child"),
+        ("Mum's in her 60s", "senior"),
+        ("a woman in her early 40s with a toddler", "adult"),
+        ("my friend just had a baby", None),
+        ("my grandmother", None),
+        ("my teenage son is 15", None),
+    ],
+)
+def test_a_life_stage_stands_in_for_an_exact_age_only_when_said(read, text, stage):
+    assert read(text).profile.life_stage == stage

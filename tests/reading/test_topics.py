@@ -1,0 +1,84 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "interests", "avoid"),
+    [
+        ("dad doesn't drink, likes golf", ["golf"], ["alcohol"]),
+        ("she reads a lot and already has a Kindle", ["reading"], ["kindle"]),
+        ("he plays guitar, already has a guitar", ["guitar"], []),
+        ("she does yoga but already has a yoga mat", ["yoga"], ["yoga mat"]),
+        ("mom is vegan and gets migraines from perfume", [], ["animal products", "scent"]),
+        ("she isn't vegan, she likes cheese", ["cheese"], []),
+        ("dad: no mugs, socks or ties", [], ["mugs", "socks", "ties"]),
+        ("dad, no mugs, golf, $30", ["golf"], ["mugs"]),
+        ("he hates golf and reads a lot", ["reading"], ["golf"]),
+        ("He used to golf but quit, so none of that", [], ["golf"]),
+        ("For mom. Candles, soap and mugs are out.", [], ["candles", "soap", "mugs"]),
+        ("Likes: golf, tea\nDislikes: ties, socks", ["golf", "tea"], ["ties", "socks"]),
+        ("For my wife. Clothes are a minefield.", [], ["clothing"]),
+        ("My son's teacher must get thirty mugs a year", [], ["mugs"]),
+        ("my aunt can't resist chocolate", ["chocolate"], []),
+        ("she's into kintsugi", ["kintsugi"], []),
+        ("my boss has everything", ["has everything"], []),
+        ("I love golf, but my wife prefers pottery", ["pottery"], []),
+        ("For my sister. Her husband likes wine. She paints.", ["painting"], []),
+        ("my aunt, no idea, no rush", [], []),
+        ("Mi cuñado no bebe y le gusta la bici", ["cycling"], ["alcohol"]),
+        ("es para un peque, pero juguetes no", [], ["toys"]),
+        ("a mi madre le gusta el té y no le gusta el café", ["tea"], ["coffee"]),
+        ("mi padre tiene de todo", ["has everything"], []),
+    ],
+)
+def test_it_tells_likes_from_things_to_avoid(read, text, interests, avoid):
+    profile = read(text).profile
+    assert (sorted(profile.interests), sorted(profile.avoid)) == (sorted(interests), sorted(avoid))
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("A laptop for $5 by tomorrow", ("laptop",)),
+        ("headphones for my son", ("headphones",)),
+        ("a theremin for my brother", ("theremin",)),
+        ("mi hija quiere una bici", ("bike",)),
+        ("golf gifts for dad", ()),
+        ("a present for my brother", ()),
+    ],
+)
+def test_the_very_thing_asked_for_is_wanted_and_an_interest(read, text, wanted):
+    profile = read(text).profile
+    assert profile.wanted == wanted
+    assert set(wanted) <= set(profile.interests)
+
+
+def test_slips_of_the_fingers_are_mended(read):
+    assert read("my husbnad likes fihsing and cofee").profile.interests == ("fishing", "coffee")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "looking for something for my dad, who is always booking meetings",
+        "I am hiring, and wishing I had a present for my boss",
+        "running out of ideas for Uncle Lee",
+        "mi hermano vino de visita y está cansado",
+    ],
+)
+def test_ordinary_words_do_not_become_interests(read, text):
+    assert read(text).profile.interests == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "country", "interest"),
+    [
+        ("my brother likes football", "US", "football"),
+        ("my brother likes football", "GB", "soccer"),
+        ("my brother likes football, 20 quid", "US", "soccer"),
+        ("my brother likes American football", "GB", "football"),
+        ("my son, 3, likes trucks", "US", "toy vehicles"),
+        ("my dad likes trucks", "US", "cars"),
+    ],
+)
+def test_a_word_takes_its_sense_from_the_place_and_the_person(read, text, country, interest):
+    assert read(text, country=country).profile.interests == (interest,)
