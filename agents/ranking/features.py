@@ -17,6 +17,7 @@ _IN_BULK = re.compile(
     r"\b(?:pack|set|box) of [2-9]\d\b|\b[2-9]\d+[ -]?(?:pack|pk|yards)\b|^\S* ?[2-9]\d+ ?pcs", re.I
 )
 _MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "sampler")
+_SLOWLY_OUTGROWN = ("plush", "puppet")
 _SPANISH = frozenset(("de", "para", "con", "y", "el", "la", "en", "que"))
 _ENGLISH = frozenset(("the", "for", "with", "and", "of", "to", "in", "is"))
 
@@ -76,9 +77,9 @@ class Features:
         if self.heading.kind:
             return self.heading.kind
         on_shelf = Title(" ".join(self.shelf), "en").kind
-        if on_shelf and (self.is_terse or on_shelf in vocabulary.kinds().tags(self.title)):
+        if on_shelf in vocabulary.kinds().tags(self.title):
             return on_shelf
-        return self.heading.likely_kind
+        return self.heading.likely_kind or on_shelf
 
     @property
     def is_terse(self) -> bool:
@@ -130,7 +131,7 @@ class Features:
         lexicon = markers.title(self.in_english)
         return (
             sign in markers.category.tags(self.category)
-            or (sign in lexicon.tags(self.shelf) and not self.heading.kind)
+            or (sign in lexicon.tags(self.shelf) and not vocabulary.kinds().find(self.shelf))
             or any(
                 hit.tag == sign and (self.heading.is_head(hit, name) or not self.heading.kind)
                 for hit in lexicon.find(name)
@@ -156,6 +157,12 @@ class Features:
     @cached_property
     def ages(self) -> Ages | None:
         """Whom it would please, which is narrower than "3 and up". None when nothing says."""
+        ages = self._ages_as_sold()
+        if ages and self.kind in _SLOWLY_OUTGROWN and ages[1] < 8 and not self._says("baby"):
+            return ages[0], 8
+        return ages
+
+    def _ages_as_sold(self) -> Ages | None:
         implied = self._implied_ages()
         if self.stated_ages is None:
             return implied
@@ -177,6 +184,9 @@ class Features:
         elif "all ages" in signs:
             signs |= {"child"}  # sellers say it of any toy
         return next((ages for sign, ages in _AUDIENCES if sign in signs), None)
+
+    def _says(self, sign: str) -> bool:
+        return sign in vocabulary.signs().title(self.in_english).tags(self.title)
 
     def _marked(self, markers: Markers) -> frozenset[str]:
         return (
@@ -213,6 +223,8 @@ def idea_features(idea_id: str) -> Features:
     texts = (idea.about.en, idea.search.en, idea.name.es, idea.about.es)
     features = Features(idea.name.en)
     features.in_english = True
+    if "books" in idea.involves or idea.form != "thing":  # its name may be a title of any shape
+        features.kind = "book" if idea.form == "thing" else None
     features.description = words_of(" ".join(texts))
     return features
 

@@ -66,7 +66,8 @@ def _varied(
 
     def worth(one: Appraisal) -> float:
         repeats = min(covered[tie.subject] for tie in one.ties)
-        return one.score - ALIKE_PENALTY * alike[one.candidate.id] - SAME_TOPIC_PENALTY * repeats
+        sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
+        return one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats
 
     liked = {card.id for card in brief.liked}
     for card in (*brief.staying, *(one.candidate for one in first)):

@@ -49,7 +49,7 @@ class Relevance:
 
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
-            return Tie("wanted", topic.label, 1) if _is_the_thing(candidate, topic.label) else None
+            return _as_wanted(candidate, topic.label)
         if topic.key:
             strength = _belonging(candidate, topic.key)
         else:
@@ -166,17 +166,18 @@ def _idea_words(idea: Idea) -> frozenset[str]:
     return key_words(f"{idea.name.en} {idea.name.es} {idea.search.en} {idea.search.es}")
 
 
-def _is_the_thing(candidate: Candidate, label: str) -> bool:
+def _as_wanted(candidate: Candidate, label: str) -> Tie | None:
     """A laptop, and not a laptop sleeve, a stand for one or a toy one."""
-    wanted, asked = key_words(label), features_of_text(label)
-    features = features_of(candidate)
-    if not wanted or (features.is_a("accessory") and not asked.is_a("accessory")):
-        return False
-    text = {*features.title, *features.description}
-    if kind := asked.heading.kind:
-        kind_words = key_words(" ".join(vocabulary.names_of_kind(kind)))
-        is_toy = "toy" in features.signs and vocabulary.purposes()[kind] == "use"
-        return features.kind == kind and wanted - kind_words <= text and not is_toy
-    if idea := idea_of(candidate):
-        return wanted <= key_words(idea.name.en) or wanted <= key_words(idea.name.es)
-    return wanted.issubset(features.heading.name)
+    words, asked = key_words(label), features_of_text(label)
+    features, kind = features_of(candidate), asked.heading.kind
+    if not words or (features.is_a("accessory") and not asked.is_a("accessory")):
+        return None
+    if kind is None:
+        idea = idea_of(candidate)
+        names = (features.heading.name, words_of(idea.name.es)[:4] if idea else ())
+        return Tie("wanted", label, 1) if any(map(words.issubset, names)) else None
+    if features.kind != kind or ("toy" in features.signs and vocabulary.purposes()[kind] == "use"):
+        return None
+    # Earbuds are the same sort of thing as headphones, but not what was asked for.
+    exact = words.issubset((*features.title, *features.shelf, *features.description))
+    return Tie("wanted" if exact else "near", label, 1)

@@ -2,7 +2,7 @@
 
 from agents.candidates import Candidate
 from agents.knowledge.library import interests
-from agents.ranking.features import Features, features_of
+from agents.ranking.features import Features, features_of, features_of_text
 from agents.ranking.recipient import Recipient
 from agents.ranking.relevance import Tie
 from agents.ranking.vocabulary import is_merchandise, people, purposes
@@ -41,11 +41,9 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return 0
     if candidate.rating and candidate.rating < POOR_RATING:
         return FATAL
-    if tie.how == "wanted":
-        return 0
-    if features.is_supply:
+    if features.is_supply and not (tie.how == "wanted" and features_of_text(tie.subject).is_supply):
         return FATAL
-    if tie.how == "search":
+    if tie.how in ("wanted", "search"):
         return 0
     unasked = tie.subject in interests() or tie.how == "situation"
     if unasked and "adults only" in features.signs:
@@ -68,7 +66,9 @@ def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
         return SERIOUS
     if is_merchandise(features.kind):
         return SLIGHT
-    return MARKED * (features.kind is None and "present" not in features.signs)
+    if features.kind or "present" in features.signs:
+        return 0
+    return SLIGHT if person.is_child and "toy" in features.signs else MARKED
 
 
 def _is_gear(features: Features, key: str) -> bool:

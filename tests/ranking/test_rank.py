@@ -106,6 +106,7 @@ def test_liking_one_brings_its_kind_forward(ranked, product):
 def test_a_wanted_thing_is_the_thing_itself(ranked, product):
     titles = ["Laptop Sleeve", "Stickers for Laptop", "Kids Toy Laptop", "Acme 14 inch Laptop, 8GB"]
     found = [product(title) for title in titles]
+    found.append(product("Pro DJ Laptop, Projector Stand", category="Electronics > Stands"))
     assert ranked(found, interests=["laptop"], wanted=["laptop"]) == titles[-1:]
 
 

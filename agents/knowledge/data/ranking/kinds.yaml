@@ -6,7 +6,7 @@ merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headban
 # cards avoids two of a sort, and "already has it" rules the sort out.
 sorts:
   cuddle:
-    - plush/stuffed animal/soft toy/teddy/plushie/plush toy/peluche
+    - plush/stuffed animal/soft toy/teddy/plushie/squishmallow/plush toy/peluche
   make:
     - craft kit/craft set/making kit/activity kit/craft/activity set/bead set/bead kit/jewelry kit/sewing kit/knitting kit/crochet kit/embroidery kit/loom/origami/kit de manualidades
     - science kit/experiment kit/chemistry set/lab kit/lab/experiment/science set/kit de ciencia
@@ -71,7 +71,7 @@ sorts:
     - dartboard/dart board/diana
     - racket/racquet/paddle/bat/raqueta
     - xylophone/harmonica/kalimba/tambourine/drum/bongo/piano/tambor
-    - slime/putty
+    - slime/putty/play-doh/dough
     - dice/dados
   display:
     - poster/print/wall art/canvas print/lámina/cuadro
@@ -201,7 +201,7 @@ sorts:
     - capo/tuner/afinador
     - guitar strap
     - harness/collar/arnés/pechera
-    - serum/cleanser/moisturizer/cream/lotion/crema
+    - serum/cleanser/moisturizer/face cream/hand cream/lotion/crema
     - lipstick/lip gloss/lip balm/labial
     - shaver/trimmer/razor/afeitadora
     - soap/jabón
