@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class WidgetConfig(AppConfig):
+    name = "giftgenius.widget"
+    verbose_name = "Widget on shops' sites"

@@ -1,0 +1,64 @@
+"""A shop's permission to show the widget on its own pages."""
+
+import re
+import secrets
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+
+HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def new_embed_key() -> str:
+    return secrets.token_hex(8)
+
+
+def origin_in(address: str) -> str:
+    """The origin of an address as staff paste it: any path goes, and the default is https."""
+    try:
+        parts = urlsplit(address if "://" in address else f"https://{address}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        host = ""
+    if not HOST.fullmatch(host) or parts.scheme not in DEFAULT_PORTS or parts.username:
+        raise ValidationError(
+            f"“{address}” is not a site's address. Write each one in full, "
+            "such as https://shop.example.com; wildcards are not allowed."
+        )
+    suffix = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
+    return f"{parts.scheme}://{host}{suffix}"
+
+
+class Embed(models.Model):
+    key = models.CharField(max_length=16, unique=True, default=new_embed_key, editable=False)
+    name = models.CharField(max_length=60, help_text="Shown at the top of the widget.")
+    accent = models.CharField(
+        "accent color",
+        max_length=7,
+        default="#a52a43",
+        validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write a color such as #1f6f5c.")],
+        help_text="For buttons and highlights. Text is adjusted to stay readable.",
+    )
+    origins = models.TextField(
+        "allowed origins",
+        help_text="The sites that may show it, one a line, such as https://shop.example.com. "
+        "List the address with www and the one without separately.",
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def origin_list(self) -> list[str]:
+        """Checked on every read, since these go into a header."""
+        addresses = self.origins.replace(",", " ").split()
+        return list(dict.fromkeys(map(origin_in, addresses)))
+
+    def clean(self) -> None:
+        try:
+            self.origins = "\n".join(self.origin_list)
+        except ValidationError as error:
+            raise ValidationError({"origins": error}) from None

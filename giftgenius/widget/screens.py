@@ -1,0 +1,105 @@
+"""Gathers what a run's screen shows. Pages, socket messages and previews share it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from agents.briefing import country_of
+from agents.journal import Progress
+from agents.state import RunState
+from giftgenius.runs.gifts import gifts_of
+from giftgenius.runs.models import Run
+from giftgenius.runs.results import result_of
+from giftgenius.runs.schema import Gift, Result
+from giftgenius.runs.wording import Wording
+from giftgenius.widget.browser import public_address
+from giftgenius.widget.chips import chips_of
+from giftgenius.widget.stepper import progress_of, stepper_of
+
+HEADINGS = {
+    "running": _("Looking for the right gift"),
+    "needs_input": _("One quick question"),
+    "completed": _("Your shortlist"),
+    "insufficient": _("Not quite a shortlist yet"),
+    "timed_out": _("That took too long"),
+    "cancelled": _("Stopped for now"),
+    "failed": _("That didn't work"),
+}
+
+
+@dataclass(frozen=True)
+class Answers:
+    """A question's suggestions. A tap sends at once only if it answers all that was asked."""
+
+    interests: list[str]
+    budgets: list[str]
+    others: list[str]
+    whole: list[str]
+
+
+def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
+    """Call it, and render it, with the run's language active."""
+    result, progress, country = result_of(run, state), progress_of(run, state), country_of(state)
+    said = [text for text in [*(turn.text for turn in state.earlier), state.turn.text] if text]
+    context = {
+        "run": run,
+        "result": result,
+        "heading": HEADINGS[run.status],
+        "request_text": said[0] if said else run.title,
+        "later_texts": said[1:][-2:],
+        "chips": chips_of(progress.profile, Wording(country), country),
+        "stepper": stepper_of(progress, run.status),
+        "gifts": _cards_that_stand(state) if run.is_running else for_page(result.gifts),
+        "answers": _answers(result, state),
+    }
+    if run.share_token:
+        context["share_url"] = public_address(origin) + reverse("shared", args=[run.share_token])
+    return context
+
+
+def render_pushed_run(run: Run, state: RunState, origin: str) -> str:
+    with translation.override(state.language):
+        context = run_context(run, state, origin) | {"layout": "widget/bare.html"}
+        return render_to_string("widget/run.html", context)
+
+
+def render_pushed_progress(progress: Progress, revision: int, language: str) -> str:
+    with translation.override(language):
+        context = {"stepper": stepper_of(progress, Run.Status.RUNNING), "revision": revision}
+        return render_to_string("widget/run/stepper.html", context)
+
+
+def for_page(gifts: list[Gift]) -> list[Gift]:
+    """Our own pictures load by path, so they show whatever address the site is reached by."""
+    ours = f"{settings.GIFTGENIUS_BASE_URL}/icons/"
+    return [
+        gift.model_copy(update={"image_url": "/icons/" + gift.image_url.removeprefix(ours)})
+        if gift.image_url.startswith(ours)
+        else gift
+        for gift in gifts
+    ]
+
+
+def _cards_that_stand(state: RunState) -> list[Gift]:
+    """The last cards stay, dimmed, while new ones are found, so that the page does not jump."""
+    gifts = gifts_of(state, Wording(country_of(state)))
+    return for_page([gift for gift in gifts if gift.id in state.candidates])
+
+
+def _answers(result: Result, state: RunState) -> Answers:
+    offered = state.outcome.suggestions if state.outcome else ()
+    topics: dict[str | None, list[str]] = {"interests": [], "budget": [], None: [], "shrug": []}
+    for suggestion, worded in zip(offered, result.suggestions, strict=True):
+        is_shrug = suggestion.label.code == "dont_know"
+        topics["shrug" if is_shrug else suggestion.topic].append(worded.text)
+
+    # A model's suggestions name no topic, so there the profile tells how much was asked.
+    knows_neither = not (state.profile.has_budget or state.profile.interests)
+    if (topics["interests"] and topics["budget"]) or (topics[None] and knows_neither):
+        return Answers(topics["interests"], topics["budget"], topics[None], topics["shrug"])
+    return Answers([], [], [], [suggestion.text for suggestion in result.suggestions])

@@ -1,0 +1,100 @@
+"""What the views of a run share: finding it, checking a form against it, and showing it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from http import HTTPStatus
+
+from asgiref.sync import async_to_sync
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from giftgenius.operations.admission import Busy, admit, client_of_request
+from giftgenius.runs.actions import BadRequest
+from giftgenius.runs.models import Run
+from giftgenius.runs.results import SHOWS_GIFTS, current_state
+from giftgenius.widget.browser import origin_of
+from giftgenius.widget.screens import run_context
+from giftgenius.widget.visitors import View, owner_of, private, runs_of
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a form changed nothing."""
+
+    message: str
+    status: HTTPStatus
+    retry_after: int = 0
+
+    @classmethod
+    def of(cls, error: BadRequest | Busy) -> "Refusal":
+        if isinstance(error, Busy):
+            return cls(error.message, HTTPStatus.TOO_MANY_REQUESTS, error.retry_after)
+        return cls(str(error), HTTPStatus.BAD_REQUEST)
+
+    def mark(self, response: HttpResponse) -> HttpResponse:
+        response.status_code = self.status
+        if self.retry_after:
+            response["Retry-After"] = self.retry_after
+        return response
+
+
+def own_run(view: View) -> View:
+    """Hands the view its run, in the run's language. For anyone else there is no such page."""
+
+    @wraps(view)
+    def found(request: HttpRequest, run_id: str) -> HttpResponse:
+        run = get_object_or_404(runs_of(owner_of(request)), id=run_id)
+        with translation.override(run.load_state().language):
+            return view(request, run)
+
+    return private(found)
+
+
+def is_current(request: HttpRequest, run: Run) -> bool:
+    """Steps move the revision on, so a form drawn during a search goes by its turn."""
+    if "turn" in request.POST:
+        return request.POST["turn"] == str(run.turn)
+    return request.POST.get("revision") == str(run.revision)
+
+
+def let_in(request: HttpRequest) -> None:
+    admit(client_of_request(request))
+
+
+def act(request: HttpRequest, run: Run, change: Callable[[], bool]) -> HttpResponse:
+    """Make the change unless the form is out of date, and answer with the run as it now is."""
+    try:
+        if is_current(request, run) and change():
+            return arrive_at(request, run)
+    except (BadRequest, Busy) as error:
+        return refuse(request, run, Refusal.of(error))
+    message = _("This search had already moved on, so nothing was changed. Here is the latest.")
+    run = get_object_or_404(Run, id=run.id)
+    return refuse(request, run, Refusal(message, HTTPStatus.CONFLICT))
+
+
+def arrive_at(request: HttpRequest, run: Run) -> HttpResponse:
+    return show(request, run) if "HX-Request" in request.headers else redirect("run", run.id)
+
+
+def refuse(request: HttpRequest, run: Run, refusal: Refusal) -> HttpResponse:
+    typed = {"text": request.POST.get("text", ""), "picked": picked_answers(request)}
+    return refusal.mark(show(request, run, problem=refusal.message, **typed))
+
+
+def picked_answers(request: HttpRequest) -> list[str]:
+    return [
+        text for name in ("interest", "budget", "answer") for text in request.POST.getlist(name)
+    ]
+
+
+def show(request: HttpRequest, run: Run, **extra: object) -> HttpResponse:
+    state = async_to_sync(current_state)(run, with_cards=run.status in SHOWS_GIFTS)
+    with translation.override(state.language):
+        context = run_context(run, state, origin_of(request)) | extra
+        response = render(request, "widget/run.html", context)
+    response["Content-Language"] = state.language
+    return response

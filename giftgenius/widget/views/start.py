@@ -1,0 +1,125 @@
+"""The start page: a new request, and this browser's earlier ones."""
+
+import hashlib
+import json
+import secrets
+from datetime import datetime, timedelta
+from http import HTTPStatus
+
+from babel.dates import format_timedelta
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from agents.knowledge.reading import Setting
+from agents.profile import Profile
+from giftgenius.operations.admission import Busy
+from giftgenius.runs.actions import start_run
+from giftgenius.runs.dispatch import dispatcher
+from giftgenius.runs.models import Run
+from giftgenius.runs.wording import active_language
+from giftgenius.widget.browser import country_of_browser, today_of
+from giftgenius.widget.forms import RequestForm
+from giftgenius.widget.views.pages import Refusal, arrive_at, let_in
+from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
+
+EXAMPLES = {
+    "rainbow": _("My niece is 6 and loves unicorns, up to $25"),
+    "sprout": _("Dad is retiring. He's into gardening and jazz, about $80"),
+    "coffee": _("A coworker who loves coffee and board games, under $30"),
+    "gem": _("My mom has everything and doesn't drink, $60"),
+}
+LISTED_RUNS = 50
+
+
+@private
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: HttpRequest) -> HttpResponse:
+    chosen = request.POST.get("language") or request.GET.get("language")
+    chosen = chosen if chosen in dict(settings.LANGUAGES) else None
+    with translation.override(chosen or active_language()):
+        response = _submit(request) if request.method == "POST" else _page(request)
+        response.setdefault("Content-Language", active_language())
+    remember(request, response)
+    if chosen and request.method == "GET" and not is_framed(request):
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME,
+            chosen,
+            max_age=settings.LANGUAGE_COOKIE_AGE,
+            samesite="Lax",
+        )
+    return response
+
+
+@private
+@require_POST
+def delete(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = get_object_or_404(runs_of(owner_of(request)).only("id"), id=run_id)
+    run.delete()
+    dispatcher.announce(run_id)
+    # A frame has no cookie to carry its language across the redirect.
+    language = request.POST.get("language", "") if is_framed(request) else ""
+    return redirect(reverse("start", query={"language": language} if language else None))
+
+
+def _submit(request: HttpRequest) -> HttpResponse:
+    form = RequestForm(request.POST, _setting(request))
+    if not form.is_valid():
+        return Refusal("", HTTPStatus.BAD_REQUEST).mark(_page(request, form))
+    if not (owner := owner_of(request)):
+        message = str(_("Your browser needs to accept our cookie. Please try once more."))
+        return Refusal(message, HTTPStatus.BAD_REQUEST).mark(_page(request, form, message))
+
+    key = _request_key(request, form)
+    if key and (run := runs_of(owner).filter(request_key=key).first()):
+        return arrive_at(request, run)
+    try:
+        let_in(request)
+    except Busy as busy:
+        return Refusal.of(busy).mark(_page(request, form, busy.message))
+    run = start_run(
+        form.cleaned_data["text"],
+        channel=Run.Channel.WEB,
+        owner=owner,
+        fields=Profile(**form.details()),
+        country=form.setting.country,
+        language=form.setting.language,
+        today=form.setting.today,
+        request_key=key,
+    )
+    return arrive_at(request, run)
+
+
+def _request_key(request: HttpRequest, form: RequestForm) -> str:
+    """The same for a double click, but not for new words in a form reached by going back."""
+    if not (key := request.POST.get("request_key")):
+        return ""
+    return hashlib.sha256(json.dumps([key, form.cleaned_data], default=str).encode()).hexdigest()
+
+
+def _setting(request: HttpRequest) -> Setting:
+    return Setting(
+        today=today_of(request), country=country_of_browser(request), language=active_language()
+    )
+
+
+def _page(request: HttpRequest, form: RequestForm | None = None, problem: str = "") -> HttpResponse:
+    runs = runs_of(owner_of(request)).order_by("-updated_at").values("id", "title", "updated_at")
+    context = {
+        "form": form or RequestForm(None, _setting(request)),
+        "text": request.POST.get("text") or EXAMPLES.get(request.GET.get("example", ""), ""),
+        "problem": problem,
+        "request_key": secrets.token_hex(16),
+        "examples": EXAMPLES,
+        "runs": [{**run, "age": _how_long_ago(run["updated_at"])} for run in runs[:LISTED_RUNS]],
+    }
+    return render(request, "widget/start.html", context)
+
+
+def _how_long_ago(moment: datetime) -> str:
+    elapsed = max(timezone.now() - moment, timedelta(minutes=1))
+    return format_timedelta(-elapsed, add_direction=True, locale=active_language())

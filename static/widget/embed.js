@@ -1,0 +1,58 @@
+// Puts the GiftGenius widget on a shop's page, where this script's tag stands.
+//
+// A frame may be denied cookies and storage of its own, so the visitor's token is kept here, in
+// the shop's storage, and handed over by message. It never appears in an address.
+(() => {
+  const script = document.currentScript;
+  const { origin } = new URL(script.src);
+  const { key } = script.dataset;
+
+  // Storage can be forbidden altogether; then a search lasts as long as the page.
+  function stored(storage, name, value) {
+    try {
+      if (value) window[storage].setItem(`giftgenius.${key}.${name}`, value);
+      return window[storage].getItem(`giftgenius.${key}.${name}`);
+    } catch {
+      return value;
+    }
+  }
+
+  function newToken() {
+    const bytes = crypto.getRandomValues(new Uint8Array(32));
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+
+  // Light text means a dark page. A canvas reads the colour in whatever notation it was given.
+  function themeOfPage() {
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.fillStyle = getComputedStyle(frame).color;
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? "dark" : "light";
+  }
+
+  const token = stored("localStorage", "token") || stored("localStorage", "token", newToken());
+  const frame = document.createElement("iframe");
+  frame.src = `${origin}/embed/${encodeURIComponent(key)}/`;
+  frame.title = "GiftGenius";
+  frame.allow = "clipboard-write";
+  frame.style.cssText = "display:block;width:100%;height:640px;border:0;border-radius:20px";
+
+  addEventListener("message", ({ source, origin: sender, data }) => {
+    if (source !== frame.contentWindow || sender !== origin) return;
+    if (data.giftgenius === "ready") {
+      frame.title = data.title;
+      const language = stored("sessionStorage", "language") || document.documentElement.lang;
+      const visit = { token, path: stored("sessionStorage", "path"), theme: themeOfPage() };
+      source.postMessage({ giftgenius: "visitor", language: language.slice(0, 2), ...visit }, origin);
+    } else if (data.giftgenius === "news") {
+      if (data.height) frame.style.height = `${data.height}px`;
+      stored("sessionStorage", "path", data.path);
+      stored("sessionStorage", "language", data.language);
+    }
+  });
+
+  if (script.closest("body")) script.after(frame);
+  else if (document.body) document.body.append(frame);
+  else addEventListener("DOMContentLoaded", () => document.body.append(frame));
+})();
