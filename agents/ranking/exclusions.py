@@ -90,11 +90,13 @@ def _applies(ban: _Ban, candidate: Candidate) -> bool:
     features, traits = features_of(candidate), traits_of(candidate)
     if ban.traits & traits or ban.interests.intersection(candidate.interests):
         return True
-    if candidate.kind == "product":
-        if ban.interests & (features.interests | features.shelved_under):
-            return True
-        if ban.free_from and "food" in traits and not _mentions(ban.free_from, features):
-            return True
+    is_product = candidate.kind == "product"
+    if is_product and ban.interests & (features.interests | features.shelved_under):
+        return True
+    # Nobody can list what is in a meal out or a box of sweets, unless it says what isn't.
+    unsure = "food" in traits and (is_product or not traits.isdisjoint(("outings", "sweets")))
+    if ban.free_from and unsure and not _mentions(ban.free_from, features):
+        return True
     return _mentions(ban.words, features) or bool(ban.words.find(words_of(candidate.brand)))
 
 

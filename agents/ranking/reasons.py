@@ -9,6 +9,7 @@ from agents.ranking.appraisal import Appraisal
 from agents.ranking.delivery import delivery_of
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import features_of
+from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import cost_of
 from agents.ranking.variety import SAME_KIND, likeness
 from agents.ranking.vocabulary import purposes
@@ -16,13 +17,14 @@ from agents.ranking.vocabulary import purposes
 
 def reasons_for(appraisal: Appraisal, brief: Brief, said: set[str]) -> tuple[Message, ...]:
     """The tie to the person, then one more fact; `said` has the codes on earlier cards."""
-    ties = list(_ties(appraisal))
-    lead = next((tie for tie in ties if tie.code not in said), ties[-1])
+    ties = list(_ties(appraisal, brief))
+    lead = next((tie for tie in ties if tie.code not in said), None)
+    lead = lead or ties[0 if appraisal.ties[0].how == "situation" else -1]
     extra = next((fact for fact in _facts(appraisal, brief) if fact.code not in said), None)
     return (lead, extra) if extra else (lead,)
 
 
-def _ties(appraisal: Appraisal) -> Iterator[Message]:
+def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
     """Ways to say it, the most particular first."""
     tie = appraisal.ties[0]
     topics = (tie.subject,)
@@ -33,8 +35,11 @@ def _ties(appraisal: Appraisal) -> Iterator[Message]:
         yield Message(code="why_near_too", topics=topics)
     elif tie.how == "search":
         yield Message(code="why_searched")
+    elif tie.how == "situation" and tie.subject == "teen" and not recipient_of(brief).age_known:
+        yield Message(code="why_anyone")
     elif tie.how == "situation":
         yield Message(code=f"why_{tie.subject.replace(' ', '_')}")
+        yield from (Message(code=code) for code in ("why_safe_choice", "why_wide_appeal"))
     else:
         if len(appraisal.ties) > 1:
             yield Message(code="why_both", topics=tuple(tie.subject for tie in appraisal.ties[:2]))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from agents.knowledge.library import Situation
 from agents.profile import Gender, LifeStage, Profile
-from agents.ranking.vocabulary import names_any, people
+from agents.ranking.vocabulary import Relationship, names_any, people
 
 HAS_EVERYTHING = "has everything"
 ADULT = 18
@@ -56,14 +56,15 @@ def _recipient(
 ) -> Recipient:
     relatives = [entry for entry in people().relationships if names_any(relationship, entry.names)]
     occasions = [key for key, names in people().occasions.items() if names_any(occasion, names)]
+    if age is None and (span := STAGES[stage] if stage else _implied_ages(relatives)):
+        age = sum(span) // 2
+    if age is None and "baby" in occasions and not interests:
+        age = 0
     if age is None:
-        span = STAGES[stage] if stage else next((r.ages for r in relatives if r.ages), None)
-        span = span or (STAGES["baby"] if "baby" in occasions else None)
-        age = sum(span) // 2 if span else None
+        age = people().occasion_ages.get(occasion or "")
     known = age is not None
     if age is None:
-        childlike = not set(interests).isdisjoint(people().childrens_interests)
-        age = 7 if childlike else 30
+        age = _guess_age(interests, any(entry.may_be_young for entry in relatives))
 
     situations = occasions + [entry.situation for entry in relatives if entry.situation]
     if HAS_EVERYTHING in interests:
@@ -74,6 +75,20 @@ def _recipient(
         gender=gender or next((entry.gender for entry in relatives if entry.gender), None),
         situations=_situations(age, situations),
     )
+
+
+def _implied_ages(relatives: list[Relationship]) -> tuple[int, int] | None:
+    return next((entry.ages for entry in relatives if entry.ages), None)
+
+
+def _guess_age(interests: tuple[str, ...], may_be_young: bool) -> int:
+    """With nothing to go on, a nephew gets what suits a teenager: it can do no harm."""
+    likes = set(interests)
+    if likes.intersection(people().childrens_interests):
+        return 7
+    if may_be_young and likes.intersection(people().youthful_interests):
+        return 10
+    return 16 if may_be_young and not likes else 30
 
 
 def _situations(age: int, particular: list[Situation]) -> tuple[Situation, ...]:

@@ -35,12 +35,15 @@ class Relationship(Entry):
     ages: tuple[int, int] | None = None
     gender: Gender | None = None
     situation: Situation | None = None
+    may_be_young: bool = False
 
 
 class People(Entry):
     relationships: tuple[Relationship, ...]
     occasions: dict[Situation, Phrases]
+    occasion_ages: dict[str, int]
     childrens_interests: Phrases
+    youthful_interests: Phrases
     pets: Phrases
     fandoms: Phrases
     themes: Phrases

@@ -72,6 +72,7 @@ def test_the_word_lists_name_only_real_interests():
     named = {
         *lists.themes,
         *lists.pets,
+        *lists.youthful_interests,
         *lists.fandoms,
         *lists.childrens_interests,
         *lists.families,

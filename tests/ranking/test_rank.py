@@ -6,6 +6,7 @@ import pytest
 from agents.candidates import Shipping
 from agents.ranking.ages import stated_ages
 from agents.ranking.rank import rank
+from agents.ranking.recipient import recipient_of
 from agents.ranking.topics import topics_of
 
 TOYS = "Toys & Games > Pretend Play"
@@ -68,6 +69,22 @@ def test_a_search_for_a_dropped_interest_is_not(ranked, product):
 def test_a_child_gets_what_is_made_for_that_age(ranked, product):
     titles = ["Unicorn Plush", "Unicorn Baby Rattle", "Unicorn 1000 Piece Puzzle"]
     assert ranked([product(title) for title in titles], age=6, interests=["unicorns"]) == titles[:1]
+
+
+@pytest.mark.parametrize(
+    ("person", "age"),
+    [
+        ({"relationship": "father", "interests": ["dinosaurs"]}, 55),
+        ({"relationship": "son", "interests": ["lego"]}, 10),
+        ({"relationship": "son", "interests": ["whisky"]}, 30),
+        ({"relationship": "son-in-law", "interests": ["lego"]}, 35),
+        ({"relationship": "friend", "occasion": "new baby"}, 0),
+        ({"relationship": "friend", "occasion": "new baby", "interests": ["coffee"]}, 30),
+        ({"relationship": "niece", "occasion": "communion"}, 9),
+    ],
+)
+def test_an_unsaid_age_is_inferred(brief, person, age):
+    assert recipient_of(brief(**person)).age == age
 
 
 def test_gender_has_no_say_in_toys(ranked, product):

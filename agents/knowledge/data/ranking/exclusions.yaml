@@ -44,3 +44,7 @@ weapons: {names: [guns, toy guns, violence, armas], words: [gun, blaster, nerf, 
 kindle: {names: [e-reader, ereader, kobo], words: [kindle, e-reader, ereader, kobo, lector de libros electrónicos]}
 glitter: {names: [purpurina, brillantina], words: [glitter, glittery, purpurina, brillantina]}
 small parts: {names: [small pieces, choking hazards, piezas pequeñas], words: [small parts, choking hazard, beads, marbles, piezas pequeñas]}
+cookbooks: {names: [recipe books, recetarios], words: [cookbook, recipe, recetas, recetario]}
+shellfish: {names: [seafood, marisco], words: [shellfish, shrimp, prawn, lobster, crab, oyster, seafood, sushi, marisco]}
+appliances: {names: [electrodomésticos], words: [blender, mixer, toaster, air fryer, vacuum, coffee maker, espresso machine, waffle maker, electric kettle, slow cooker, microwave, fridge, appliance, countertop]}
+dvds: {names: [blu-rays], words: [dvd, blu-ray]}

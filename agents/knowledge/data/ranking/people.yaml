@@ -8,9 +8,10 @@ relationships:
   - {names: [wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee], ages: [25, 45], situation: romantic}
   - {names: [colleague, coworker, co-worker, boss, manager, employee, client, assistant, mentor], ages: [30, 50], situation: colleague}
   - {names: [teacher, coach, tutor, professor], ages: [30, 50], situation: teacher}
-  - {names: [host, hostess, neighbor, neighbour], ages: [30, 60], situation: host}
-  - {names: [in-law, roommate, couple, doctor, nurse, nanny, babysitter], ages: [25, 45]}
-  - {names: [kid, boy, girl, grandchild], ages: [7, 9]}
+  - {names: [host, hostess], ages: [30, 60], situation: host}
+  - {names: [in-law, neighbor, neighbour, roommate, couple, date, ex, doctor, nurse, nanny, babysitter, caregiver, hairdresser, mail carrier, landlord], ages: [25, 45]}
+  - {names: [kid, boy, girl], ages: [7, 9]}
+  - {names: [son, daughter, child, stepson, stepdaughter, godson, goddaughter, grandson, granddaughter, grandchild, nephew, niece, student, classmate], may_be_young: true}
   - names: [mother, mom, mum, stepmother, grandmother, grandma, aunt, godmother, wife, girlfriend, fiancee, sister, stepsister, daughter, stepdaughter, goddaughter, granddaughter, niece, girl]
     gender: female
   - names: [father, dad, stepfather, grandfather, grandpa, uncle, godfather, husband, boyfriend, brother, stepbrother, son, stepson, godson, grandson, nephew, boy]
@@ -27,8 +28,12 @@ occasions:
   colleague: [secret santa, white elephant, farewell, leaving, promotion, new job]
   host: [thank you, thanks, dinner party, host]
 
+occasion_ages: {communion: 9, bar mitzvah: 13, bat mitzvah: 13, quinceanera: 15}
+
 # With no age and no telling relationship, these mean that the gift is for a child.
 childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, pirates, dress-up, stuffed animals, slime]
+# These do so for someone who may be young, such as a nephew.
+youthful_interests: [lego, minecraft, pokemon, superheroes, disney, robots, animals, sea life, insects, horses, ballet, gymnastics, magic tricks, trains, space]
 
 # Only for these is a present for an animal also one for its owner.
 pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
