@@ -1,0 +1,167 @@
+"""CPU for one four-turn run: GiftGenius, a bare `openai` loop, and LangGraph with SQLite.
+
+All three send the same prompt and tool schemas to the same scripted model, and search the same
+stub shop. GiftGenius also reads the request, and runs its real filter and format tools.
+"""
+
+import asyncio
+import json
+import operator
+import uuid
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from statistics import median
+from time import process_time
+from typing import Annotated, Any, TypedDict
+
+import django
+import openai
+from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.graph import END, START, StateGraph
+
+from agents.agent import toolbox
+from agents.limits import Limits
+from agents.planners.conversation import system_prompt, tool_schema
+from agents.planners.model import ModelPlanner, ModelSettings
+from agents.products import NO_EMBEDDER
+from benchmarks.scratch import in_scratch_folder
+from benchmarks.scripted_model import scripted_model
+from tests.support.model_server import PROFILE
+from tests.support.turns import NIECE, Shelf, unicorns
+
+ROUNDS, RUNS_IN_A_ROUND = 7, 20
+
+Message = dict[str, Any]
+OneRun = Callable[[], Awaitable[None]]
+
+TOOLS = toolbox([Shelf()], Limits(), NO_EMBEDDER)
+SCHEMAS = [tool_schema(tool) for tool in TOOLS.values()]
+LISTED = [{"id": item.id, "title": item.title, "price": float(item.price)} for item in unicorns()]
+STUB_REPLIES = {
+    "save_profile": {"saved": PROFILE},
+    "search_gifts": {"found": len(LISTED), "candidates": LISTED},
+    "filter_and_score_gifts": {"fit": len(LISTED), "candidates": LISTED},
+    "format_gift_cards": {"shown": 5},
+}
+OPENING = [
+    {"role": "system", "content": system_prompt()},
+    {"role": "user", "content": json.dumps({"message": NIECE})},
+]
+
+
+def report() -> str:
+    return in_scratch_folder(__name__)
+
+
+async def ask(client: openai.AsyncOpenAI, messages: list[Message]) -> Message:
+    reply = await client.chat.completions.create(model="m", messages=messages, tools=SCHEMAS)
+    return reply.choices[0].message.model_dump(exclude_none=True)
+
+
+def answers(message: Message) -> list[Message]:
+    return [
+        {
+            "role": "tool",
+            "tool_call_id": call["id"],
+            "content": json.dumps(STUB_REPLIES[call["function"]["name"]]),
+        }
+        for call in message["tool_calls"]
+    ]
+
+
+def is_finished(messages: list[Message]) -> bool:
+    return "shown" in messages[-1]["content"][:10]
+
+
+def bare_loop(client: openai.AsyncOpenAI) -> OneRun:
+    async def run() -> None:
+        messages = list(OPENING)
+        while not is_finished(messages):
+            message = await ask(client, messages)
+            messages += [message, *answers(message)]
+
+    return run
+
+
+class GraphState(TypedDict):
+    messages: Annotated[list[Message], operator.add]
+
+
+def langgraph_loop(client: openai.AsyncOpenAI, saver: AsyncSqliteSaver) -> OneRun:
+    async def model(state: GraphState) -> GraphState:
+        return {"messages": [await ask(client, state["messages"])]}
+
+    async def tools(state: GraphState) -> GraphState:
+        return {"messages": answers(state["messages"][-1])}
+
+    builder = StateGraph(GraphState).add_node(model).add_node(tools)
+    builder.add_edge(START, "model").add_edge("model", "tools")
+    builder.add_conditional_edges("tools", lambda s: END if is_finished(s["messages"]) else "model")
+    graph = builder.compile(checkpointer=saver)
+
+    async def run() -> None:
+        await graph.ainvoke(
+            {"messages": OPENING}, {"configurable": {"thread_id": uuid.uuid4().hex}}
+        )
+
+    return run
+
+
+def giftgenius_loop(url: str) -> OneRun:
+    from giftgenius.database import on_database_thread
+    from giftgenius.runs.actions import start_run
+    from giftgenius.runs.assembly import the_agent
+    from giftgenius.runs.models import Run
+    from giftgenius.runs.runner import work_on
+
+    model = ModelPlanner(ModelSettings(model="m", base_url=url), Limits.model_seconds)
+    agent = replace(the_agent(), tools=TOOLS, model=model)
+
+    async def run() -> None:
+        started = await on_database_thread(start_run)(NIECE, channel=Run.Channel.COMMAND)
+        state = await work_on(started.id, agent)
+        assert state and len(state.picks) == 5 and state.turn.model_steps == 4
+
+    return run
+
+
+async def milliseconds_each(run: OneRun) -> float:
+    started = process_time()
+    for _ in range(RUNS_IN_A_ROUND):
+        await run()
+    return (process_time() - started) / RUNS_IN_A_ROUND * 1000
+
+
+async def measure(url: str, graph_database: str) -> str:
+    client = openai.AsyncOpenAI(api_key="none", base_url=url)
+    async with AsyncSqliteSaver.from_conn_string(graph_database) as saver:
+        loops = {
+            "Bare openai loop": bare_loop(client),
+            "GiftGenius": giftgenius_loop(url),
+            "LangGraph with SQLite": langgraph_loop(client, saver),
+        }
+        # Interleaved, so that a busy moment falls on all three. The first round warms up.
+        rounds = [
+            [await milliseconds_each(run) for run in loops.values()] for _ in range(ROUNDS + 1)
+        ]
+    costs = [median(column) for column in zip(*rounds[1:], strict=True)]
+    rows = [
+        f"| {name} | {cost:.1f} ms | {cost / costs[0]:.2f} |"
+        for name, cost in zip(loops, costs, strict=True)
+    ]
+    return "\n".join(["| Loop | CPU a run | Ratio |", "|---|---|---|", *rows])
+
+
+def main() -> None:
+    django.setup()
+    from django.conf import settings
+
+    from giftgenius.commands import prepare_database
+
+    prepare_database()
+    with scripted_model({NIECE: (PROFILE, ["unicorn toy"])}) as url:
+        print(asyncio.run(measure(url, str(settings.GIFTGENIUS_DATA_DIR / "langgraph.sqlite3"))))
+
+
+if __name__ == "__main__":
+    main()
