@@ -10,7 +10,7 @@ MAX_MESSAGE = 160
 _HEADING = re.compile(r"<(?:title|h1)\b[^>]*>([^<]+)", re.I)
 _PYTHON_ERROR = re.compile(r"^[\w.]+(?:Error|Exception)\b.*", re.M)
 _STATUS = re.compile(r"HTTP \d+: ")
-_FIRST_KEY = re.compile(r"""[\[\s]*\{\s*["']([\w-]+)["']\s*:""")
+_FIRST_KEY = re.compile(r"""\{\s*["']([\w-]+)["']\s*:""")
 _QUOTED = re.compile(r"""(?<!\w)(?:'[^']*'|"[^"]*")""")
 _VARIABLE_PARTS = [
     (re.compile(pattern), stand_in)
@@ -55,8 +55,8 @@ def _gist(symptom: Symptom, detail: str) -> str:
     if symptom is Symptom.STACK_TRACE:
         error = _PYTHON_ERROR.search(detail)
         return _QUOTED.sub("'…'", error[0]) if error else detail.partition("\n")[0]
-    if symptom in (Symptom.WRONG_SHAPE, Symptom.BAD_OBJECT) and not _STATUS.match(detail):
-        if key := _FIRST_KEY.search(detail):
-            return f"Unexpected JSON that starts with the key {key[1]}"
+    is_payload = symptom in (Symptom.WRONG_SHAPE, Symptom.BAD_OBJECT) and not _STATUS.match(detail)
+    if is_payload and (key := _FIRST_KEY.search(detail)):
+        return f"Unexpected JSON that starts with the key {key[1]}"
     is_json = "{" in detail.partition("\n")[0]
     return detail if is_json else detail.partition("\n")[0]

@@ -1,0 +1,8 @@
+from django.contrib import admin
+
+from giftgenius.health.admin import alerts, incidents, tools
+
+__all__ = ["alerts", "incidents", "tools"]
+
+admin.site.site_title = admin.site.site_header = "GiftGenius"
+admin.site.index_title = "Administration"

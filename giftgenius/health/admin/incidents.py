@@ -1,0 +1,150 @@
+"""The incident catalogue in the admin."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import models
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from agents.guard.scrubbing import scrub
+from agents.guard.signatures import message_of, signature_of
+from agents.guard.symptoms import Symptom
+from giftgenius.health import incidents
+from giftgenius.health.export import as_markdown
+from giftgenius.health.models import Cause, Incident
+from giftgenius.health.registry import tool_names
+from giftgenius.health.shown import what_users_saw
+from giftgenius.health.templatetags.health import ago
+from giftgenius.runs.models import Run
+
+RELATED_CAUSES = 5
+
+
+class NewIncidentForm(forms.ModelForm[Incident]):
+    """It gets the signature that the guard would give it, so that later failures join it."""
+
+    tool = forms.ChoiceField(choices=lambda: [(name, name) for name in [*tool_names(), "planner"]])
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.keys() >= {"tool", "symptom", "message"}:
+            symptom, data["message"] = Symptom(data["symptom"]), scrub(data["message"])
+            signature = signature_of(data["tool"], symptom, message_of(symptom, data["message"]))
+            if Incident.objects.filter(signature=signature).exists():
+                raise forms.ValidationError(f"It has an entry already: search for {signature}.")
+            self.instance.signature, self.instance.count = signature, 1
+        if "first_seen" in data:
+            self.instance.last_seen = data["first_seen"]
+        return data
+
+
+class CauseInline(admin.StackedInline[Cause, Incident]):
+    model = Cause
+    extra = 0
+    verbose_name_plural = "Edit the causes"
+    formfield_overrides = {
+        models.TextField: {"widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})}
+    }
+
+
+@admin.register(Incident)
+class IncidentAdmin(admin.ModelAdmin[Incident]):
+    list_display = ["what", "badge", "count", "runs_affected", "since", "latest"]
+    list_filter = ["status", "tool", ("symptom", admin.AllValuesFieldListFilter), "last_seen"]
+    search_fields = [
+        *("signature", "message", "write_up", "occurrences__detail"),
+        *("causes__what", "causes__how_to_check", "causes__fix"),
+    ]
+    actions = ["resolve", "reopen"]
+    inlines = [CauseInline]
+    formfield_overrides = {
+        models.TextField: {"widget": forms.Textarea({"rows": 5, "class": "vLargeTextField"})}
+    }
+
+    @admin.display(description="Incident", ordering="signature")
+    def what(self, incident: Incident) -> str:
+        message = Truncator(incident.message).chars(90)
+        return format_html('{}<span class="aside">{}</span>', str(incident), message)
+
+    @admin.display(description="Status", ordering="status")
+    def badge(self, incident: Incident) -> str:
+        label = incident.get_status_display()
+        return format_html('<span class="badge {}">{}</span>', incident.status, label)
+
+    @admin.display(description="First seen", ordering="first_seen")
+    def since(self, incident: Incident) -> str:
+        return ago(incident.first_seen)
+
+    @admin.display(description="Last seen", ordering="last_seen")
+    def latest(self, incident: Incident) -> str:
+        return ago(incident.last_seen)
+
+    @admin.action(permissions=["change"], description="Resolve")
+    def resolve(self, request: HttpRequest, chosen: QuerySet[Incident]) -> None:
+        count = incidents.resolve(chosen, request.user.get_username())
+        messages.success(request, f"Resolved: {count}.")
+
+    @admin.action(permissions=["change"], description="Reopen")
+    def reopen(self, request: HttpRequest, chosen: QuerySet[Incident]) -> None:
+        count = chosen.filter(status=Incident.Status.RESOLVED).update(status=Incident.Status.OPEN)
+        messages.success(request, f"Reopened: {count}.")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Incident | None = None) -> bool:
+        return False
+
+    def get_fields(self, request: HttpRequest, obj: Incident | None = None) -> list[Any]:
+        return ["write_up"] if obj else ["tool", "symptom", "message", "first_seen", "write_up"]
+
+    def get_form(
+        self, request: HttpRequest, obj: Incident | None = None, change: bool = False, **kwargs: Any
+    ) -> type[forms.ModelForm[Incident]]:
+        own = {} if obj else {"form": NewIncidentForm}
+        return super().get_form(request, obj, change, **kwargs | own)
+
+    def save_model(self, request: HttpRequest, obj: Incident, form: Any, change: bool) -> None:
+        # Failures go on being counted while someone writes.
+        obj.save(update_fields=["write_up"] if change else None)
+        if "_resolve" in request.POST:
+            incidents.resolve(Incident.objects.filter(id=obj.id), request.user.get_username())
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if incident := context["original"]:
+            context |= _evidence(incident)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        export = self.admin_site.admin_view(self.export_view)
+        own = path("<int:number>/export/", export, name="health_incident_export")
+        return [own, *super().get_urls()]
+
+    def export_view(self, request: HttpRequest, number: int) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        return HttpResponse(
+            as_markdown(get_object_or_404(Incident, id=number)),
+            content_type="text/markdown; charset=utf-8",
+            headers={"Content-Disposition": f'attachment; filename="incident-{number}.md"'},
+        )
+
+
+def _evidence(incident: Incident) -> dict[str, Any]:
+    sample = list(incident.occurrences.all())
+    runs = Run.objects.filter(id__in=[occurrence.run_id for occurrence in sample])
+    alike = Cause.objects.filter(incident__tool=incident.tool, incident__symptom=incident.symptom)
+    return {
+        "title": str(incident),
+        "subtitle": None,
+        "shown": what_users_saw(incident),
+        "sample": sample,
+        "live_runs": set(runs.values_list("id", flat=True)),
+        "related_causes": alike.exclude(incident=incident)[:RELATED_CAUSES],
+    }

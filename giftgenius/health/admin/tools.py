@@ -1,0 +1,125 @@
+"""The health board, and what operators can do from it."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from agents.guard.health import MODEL
+from giftgenius.health.admin.drills import drill_view
+from giftgenius.health.admin.read_only import ReadOnly
+from giftgenius.health.alerts import send_test_alert
+from giftgenius.health.charts import charts_by_tool
+from giftgenius.health.figures import takeovers, thin_interests
+from giftgenius.health.models import Incident, Tool
+from giftgenius.health.probes import probe_tools
+from giftgenius.health.registry import NOT_CONFIGURED, entries, register_tools
+from giftgenius.health.switching import MAX_NOTE, BadNote, switch
+
+BOARD = "admin:health_tool_changelist"
+LATEST_INCIDENTS = 6
+
+
+@admin.register(Tool)
+class ToolAdmin(ReadOnly, admin.ModelAdmin[Tool]):
+    actions = ["reset", "switch_off"]
+    ordering = ["name"]
+    fields = ["name"]
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("health.reset_tool")
+
+    @admin.action(permissions=["reset"], description="Reset")
+    def reset(self, request: HttpRequest, tools: QuerySet[Tool]) -> None:
+        _switch(request, tools, Tool.State.ENABLED, "back on")
+
+    @admin.action(permissions=["reset"], description="Switch off")
+    def switch_off(self, request: HttpRequest, tools: QuerySet[Tool]) -> None:
+        _switch(request, tools, Tool.State.DISABLED, "switched off")
+
+    def get_urls(self) -> list[URLPattern]:
+        views = {
+            "probe": require_POST(probe_view),
+            "test_alert": require_POST(test_alert_view),
+            "drill": drill_view,
+        }
+        own = [
+            path(
+                f"{name.replace('_', '-')}/",
+                self.admin_site.admin_view(
+                    permission_required("health.test_tool", raise_exception=True)(view)
+                ),
+                name=f"health_{name}",
+            )
+            for name, view in views.items()
+        ]
+        return own + super().get_urls()
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        register_tools()
+        return super().changelist_view(request, _board())
+
+
+def probe_view(request: HttpRequest) -> HttpResponse:
+    if lost := [entry.tool.name for entry in probe_tools() if entry.tool.reachable is False]:
+        messages.warning(request, f"The probe could not reach {', '.join(lost)}.")
+    else:
+        messages.success(request, "The probe found no tool unreachable.")
+    return redirect(BOARD)
+
+
+def test_alert_view(request: HttpRequest) -> HttpResponse:
+    alerts = send_test_alert(request.user.get_username())
+    for alert in alerts:
+        if alert.sent_at:
+            messages.success(request, f"The test alert went out by {alert.channel}.")
+        else:
+            messages.error(request, f"The test alert failed by {alert.channel}. {alert.error}")
+    if not alerts:
+        advice = "Set GIFTGENIUS_EMAIL_URL or GIFTGENIUS_ALERT_WEBHOOK to be told elsewhere."
+        messages.warning(request, f"The test alert went to the log alone. {advice}")
+    return redirect(BOARD)
+
+
+def _switch(request: HttpRequest, tools: QuerySet[Tool], state: Tool.State, outcome: str) -> None:
+    who, note = request.user.get_username(), request.POST.get("note", "")
+    try:
+        for tool in tools:
+            changed = switch(tool.name, state, who, note)
+            messages.success(
+                request, f"The tool {tool} is {'' if changed else 'already '}{outcome}."
+            )
+    except BadNote as error:
+        messages.error(request, str(error))
+
+
+def _board() -> dict[str, Any]:
+    everything, charts = entries(), charts_by_tool()
+    in_use = [entry.tool for entry in everything if entry.state != NOT_CONFIGURED]
+    in_use.sort(key=lambda tool: not tool.trouble)
+    unresolved = Incident.objects.exclude(status=Incident.Status.RESOLVED)
+    taken_over, reasons = takeovers()
+    return {
+        "title": "Health board",
+        "rows": [(tool, charts[tool.name]) for tool in in_use],
+        "working": sum(not tool.trouble for tool in in_use),
+        "idle": [entry.tool for entry in everything if entry.state == NOT_CONFIGURED],
+        "probed_at": max((tool.probed_at for tool in in_use if tool.probed_at), default=None),
+        "unresolved": unresolved.count(),
+        "incidents": unresolved[:LATEST_INCIDENTS],
+        "has_model": any(tool.name == MODEL for tool in in_use),
+        "taken_over": taken_over,
+        "reasons": reasons,
+        "thin_interests": thin_interests(),
+        "max_note": MAX_NOTE,
+    }

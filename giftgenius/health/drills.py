@@ -1,0 +1,44 @@
+"""Runs a request with one chosen fault. Nothing is stored, counted or filed."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils import timezone
+
+from agents.faults import with_fault
+from agents.guard.symptoms import Symptom, ToolFailure
+from agents.journal import StepRecord
+from agents.profile import Profile
+from agents.rehearsal import Rehearsal
+from agents.state import RunState
+from agents.turns import first_turn
+from giftgenius.health.side_loop import wait_for
+from giftgenius.health.store import unavailable
+from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.models import Run
+
+
+@dataclass(frozen=True)
+class Drill:
+    run: Run  # never saved
+    state: RunState
+    steps: list[StepRecord]
+    caught: ToolFailure | None  # null if the run never called the tool
+
+
+def run_drill(text: str, tool: str, fault: Symptom | None) -> Drill:
+    """With no fault, the tool is treated as tripped. Tools that are really out stay out."""
+    off = unavailable()
+    rehearsal = Rehearsal(off - {tool} if fault else off | {tool})
+    state = first_turn(
+        text,
+        Profile(),
+        today=timezone.localdate(),
+        home_country=settings.GIFTGENIUS_COUNTRY,
+        language="en",
+    )
+    wait_for(rehearsal.play(with_fault(the_agent(), tool, fault or Symptom.EMPTY), state))
+    now, call = timezone.now(), rehearsal.first_call(tool)
+    status = state.outcome.status if state.outcome else Run.Status.FAILED
+    run = Run(channel=Run.Channel.WEB, status=status, created_at=now, updated_at=now)
+    return Drill(run, state, rehearsal.steps, call.failure if call else None)
