@@ -1,7 +1,9 @@
 from decimal import Decimal
 
 import pytest
+from babel.numbers import format_currency
 
+from agents.places import countries, currency_of
 from agents.profile import Profile
 
 
@@ -29,6 +31,9 @@ def budget(reading):
         ("no quiero gastar más de 45 euros", (None, 45, "EUR")),
         ("dad, 60, golf, 50", (None, 50, "USD")),
         ("Up to CA$50", (None, 50, "CAD")),
+        ("half a grand for my wife", (None, 500, "USD")),
+        ("medio millón de pesos para mi esposa", (None, 500000, "MXN")),
+        ("10 year anniversary gift for my husband, 200", (None, 200, "USD")),
         ("She spent $120 on me last year; I can do 80", (None, 80, "USD")),
         ("three kids under 5, so $150ish for my wife", (None, 150, "USD")),
     ],
@@ -47,6 +52,7 @@ def test_it_reads_a_budget_however_it_is_written(read, text, expected):
         "I paid $60 for my boss's present last year",
         "para mi padre, mates ya tiene como cinco",
         "my aunt, by March 20",
+        "for a girl aged 7-9, crafts",
         "99999999999999 dollars for my dad",
     ],
 )
@@ -74,3 +80,15 @@ def test_a_shared_sign_or_a_bare_number_follows_the_country(read, text, country,
 def test_a_bare_number_keeps_the_currency_already_in_use(read):
     known = Profile(budget_max=40, currency="EUR")
     assert budget(read("make it 60", known=known, cards_shown=3)) == (None, 60, "EUR")
+
+
+@pytest.mark.parametrize(("language", "up_to"), [("en", "Up to"), ("es", "Hasta")])
+def test_a_suggested_budget_is_read_back_in_every_countrys_money(read, language, up_to):
+    one_country_each = {currency_of(country): country for country in sorted(countries())}
+    one_country_each.pop("XCG", None)  # written "Cg.", and a full stop ends a sentence
+    for currency, country in one_country_each.items():
+        text = (
+            up_to + " " + format_currency(25000, currency, locale=language, currency_digits=False)
+        )
+        reading = read(text, country=country, language=language, awaiting=("budget",))
+        assert budget(reading) == (None, 25000, currency), text

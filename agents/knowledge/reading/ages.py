@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span
-from agents.knowledge.reading.money import is_amount
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.text import Text
 from agents.profile import MAX_AGE, LifeStage
@@ -76,7 +76,7 @@ def _stands_alone(text: Text, span: Span) -> bool:
 
 def _is_duration(text: Text, cast: Cast, span: Span) -> bool:
     """A plain "10 years" is an age only in the places where ages are given."""
-    if not text.has("plain_years", Span(span.end - 1, span.end)):
+    if not text.has("plain_years", Span.at(span.end - 1)):
         return bool(text.after(span.end, "aged_things"))
     if text.after(span.end, "not_an_age_after") or text.before(span.start, "not_an_age_before"):
         return True
@@ -87,7 +87,7 @@ def _is_duration(text: Text, cast: Cast, span: Span) -> bool:
 def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:
     def comes_next(person: Span) -> bool:
         gap = Span(span.end, max(span.end, person.start))
-        plain = all(text.word(at).isalpha() and not text.is_grammar(Span(at, at + 1)) for at in gap)
+        plain = all(text.word(at).isalpha() and not text.is_grammar(Span.at(at)) for at in gap)
         return person.end > span.start and len(gap) <= LONGEST_GAP and plain
 
     if text.before(span.start, "the_giver") or text.after(span.start, "the_giver"):

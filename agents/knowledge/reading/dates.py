@@ -9,8 +9,8 @@ from dateutil.parser import parse
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
+from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span, data, fold
-from agents.knowledge.reading.money import is_amount
 from agents.knowledge.reading.text import Text, is_small_number
 from agents.knowledge.reading.vocabulary import LANGUAGES, occasion_words
 
@@ -140,7 +140,7 @@ def _relative_days(text: Text, today: date) -> Found:
         yield span, today + _length(text, span)
     for place, word in enumerate(text.words):
         if word in weekdays() and not text.after(place + 1, "habit_after"):
-            yield Span(place, place + 1), _weekday(text, place, today)
+            yield Span.at(place), _weekday(text, place, today)
     rough = {
         "weekend": today + timedelta(max(0, SATURDAY - today.weekday())),
         "this_week": today + relativedelta(weekday=SUNDAY),

@@ -18,7 +18,7 @@ TOKEN = re.compile(
     | \ba\$
     | [^\W\d_][^\W_]*(?:'(?!s\b)[^\W\d_]+)?
     | (?<![^\W\d_])- | -(?![^\W\d_])  # a dash, but not the hyphen in "sister-in-law"
-    | [,.;:!?()/&+<>≤≥~=%#$€£¥₹₩₱₡₦₪]
+    | [,.;:!?()/&+<>≤≥~=%#$€£¥₹₩₱₡₦₪₫฿]
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -30,6 +30,10 @@ class Span:
 
     start: int
     end: int
+
+    @classmethod
+    def at(cls, place: int) -> "Span":
+        return cls(place, place + 1)
 
     def __iter__(self) -> Iterator[int]:
         return iter(range(self.start, self.end))

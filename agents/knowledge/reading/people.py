@@ -101,8 +101,7 @@ def _joined(text: Text, first: Person, second: Person) -> Person | None:
 def _only_describes(text: Text, first: Person, second: Person) -> bool:
     places = range(first.span.end + 1, second.span.start)
     return all(
-        text.word(place).isalnum() and not text.is_grammar(Span(place, place + 1))
-        for place in places
+        text.word(place).isalnum() and not text.is_grammar(Span.at(place)) for place in places
     )
 
 

@@ -21,7 +21,7 @@ def listed_phrases(text: Text, passage: Span) -> Iterator[Phrase]:
     """The items in "mugs, any scented candles or socks", as far as the list goes."""
     start = passage.start
     joiners = [place for place in passage if text.after(place, "joiner")]
-    for end in [*(at for at in joiners if not text.is_in_pastime(Span(at, at + 1))), passage.end]:
+    for end in [*(at for at in joiners if not text.is_in_pastime(Span.at(at))), passage.end]:
         if span := _phrase(text, Span(start, end)):
             rest = Span(span.end, end)
             is_whole = all(_is_padding(text, place) or _is_aside(text, place) for place in rest)
@@ -74,7 +74,7 @@ def _is_aside(text: Text, place: int) -> bool:
 
 
 def _is_content(text: Text, place: int) -> bool:
-    span = Span(place, place + 1)
+    span = Span.at(place)
     return text.word(place)[:1].isalpha() and text.is_free(span) and not text.is_grammar(span)
 
 
@@ -103,7 +103,7 @@ def thing_named(text: Text, span: Span) -> str | None:
     words = text.words[span.start : span.end]
     if key := vocabulary.things().get(words):
         return key
-    if any(vocabulary.interest_words().find(text.words, span)) and len(words) > 1:
+    if text.pastimes_in(span) and len(words) > 1:
         return None
     for size in range(len(words) - 1, 0, -1):
         head = words[:size] if text.language == "es" else words[-size:]

@@ -2,9 +2,9 @@
 
 from agents.knowledge.reading import follow_ups
 from agents.knowledge.reading.ages import read_age, read_life_stage
+from agents.knowledge.reading.budget import read_budget
 from agents.knowledge.reading.dates import read_deadline, read_occasions
 from agents.knowledge.reading.lexicon import Span
-from agents.knowledge.reading.money import read_budget
 from agents.knowledge.reading.off_topic import is_off_topic
 from agents.knowledge.reading.people import read_cast
 from agents.knowledge.reading.result import Reading, Setting
@@ -79,5 +79,5 @@ def _is_follow_up(setting: Setting) -> bool:
 
 
 def _is_a_sentence(text: Text) -> bool:
-    has_grammar = any(text.is_grammar(Span(place, place + 1)) for place in text.all)
+    has_grammar = any(text.is_grammar(Span.at(place)) for place in text.all)
     return has_grammar and len(text.words) > 1

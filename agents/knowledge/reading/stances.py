@@ -89,7 +89,7 @@ def _marks(text: Text, cast: Cast) -> list[Mark]:
         (span, name)
         for name in CUES
         for span in text.find(name, claimed_too=True)
-        if text.is_free(Span(span.end - 1, span.end))
+        if text.is_free(Span.at(span.end - 1))
         and not (text.is_in_pastime(span) and not _opens_pastime(text, span, name))
     ]
     found += [(span, "turn") for span in text.find("joiner") if _starts_a_verb(text, span.end)]
@@ -125,7 +125,7 @@ def _is_subject(text: Text, person: Span) -> bool:
 def _next_stance(text: Text, marks: list[Mark], last: Passage) -> Stance:
     span, name = marks[0]
     stance = last.stance
-    is_empty = all(text.is_grammar(Span(at, at + 1)) for at in last.span)
+    is_empty = all(text.is_grammar(Span.at(at)) for at in last.span)
     is_empty = is_empty and not text.has("joiner", last.span)
     if name == "comma":
         return stance if _list_goes_on(text, stance, marks) else Stance.NEUTRAL

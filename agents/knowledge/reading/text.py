@@ -27,7 +27,7 @@ TIDYING = [
         (r"[\r\n] ?[-*•]|[•|]", " , "),
         (r"[\r\n]+", " . "),
         (r"\b(rs|approx|aprox|max|máx|min|yrs?|ee|uu|jan|feb|aug|sept?|oct|nov|dec|dic)\.", r"\1 "),
-        (r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|[fm])(?=\d\d)", r"\1 "),
+        (r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|[fm]|(?-i:[A-Z]{3,4}))(?=\d\d)", r"\1 "),
         (r"(?<![\d,.])(\d{1,3}) (\d00)(?![\d,.]\d|\d)(?= ?(€|eur|peso|kr))", r"\1\2"),  # 1 500 €
         (r"(?<![\d,.])(\d{1,3}) (000)\b", r"\1\2"),
         (r"(?<![\d,.])(\d\d?),(\d\d),(?!\d{3})", r"\1, \2, "),  # a list, typed without spaces
@@ -35,6 +35,9 @@ TIDYING = [
         (r"(?<=\d) ?(mil|thousand)\b", " k"),
         (r"(?<=\d)\+(?! ?\w)", " or more"),
         (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something|year|month)", " "),
+        (r"\bhalf a grand\b", "0.5 grand"),
+        (r"\ba grand\b(?! (?!for|or|to|max|tops)\w)", "1 grand"),
+        (r"\bmedio mill[oó]n\b", "500000"),
         (r"\ba couple (of )?hundred\b", "200"),
     ]
 ]

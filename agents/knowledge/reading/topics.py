@@ -12,6 +12,7 @@ from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.phrases import interest_named, listed_phrases, own_words, thing_named
 from agents.knowledge.reading.stances import AGAINST, Passage, Stance, passages
 from agents.knowledge.reading.text import Text
+from agents.knowledge.reading.wanted import wanted_thing
 from agents.profile import MAX_TOPICS, Profile
 
 
@@ -119,7 +120,7 @@ def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
 def _things_done(text: Text, passage: Span) -> Iterator[Mention]:
     """Verbs that stand alone: "she runs and lifts", but not "she runs a shop"."""
     for place in passage:
-        span = Span(place, place + 1)
+        span = Span.at(place)
         key = vocabulary.interest_done(text.word(place), text.language)
         opens = place == passage.start or text.before(place, "before_a_verb")
         if key and opens and text.is_free(span) and text.after(span.end, "after_a_verb"):
@@ -138,7 +139,7 @@ def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
         span = phrase.span
         topic = thing_named(text, span) or _disliked_interest(text, span, is_owned)
         if not topic and passage.stance is Stance.NEGATED:
-            topic = interest_named(text, Span(span.start, span.start + 1))
+            topic = interest_named(text, Span.at(span.start))
             topic = topic or vocabulary.interest_done(text.word(span.start), text.language)
         elif not topic and (index == 0 or phrase.is_whole_item) and not is_an_action:
             topic = own_words(text, span)
@@ -164,7 +165,7 @@ def _named(text: Text, passage: Passage) -> Iterator[Mention]:
             if thing and vocabulary.is_product(thing) and not interest_named(text, span):
                 yield Mention("owned", thing, span)
         elif stance in (Stance.WANTS, Stance.NEUTRAL):
-            if wanted := _wanted(text, span, thing, stance):
+            if wanted := wanted_thing(text, span, after_a_cue=stance is Stance.WANTS):
                 yield Mention("wanted", wanted, span)
         elif not text.pastimes_in(span):
             topic = interest_named(text, span)
@@ -173,30 +174,3 @@ def _named(text: Text, passage: Passage) -> Iterator[Mention]:
                 topic = thing or own_words(text, span)
             if topic:
                 yield Mention("interest", topic, span)
-
-
-def _wanted(text: Text, span: Span, thing: str | None, stance: Stance) -> str | None:
-    """The very thing asked for: "a laptop for my son", "she wants a yoga mat"."""
-    after = text.word(span.end)
-    if after in ("gift", "gifts", "present", "presents", "stuff") or text.has("gift", span):
-        return None
-    opens = all(text.word(at) in vocabulary.word_list("padding") for at in range(span.start))
-    is_countable = bool(text.before(span.start, "an_article")) or text.word(span.start) == "a"
-    is_for = bool(text.after(span.end, "for_or_under"))
-    is_product = bool(thing and (vocabulary.is_product(thing) or thing in ("books", "vouchers")))
-    if stance is Stance.WANTS:
-        asked = is_product or is_countable or is_for
-    else:
-        asked = (opens and is_for) or (is_product and (opens or text.clause(span.start) == span))
-    if not asked or text.has("gift", Span(max(0, span.start - 2), span.start)):
-        return None
-    words = text.words[span.start : span.end]
-    if thing and (len(words) == 1 or vocabulary.things().get(words)):
-        return thing if is_product or is_countable else None
-    if key := vocabulary.interest_words().get(words):
-        return (
-            (vocabulary.interest_names().get(words) or own_words(text, span))
-            if is_countable and key
-            else None
-        )
-    return own_words(text, span)

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from agents.knowledge.library import interests
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue, whole_words
-from agents.knowledge.reading.lexicon import Span, data, words_of
+from agents.knowledge.reading.lexicon import Lexicon, Span, data, words_of
 from agents.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 
 Words = tuple[str, ...]
 
 
 def in_our_words(profile: Profile) -> Profile:
-    wanted = _each(profile.wanted, _wanted)
+    wanted = _each(profile.wanted, _thing)
     liked = (topic for topic in profile.interests if topic not in profile.wanted)
     return profile.model_copy(
         update={
@@ -67,19 +66,16 @@ def _occasion(words: Words) -> str | None:
 def _interest(words: Words) -> str | None:
     if cue("has_everything").fullmatch(" ".join(words)):
         return vocabulary.HAS_EVERYTHING
-    lexicons = (vocabulary.interest_words(), vocabulary.interest_names(), vocabulary.things())
-    found = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
-    key = next(filter(None, found), None)
-    # A thing's key may itself be a word for an interest, as "books" is for reading.
-    return (
-        key
-        if key is None or key in interests()
-        else vocabulary.interest_words().get(words_of(key)) or key
-    )
+    lexicons = (vocabulary.interest_words(), vocabulary.interest_names())
+    if key := _found(words, *lexicons):
+        return key
+    # A thing's key may itself be a word for an interest, as "bike" is for cycling.
+    thing = _thing(words)
+    return thing and (_found(words_of(thing), *lexicons) or thing)
 
 
-def _wanted(words: Words) -> str | None:
-    return next(filter(None, map(vocabulary.things().get, _shortenings(words))), None)
+def _thing(words: Words) -> str | None:
+    return _found(words, vocabulary.things())
 
 
 def _avoided(words: Words) -> str | None:
@@ -91,6 +87,9 @@ def _avoided(words: Words) -> str | None:
         if opening := cue(name).match(line):
             words = tuple(line[opening.end() :].split())
             break
-    lexicons = (vocabulary.things(), vocabulary.interest_names())
-    found = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
-    return next(filter(None, found), None)
+    return _found(words, vocabulary.things(), vocabulary.interest_names())
+
+
+def _found(words: Words, *lexicons: Lexicon[str]) -> str | None:
+    keys = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
+    return next(filter(None, keys), None)

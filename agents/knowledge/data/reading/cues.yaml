@@ -35,14 +35,14 @@ he: he, him, his, himself
 
 # Age: the first number in a match is the age.
 age_in_years: >-
-  <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>, <whole> (years?|anos)( y medio)?, (?<![1-9] )[1-9]\d (tacos|primaveras|castanas|abriles)
+  <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>( (-|to|a) \d\d?(?= <end>| years| anos| who))?, <whole> (years?|anos)( y medio)?, (?<![1-9] )[1-9]\d (tacos|primaveras|castanas|abriles)
 age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
 age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
   (turns?|turning|turned|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
-  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), <start><whole> (st|nd|rd|th)(?= <end>), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>| anos)
+  <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), <start><whole> (st|nd|rd|th)(?= <end>), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>)
 age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, ((?<!ya )(tiene|tendra)( <about>)? <whole>|ya tiene \d\d)(?= <end>| y | pero)
-age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?<whole>
+age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?(\d\d?|(?<=is |ne )1[01]\d)
 lone_number: (?<!- )<start>(<about> )?<whole>( ish| or so)?(?= <end>)(?! - \d)
 age_terse: <whole> [fm], [fm] <whole>
 plain_years: years?, anos
@@ -226,7 +226,8 @@ a_guess: ([,.-] )?(maybe|about|around|like|say|perhaps|quizas?|unos|como|tal vez
 budget_unknown: >-
   (no|any|unlimited|flexible|open|without a|dont have a|havent set a) (set |real |fixed |particular |specific )?(budget|price|limit|amount), (money|price|cost|budget) (is |'s )?(no object|not an? (issue|problem|concern)|isnt an? (issue|problem)|doesnt matter|flexible|open|whatever), sky 's the limit,
   (<dont_know>) (about |on |of )?(the |my |a |what |how much )(budget|price|to spend), (<dont_know>) (about |on )?(budget|price), whatever it (costs|takes),
-  (sin|no tengo|no hay|cualquier) (un )?(presupuesto|limite|tope|precio), (precio|dinero|presupuesto) (no importa|da igual|me da igual|no es (un )?problema|flexible|abierto), (<dont_know>) (el precio|el presupuesto|cuanto), lo que cueste
+  (sin|no tengo|no hay|cualquier) (un )?(presupuesto|limite|tope|precio), (precio|dinero|presupuesto) (no importa|da igual|me da igual|no es (un )?problema|flexible|abierto), (<dont_know>) (el precio|el presupuesto|cuanto), lo que cueste,
+  (or|ni) (how much( to spend)?|cuanto gastar), (ignore|forget) the budget
 interests_unknown: >-
   <surprise_me>, (<dont_know>) (about |of )?(what (\w+ ){1,2}('s |is |are )?(likes?|into|enjoys?|wants?)|(her|his|their) (interests|hobbies|tastes?)), no (real |particular |known )?(hobbies|interests), (barely|hardly|dont( really)?) know (her|him|them), know nothing about (her|him|them), (dont|do not) know (anything|much) about (her|him|them),
   (<dont_know>) (de )?(lo )?que les? gusta, no (se|conozco) sus gustos, (no tiene|sin) (aficiones|hobbies), (apenas|no|casi no) l[oae] conozco

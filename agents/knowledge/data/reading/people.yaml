@@ -109,7 +109,7 @@ anyones: "teacher, coach, babysitter, caregiver, boss, neighbor, coworker, class
 young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew, cousin, goddaughter, godson, stepdaughter, stepson, classmate"
 # What tells the relationship where nobody is named by it. Patterns are written as in cues.yaml.
 implied:
-  child: (my|our) \d+ (years?|months?) old, (my|our) \d+ (yo|kids|children)
+  child: (my|our) \d+ (years?|months?) old(?= <end>| 's| \w+s\b| who| and| she| he), (my|our) \d+ (yo|kids|children)
   classmate: (in|from) (my|his|her)( \w+ 's)? class, de (la|su|mi) clase
   coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in) my team, del (trabajo|curro), de (la|mi) oficina
   neighbor: next door, de al lado

@@ -32,6 +32,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   subscriptions: {es: suscripciones, words: "subscription box, memberships"}
   vouchers: {es: tarjetas regalo, words: "gift cards, giftcards, gift certificates, gift vouchers, coupons, tarjeta regalo, tarjeta de regalo, tarjetas de regalo, vales, cupones, cheque regalo"}
   novelty: {es: artículos de broma, words: "gag, gag gifts, joke, jokey, gimmicks, gimmicky, prank, broma"}
+  stuffed animals: {es: peluches, words: "soft toys, cuddly toys, plushies, teddies, teddy bears"}
   cash: {es: dinero, words: "money, efectivo"}
   plastic: {es: plástico}
   glitter: {es: purpurina, words: "brillantina, diamantina"}

@@ -1,32 +1,18 @@
 """The budget, told apart from other numbers and from prices merely mentioned."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
 
-from price_parser.parser import parse_number
-
-from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
+from agents.knowledge.reading.amounts import Amount, Currencies, amount_at, currency_words
+from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.result import Setting
 from agents.knowledge.reading.text import Text
-from agents.places import countries, currency_of
+from agents.places import currency_of
 from agents.profile import MAX_BUDGET, Profile
 
-NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
 LONGEST_FILLER = 4  # words between "budget" and its amount
 PRICE_REACH = 6  # words between "I paid" and a price
-
-Currencies = tuple[str, ...]  # those that a word may mean, the likeliest first
-
-
-@dataclass(frozen=True)
-class Amount:
-    span: Span
-    value: Decimal
-    scale: int
-    currencies: Currencies
 
 
 @dataclass(frozen=True)
@@ -37,22 +23,6 @@ class Offer:
     high: Decimal | None
     currencies: Currencies
     weight: int
-
-
-@cache
-def currency_words() -> Lexicon[Currencies]:
-    money = data("money")
-    entries = [
-        (phrase, tuple(codes.split()))
-        for codes, phrases in money["currencies"].items()
-        for phrase in listed(phrases)
-    ]
-    return Lexicon(entries + [(code, (code.upper(),)) for code in listed(money["codes"])])
-
-
-@cache
-def codes_in_use() -> frozenset[str]:
-    return frozenset(map(currency_of, countries()))
 
 
 def read_budget(text: Text, setting: Setting, country: str) -> Profile:
@@ -73,16 +43,6 @@ def read_budget(text: Text, setting: Setting, country: str) -> Profile:
     return Profile(budget_min=low, budget_max=high, currency=currency)
 
 
-def is_amount(text: Text, place: int) -> bool:
-    """Whether the number here is plainly money, alone or as the start of a range."""
-    amount = _amount(text, place)
-    if amount is None:
-        return False
-    if text.word(place + 1) in ("-", "to", "a") and (upper := _amount(text, place + 2)):
-        return bool(amount.currencies or (upper.currencies and upper.value > amount.value))
-    return bool(amount.currencies or amount.scale > 1 or text.after(place + 1, "ceiling_after"))
-
-
 def _currency(choices: Currencies, setting: Setting, country: str) -> str:
     usual = [setting.known.currency, currency_of(country)]
     return next(code for code in [*usual, *choices] if code and (code in choices or not choices))
@@ -94,57 +54,12 @@ def _named_apart(text: Text) -> Currencies:
     return next((codes for _, codes in found), ())
 
 
-def _currency_at(text: Text, place: int) -> tuple[Span, Currencies] | None:
-    if found := currency_words().at(text.words, place, text.all.end):
-        return found
-    code = text.typed[place] if 0 <= place < text.all.end else ""
-    if len(code) == 3 and code.isupper() and not "".join(text.typed).isupper():
-        return (Span(place, place + 1), (code,)) if code in codes_in_use() else None
-    return None
-
-
-def _amount(text: Text, place: int) -> Amount | None:
-    value = parse_number(text.word(place)) if NUMBER.fullmatch(text.word(place)) else None
-    if value is None:
-        return None
-    start, end = place, place + 1
-    currencies: Currencies = ()
-    for first in range(max(0, place - 3), place):
-        found = _currency_at(text, first)
-        if found and found[0].end == place and not _ends_an_amount(text, first):
-            start, currencies = first, found[1]
-            break
-    scale = data("money")["multipliers"].get(text.word(end), 1)
-    if scale > 1 and not _currency_at(text, end):
-        end += 1
-    gap = text.after(end, "before_a_currency")
-    unit = _currency_at(text, gap.end if gap else end)
-    if unit and not (
-        currencies and text.word(unit[0].end)[:1].isdecimal() and unit[1] == currencies
-    ):
-        end = unit[0].end
-        currencies = min(filter(None, (unit[1], currencies)), key=len)
-    return Amount(Span(start, end), value, scale, currencies)
-
-
-def _ends_an_amount(text: Text, place: int) -> bool:
-    """The sign in "20 € 30 años" belongs to the first number, unless that is an age."""
-    number = Span(place - 1, place)
-    spelt_out = text.word(place).isalpha() and len(text.word(place)) > 3
-    return spelt_out or (
-        text.word(place) != "$"
-        and text.word(place - 1).isdecimal()
-        and text.is_free(number)
-        and text.language == "es"
-    )
-
-
 def _offers(text: Text, setting: Setting) -> Iterator[Offer]:
     amounts = [
         amount
         for place in text.all
-        if (amount := _amount(text, place))
-        and text.is_free(number := Span(place, place + 1))
+        if (amount := amount_at(text, place))
+        and text.is_free(number := Span.at(place))
         and (amount.currencies or not text.is_in_pastime(number))
     ]
     while amounts:
@@ -178,7 +93,8 @@ def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> Offer |
     # In "2-3k" the thousands belong to both ends.
     first_scale = last.scale if first.scale == 1 and first.value < last.value else first.scale
     low, high = sorted([first.value * first_scale, last.value * last.scale])
-    weight = _weight(text, setting, span, is_money=bool(currencies), is_range=first is not last)
+    is_money = bool(currencies) or text.word(span.end - 1) == "grand"
+    weight = _weight(text, setting, span, is_money=is_money, is_range=first is not last)
     if not weight or high > MAX_BUDGET or not (high or currencies):
         return None
     low, high = (round(value, 2) if value % 1 else Decimal(int(value)) for value in (low, high))
@@ -233,7 +149,5 @@ def _is_bare_budget(text: Text, setting: Setting, span: Span, is_range: bool) ->
     if span.start == text.clause(span.start).start:
         is_plain = len(span) == len(text.words) and not (is_range or setting.cards_shown)
         return ends_phrase and not is_plain
-    is_terse = not any(
-        text.is_grammar(Span(at, at + 1)) for at in range(span.start - 2, span.start)
-    )
+    is_terse = not any(text.is_grammar(Span.at(at)) for at in range(span.start - 2, span.start))
     return text.ends_with(span) and is_terse and span.start > 1
