@@ -9,10 +9,10 @@ from agents.messages import Message, Money
 from agents.products import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
 from agents.ranking.delivery import delivery_of, late_until
-from agents.ranking.money import convert
+from agents.ranking.money import rates
 from agents.ranking.rank import ENOUGH, MAX_FITS, choose
-from agents.ranking.relevance import Relevance
 from agents.ranking.rules import cost_of, is_in_budget
+from agents.ranking.topics import topics_of
 
 
 def advise(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Message]:
@@ -24,9 +24,10 @@ def advise(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) ->
         _lower_minimum(appraisals, brief, fitting),
         _more_time(appraisals, brief, fitting),
     ]
-    if unconvertible([one.candidate for one in appraisals], brief):
-        no_rate = convert(Decimal(1), "USD", brief.currency) is None
-        advice.append(Message(code="advice_dollars", text=brief.currency) if no_rate else None)
+    if brief.currency not in rates() and unconvertible(
+        [one.candidate for one in appraisals], brief
+    ):
+        advice.append(Message(code="advice_dollars", text=brief.currency))
     return [message for message in advice if message] or [_another_way(brief, fitting)]
 
 
@@ -50,15 +51,14 @@ def unconvertible(candidates: Sequence[Candidate], brief: Brief) -> list[Candida
 
 
 def _uncovered(candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]:
-    relevance = Relevance(brief, None)
+    everything = brief.model_copy(update={"excluded_ids": frozenset()})
     covered = {
         tie.subject
-        for candidate in (*candidates, *brief.staying)
-        if is_in_budget(candidate, brief)
-        for tie in relevance.ties(candidate)
-        if tie.how != "near"
+        for one in appraise([*candidates, *brief.staying], everything, None)
+        if is_in_budget(one.candidate, brief) and not one.is_second_best
+        for tie in one.ties
     }
-    return tuple(topic.label for topic in relevance.topics if topic.label not in covered)
+    return tuple(topic.label for topic in topics_of(brief) if topic.label not in covered)
 
 
 def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:

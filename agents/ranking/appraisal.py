@@ -31,7 +31,9 @@ class Appraisal:
         return self.ties[0].how == "near"
 
 
-def appraise(candidates: Iterable[Candidate], brief: Brief, embedder: Embedder) -> list[Appraisal]:
+def appraise(
+    candidates: Iterable[Candidate], brief: Brief, embedder: Embedder | None
+) -> list[Appraisal]:
     """Those above the floor, best first. The budget and the date are still to be applied."""
     relevance, person = Relevance(brief, embedder), recipient_of(brief)
     owned = [features_of_text(title) for title in brief.owned]

@@ -1,7 +1,6 @@
 """A profile's interests, tied to the library where it has them or something close."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +15,8 @@ from agents.ranking.words import words_of
 # Cosines. Below them, the nearest interest is usually unrelated.
 CLOSE_IN_MEANING = 0.6
 SAME_FAMILY = 0.55
+
+_vectors: dict[Embedder, NDArray[np.float32] | None] = {}
 
 
 @dataclass(frozen=True)
@@ -49,20 +50,11 @@ def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
     return Topic(label, None, near, wanted=False)
 
 
-class _NotReady(Exception):
-    """Raised rather than returned, so that the caches below don't keep the answer."""
-
-
 def _near_in_meaning(label: str, embedder: Embedder) -> tuple[str, ...]:
-    try:
-        return _nearest(label, embedder)
-    except _NotReady:
+    vector, known = embedder.embed([label]), _interest_vectors(embedder)
+    if vector is None or known is None:
         return ()
-
-
-@lru_cache(maxsize=1024)
-def _nearest(label: str, embedder: Embedder) -> tuple[str, ...]:
-    closeness = _vectors((label,), embedder)[0] @ _interest_vectors(embedder).T
+    closeness = known @ vector[0]
     key = list(interests())[int(closeness.argmax())]
     # The model finds siblings: a lacrosse player likes sports, but has no use for a rugby ball.
     family = next((name for name, keys in people().families.items() if key in keys), None)
@@ -70,14 +62,8 @@ def _nearest(label: str, embedder: Embedder) -> tuple[str, ...]:
     return (family or key,) if closeness.max() >= needed else ()
 
 
-@lru_cache(maxsize=2)
-def _interest_vectors(embedder: Embedder) -> NDArray[np.float32]:
+def _interest_vectors(embedder: Embedder) -> NDArray[np.float32] | None:
     """Only the names, a word or two each, and only once an unknown interest turns up."""
-    return _vectors(tuple(interests()), embedder)
-
-
-def _vectors(texts: tuple[str, ...], embedder: Embedder) -> NDArray[np.float32]:
-    vectors = embedder.embed(texts)
-    if vectors is None:
-        raise _NotReady
-    return vectors
+    if _vectors.get(embedder) is None:
+        _vectors[embedder] = embedder.embed(list(interests()))
+    return _vectors[embedder]
