@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from agents.knowledge.labels import occasion_label, relationship_label, topic_label
+from agents.knowledge.reading.lexicon import data
 from agents.places import currency_of
 from agents.profile import Profile
 from agents.state import RunState
@@ -51,14 +52,22 @@ def understood(state: RunState) -> Profile:
     return state.profile.merged(turn.reading.profile).merged(turn.fields)
 
 
+def implied_gender(relationship: str | None) -> str | None:
+    """The one that "sister" gives away, and that therefore needs no chip of its own."""
+    words = data("people")["relationships"].get(relationship, {})
+    kinds = [kind for kind in (*GENDERS, "either") if kind in words]
+    return kinds[0] if len(kinds) == 1 and kinds[0] in GENDERS else None
+
+
 def chips_of(profile: Profile, wording: Wording, country: str) -> list[Chip]:
     language = wording.language
     place = wording.locale.territories.get(profile.country or "", "")
     day = profile.deliver_by and _("By %(day)s") % {"day": wording.day(profile.deliver_by)}
+    gender = None if profile.gender == implied_gender(profile.relationship) else profile.gender
     chips = [
         Chip("relationship", "user", relationship_label(profile.relationship or "", language)),
         Chip("age", "cake", _age_text(profile)),
-        Chip("gender", "user", str(GENDERS.get(profile.gender or "", ""))),
+        Chip("gender", "user", str(GENDERS.get(gender or "", ""))),
         Chip("occasion", "party-popper", occasion_label(profile.occasion or "", language)),
         *(Chip("interests", "heart", topic_label(key, language), key) for key in profile.interests),
         *(
@@ -76,6 +85,8 @@ def without(profile: Profile, key: str) -> Profile:
     """The profile with one chip removed."""
     field, _colon, topic = key.partition(":")
     changes: dict[str, Any] = dict.fromkeys(CLEARS.get(field, ()))
+    if field == "relationship" and implied_gender(profile.relationship):
+        changes["gender"] = None
     for name in {"interests": ["interests", "wanted"], "avoid": ["avoid"]}.get(field, ()):
         changes[name] = tuple(other for other in getattr(profile, name) if other != topic)
     return profile.model_copy(update=changes)

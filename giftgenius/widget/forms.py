@@ -11,7 +11,7 @@ from agents.knowledge.reading import Setting, in_our_words
 from agents.profile import MAX_AGE, MAX_TOPIC_LENGTH, Profile
 from giftgenius.runs.actions import BadRequest, clean_text
 from giftgenius.runs.wording import Wording
-from giftgenius.widget.chips import GENDERS, LIFE_STAGES, budget_text
+from giftgenius.widget.chips import GENDERS, LIFE_STAGES, budget_text, implied_gender
 from giftgenius.widget.fields import (
     DayField,
     TopicsField,
@@ -126,8 +126,9 @@ class ProfileForm(DetailsForm):
         interests = [key for key in interests if key not in avoid]
         rough_age_wins = "life_stage" in self.changed_data and "age" not in self.changed_data
         age = None if rough_age_wins and given["life_stage"] else given["age"]
+        relationship = self._key("relationship", given["relationship"])
         changes = {
-            "relationship": self._key("relationship", given["relationship"]),
+            "relationship": relationship,
             "occasion": self._key("occasion", given["occasion"]),
             "age": age,
             "life_stage": (given["life_stage"] or None) if age is None else None,
@@ -138,7 +139,10 @@ class ProfileForm(DetailsForm):
         }
         # "Mom" brought its gender along, which must not pass on to "brother" unnoticed.
         if "relationship" in self.changed_data and "gender" not in self.changed_data:
-            changes["gender"] = None if known.relationship else known.gender
+            was_implied = known.gender == implied_gender(known.relationship)
+            changes["gender"] = implied_gender(relationship) or (
+                None if was_implied else known.gender
+            )
         return Profile.model_validate(known.model_dump() | changes | self.details())
 
     def _keys(self, field: str, words: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Gathers what a run's screen shows. Pages, socket messages and previews share it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,10 +37,11 @@ HEADINGS = {
 class Answers:
     """A question's suggestions. A tap sends at once only if it answers all that was asked."""
 
-    interests: list[str]
-    budgets: list[str]
-    others: list[str]
-    whole: list[str]
+    whole: Sequence[str] = ()
+    interests: Sequence[str] = ()
+    budgets: Sequence[str] = ()
+    others: Sequence[str] = ()
+    shrug: str = ""  # "I don't know", which answers whatever the choices have not
 
 
 def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
@@ -101,5 +103,5 @@ def _answers(result: Result, state: RunState) -> Answers:
     # A model's suggestions name no topic, so there the profile tells how much was asked.
     knows_neither = not (state.profile.has_budget or state.profile.interests)
     if (topics["interests"] and topics["budget"]) or (topics[None] and knows_neither):
-        return Answers(topics["interests"], topics["budget"], topics[None], topics["shrug"])
-    return Answers([], [], [], [suggestion.text for suggestion in result.suggestions])
+        return Answers((), topics["interests"], topics["budget"], topics[None], *topics["shrug"])
+    return Answers(whole=[suggestion.text for suggestion in result.suggestions])

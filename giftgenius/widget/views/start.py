@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from agents.knowledge.reading import Setting
@@ -23,16 +23,11 @@ from giftgenius.runs.dispatch import dispatcher
 from giftgenius.runs.models import Run
 from giftgenius.runs.wording import active_language
 from giftgenius.widget.browser import country_of_browser, today_of
+from giftgenius.widget.examples import examples_for
 from giftgenius.widget.forms import RequestForm
 from giftgenius.widget.views.pages import Refusal, arrive_at, let_in
 from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
 
-EXAMPLES = {
-    "rainbow": _("My niece is 6 and loves unicorns, up to $25"),
-    "sprout": _("Dad is retiring. He's into gardening and jazz, about $80"),
-    "coffee": _("A coworker who loves coffee and board games, under $30"),
-    "gem": _("My mom has everything and doesn't drink, $60"),
-}
 LISTED_RUNS = 50
 
 
@@ -71,7 +66,7 @@ def _submit(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return Refusal("", HTTPStatus.BAD_REQUEST).mark(_page(request, form))
     if not (owner := owner_of(request)):
-        message = str(_("Your browser needs to accept our cookie. Please try once more."))
+        message = _("Your browser needs to accept our cookie. Please try once more.")
         return Refusal(message, HTTPStatus.BAD_REQUEST).mark(_page(request, form, message))
 
     key = _request_key(request, form)
@@ -109,12 +104,14 @@ def _setting(request: HttpRequest) -> Setting:
 
 def _page(request: HttpRequest, form: RequestForm | None = None, problem: str = "") -> HttpResponse:
     runs = runs_of(owner_of(request)).order_by("-updated_at").values("id", "title", "updated_at")
+    setting = _setting(request)
+    examples = examples_for(setting.country)
     context = {
-        "form": form or RequestForm(None, _setting(request)),
-        "text": request.POST.get("text") or EXAMPLES.get(request.GET.get("example", ""), ""),
+        "form": form or RequestForm(None, setting),
+        "text": request.POST.get("text") or examples.get(request.GET.get("example", ""), ""),
         "problem": problem,
         "request_key": secrets.token_hex(16),
-        "examples": EXAMPLES,
+        "examples": examples,
         "runs": [{**run, "age": _how_long_ago(run["updated_at"])} for run in runs[:LISTED_RUNS]],
     }
     return render(request, "widget/start.html", context)
