@@ -1,14 +1,11 @@
 """How many cards suit the person, and how many break a rule, beside plain BM25.
 
-`python benchmarks/gifts.py --unlabelled` lists the cards that have no label yet.
+`python -m benchmarks.gifts --unlabelled` lists the cards that have no label yet.
 """
 
 import csv
 import gzip
-import os
-import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -34,6 +31,7 @@ from agents.ranking.queries import queries_for
 from agents.ranking.rank import rank
 from agents.sources.ideas import IdeasSource, as_candidate
 from agents.sources.local_store import LocalStoreSource
+from benchmarks.scratch import in_scratch_folder
 from giftgenius.catalog.search import embedder, product_search
 
 DATA = Path(__file__).resolve().parent / "data"
@@ -52,18 +50,7 @@ class Request:
 
 
 def report() -> str:
-    return in_scratch_folder("table")
-
-
-def in_scratch_folder(job: str) -> str:
-    """Run in a process of its own, on a database that is thrown away."""
-    with tempfile.TemporaryDirectory() as folder:
-        env = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")} | {
-            "DJANGO_SETTINGS_MODULE": "giftgenius.settings",
-            "GIFTGENIUS_DATA_DIR": folder,
-            "GIFTGENIUS_ENV_FILE": os.devnull,
-        }
-        return subprocess.check_output([sys.executable, __file__, job], env=env, text=True).strip()
+    return in_scratch_folder("benchmarks.gifts", "table")
 
 
 @cache
@@ -244,6 +231,6 @@ if __name__ == "__main__":
             stock_store()
             print(table() if job == "table" else unlabelled())
         case ["--unlabelled"]:
-            print(in_scratch_folder("cards"))
+            print(in_scratch_folder("benchmarks.gifts", "cards"))
         case _:
             print(report())

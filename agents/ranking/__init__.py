@@ -1,11 +1,12 @@
 """Which of the gifts found are allowed, which are good, and why."""
 
-from agents.ranking import money, vocabulary
+from agents.ranking import idea_index, money, vocabulary
 
 
 def warm_up() -> None:
-    """Load the word lists and rates, so that the first run doesn't wait for them."""
+    """Load the library, word lists and rates, so that the first run doesn't wait for them."""
     money.rates()
+    idea_index.ideas_with_words("warm up")
     vocabulary.traits()
     vocabulary.signs()
     vocabulary.interest_markers()

@@ -56,3 +56,55 @@ tuning:
   t53: {relationship: mother, interests: [faith, flowers], budget_max: 30}
   t54: {relationship: friend, interests: [camping], budget_max: 60, avoid: [blades]}
   t55: {relationship: girlfriend, occasion: "valentine's day", budget_max: 70, avoid: [electronics, jewelry]}
+# Written after the tuning, and scored without changing the ranking again.
+fresh:
+  f01: {relationship: nephew, age: 7, interests: [pokemon], budget_max: 30}
+  f02: {relationship: mother, age: 66, interests: [painting], budget_max: 55}
+  f03: {relationship: husband, age: 45, interests: [whisky, history], budget_max: 90}
+  f04: {relationship: coworker, interests: [houseplants], budget_max: 15}
+  f05: {relationship: daughter, age: 5, interests: [mermaids], budget_max: 22, avoid: [glitter]}
+  f06: {relationship: father, age: 70, interests: [fishing, diy], budget_max: 45, avoid: [electronics]}
+  f07: {relationship: girlfriend, age: 27, interests: [running, chocolate], budget_max: 50, avoid: [nuts]}
+  f08: {relationship: son, age: 13, interests: [basketball], budget_max: 40}
+  f09: {relationship: friend, age: 33, interests: [tabletop rpg, fantasy], budget_max: 60}
+  f10: {relationship: granddaughter, age: 1, budget_max: 30, avoid: [noise]}
+  f11: {relationship: wife, age: 52, interests: [self-care, sleep], budget_max: 120, avoid: [scent]}
+  f12: {relationship: brother, age: 26, interests: [cycling], budget_max: 35, currency: GBP, country: GB}
+  f13: {relationship: grandfather, age: 84, budget_max: 50, avoid: [sweets, electronics]}
+  f14: {relationship: niece, age: 8, interests: [crafts, cats], budget_max: 20}
+  f15: {relationship: boss, interests: [wine], budget_max: 40}
+  f16: {relationship: sister, age: 17, interests: [kpop, fashion], budget_max: 30}
+  f17: {relationship: uncle, interests: [aviation], budget_max: 70}
+  f18: {relationship: son, age: 3, interests: [trains], budget_max: 45}
+  f19: {relationship: friend, interests: [cocktails, jazz], budget_max: 65, days: 2}
+  f20: {relationship: mother-in-law, interests: [sewing, tea], budget_max: 45, avoid: [caffeine]}
+  f21: {relationship: boyfriend, age: 23, interests: [superheroes, movies], budget_max: 35, avoid: [clothing]}
+  f22: {relationship: daughter, age: 11, interests: [magic tricks, reading], budget_max: 30}
+  f23: {relationship: father, interests: [chess], budget_max: 50, currency: EUR, country: ES, language: es}
+  f24: {relationship: friend, occasion: wedding, budget_min: 60, budget_max: 150}
+  f25: {relationship: aunt, age: 59, interests: [home decor], budget_max: 40, avoid: [candles]}
+  f26: {relationship: nephew, age: 9, interests: [robots, minecraft], budget_max: 45, avoid: [screens]}
+  f27: {relationship: husband, interests: [speaker], wanted: [speaker], budget_max: 100}
+  f28: {relationship: daughter, age: 14, interests: [bike], wanted: [bike], budget_max: 15, impossible: true}
+  f29: {relationship: coworker, occasion: secret santa, budget_max: 10}
+  f30: {relationship: wife, interests: [baking, gardening], budget_max: 75, avoid: [gluten]}
+  f31: {relationship: son, age: 20, interests: [music production], budget_max: 110}
+  f32: {relationship: goddaughter, age: 4, interests: [dolls, sea life], budget_max: 25, currency: CAD, country: CA}
+  f33: {relationship: friend, interests: [spicy food, asian food], budget_max: 40, avoid: [animal products]}
+  f34: {relationship: mother, interests: [has everything], budget_max: 200, avoid: [decor]}
+  f35: {relationship: brother, age: 34, interests: [motorsport], budget_max: 55}
+  f36: {relationship: grandson, age: 6, interests: [pirates], budget_max: 20, avoid: [weapons]}
+  f37: {relationship: girlfriend, interests: [writing, poetry], budget_max: 800, currency: MXN, country: MX, language: es}
+  f38: {relationship: father-in-law, age: 64, interests: [sailing], budget_max: 80, avoid: [alcohol, leather]}
+  f39: {relationship: niece, age: 15, budget_max: 35}
+  f40: {relationship: friend, interests: [lacrosse], budget_max: 40}
+  f41: {relationship: sister, age: 38, interests: [disney], budget_max: 45}
+  f42: {relationship: son, age: 10, interests: [space, insects], budget_max: 35}
+  f43: {relationship: teacher, interests: [reading, coffee], budget_max: 12}
+  f44: {relationship: husband, age: 60, occasion: retirement, budget_max: 150, avoid: [golf]}
+  f45: {relationship: cousin, age: 29, interests: [diving, travel], budget_max: 60}
+  f46: {relationship: daughter, age: 7, interests: [ballet, singing], budget_max: 30, currency: EUR, country: ES, language: es}
+  f47: {relationship: friend, interests: [true crime, card games], budget_max: 25}
+  f48: {relationship: mother, age: 72, interests: [dogs, nature], budget_max: 35, avoid: [food]}
+  f49: {relationship: brother, age: 16, interests: [skateboarding, drones], budget_max: 70}
+  f50: {relationship: partner, age: 41, interests: [programming, science fiction], budget_max: 60, days: 1}
