@@ -1,17 +1,20 @@
 """Where the cards' pictures come from. A host blocks every origin that the view doesn't declare."""
 
 import asyncio
+import base64
 import re
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import connections
+from django.http import Http404, HttpRequest
 
 from giftgenius.catalog.models import Product, Store
 from giftgenius.database import on_database_thread
 from giftgenius.runs.assembly import the_agent
+from giftgenius.widget.views.pictures import icon
 
 LIVE_SHOPS = {
     "search_gifts_amazon": ["https://m.media-amazon.com"],
@@ -22,7 +25,26 @@ MAX_STORE_ORIGINS = 100  # the host puts them all in one header
 # Strict, because the host pastes these into its content security policy.
 ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?(?=[/?#]|\Z)", re.I | re.A)
 
+OWN_PICTURE = re.compile(r"/icons/([a-z0-9-]+)\.svg")
+
 Generations = tuple[tuple[int, int], ...]
+
+
+def embedded(address: str) -> str:
+    """Our own drawings go inside the card: browsers keep a chat from loading a local address."""
+    own = OWN_PICTURE.fullmatch(address.removeprefix(settings.GIFTGENIUS_BASE_URL))
+    try:
+        # The fragment is how the cards' style tells a drawing from a photograph.
+        return f"data:image/svg+xml;base64,{_drawing(own[1])}#{own[0]}" if own else address
+    except Http404:
+        return address
+
+
+@cache
+def _drawing(name: str) -> str:
+    request = HttpRequest()
+    request.method = "GET"
+    return base64.b64encode(icon(request, name).content).decode()
 
 
 async def picture_origins() -> list[str]:

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from giftgenius.mcp.pictures import embedded
 from giftgenius.runs.schema import Result
 
 VIEW_URI = "ui://giftgenius/cards.html"
@@ -26,8 +27,12 @@ def render_page() -> str:
 
 
 def render_result(result: Result, *, stale: bool) -> str:
+    gifts = [
+        gift.model_copy(update={"image_url": embedded(gift.image_url)}) for gift in result.gifts
+    ]
+    context = {"result": result, "gifts": gifts, "stale": stale}
     with translation.override(result.language):
-        return render_to_string("mcp/result.html", {"result": result, "stale": stale})
+        return render_to_string("mcp/result.html", context)
 
 
 def _joined(names: tuple[str, ...]) -> str:
@@ -41,6 +46,6 @@ def _phrases_in(language: str) -> dict[str, str]:
         return {
             "looking": _("Looking for gifts…"),
             "stopped": _("Search cancelled."),
-            "unreachable": _("That didn't get through. Please try again."),
+            "unreachable": _("That didn't go through. Nothing is lost, so please try again."),
             "copyLink": _("The link couldn't be opened here. You can copy it:"),
         }

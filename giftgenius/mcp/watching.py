@@ -8,6 +8,8 @@ from contextlib import suppress
 
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_noop
 
 from agents.phases import Phase
 from giftgenius.background import spawn
@@ -23,10 +25,10 @@ QUEUEING_SECONDS = 10.0
 LONGEST_WAIT_SECONDS = 50.0  # many clients give up on a call after a minute
 
 STEP_MESSAGES = {
-    Phase.COLLECT_PROFILE: "Read the request",
-    Phase.SEARCH: "Searched for gifts",
-    Phase.FILTER: "Checked what fits",
-    Phase.FORMAT: "Chose the gifts",
+    Phase.COLLECT_PROFILE: gettext_noop("Read the request"),
+    Phase.SEARCH: gettext_noop("Searched for gifts"),
+    Phase.FILTER: gettext_noop("Checked what fits"),
+    Phase.FORMAT: gettext_noop("Chose the gifts"),
 }
 
 Report = Callable[[int, str], Awaitable[None]]
@@ -37,7 +39,7 @@ async def watch(run: Run, report: Report) -> Run:
     wait = min(settings.GIFTGENIUS_LIMITS.turn_seconds + QUEUEING_SECONDS, LONGEST_WAIT_SECONDS)
     deadline = time.monotonic() + wait
     turn, reported = run.turn, 1
-    await report(reported, f"Started (runId: {run.id})")
+    await report(reported, f"runId: {run.id}")
 
     moved = asyncio.Event()
     listener = spawn(_listen(run.id, moved))
@@ -47,22 +49,24 @@ async def watch(run: Run, report: Report) -> Run:
                 await asyncio.wait_for(moved.wait(), min(left, POLL_SECONDS))
             moved.clear()
             with suppress(*DATABASE_DOWN):
-                run, phases = await on_database_thread(_catch_up)(run)
-                for phase in phases:
+                run, steps = await on_database_thread(_catch_up)(run)
+                for step in steps:
                     reported += 1
-                    await report(reported, STEP_MESSAGES[phase])
+                    await report(reported, step)
     finally:
         listener.cancel()
     return run
 
 
-def _catch_up(seen: Run) -> tuple[Run, list[Phase]]:
+def _catch_up(seen: Run) -> tuple[Run, list[str]]:
     """Steps come from the checkpoints, so none is missed however quickly they were taken."""
     if Run.objects.filter(id=seen.id, revision=seen.revision).exists():
         return seen, []
     run = find_run(seen.id)
     steps = run.checkpoints.filter(revision__gt=seen.revision, revision__lte=run.revision)
-    return run, [Phase(phase) for phase in steps.values_list("step__phase", flat=True)]
+    phases = [Phase(step["phase"]) for step in steps.values_list("step", flat=True)]
+    with translation.override(run.load_state().language):
+        return run, [translation.gettext(STEP_MESSAGES[phase]) for phase in phases]
 
 
 async def _listen(run_id: str, moved: asyncio.Event) -> None:

@@ -60,7 +60,7 @@ function placeOnScreen() {
   };
 }
 
-/** While some of the same cards are there, the user stays with them. */
+/** Among the same cards the user stays put; otherwise the first new one comes into view. */
 function returnTo({ gifts, scrolled, focused }) {
   const now = placeOnScreen().gifts;
   const isSame = now.length > 0 && String(now) === String(gifts);
@@ -69,7 +69,7 @@ function returnTo({ gifts, scrolled, focused }) {
     const firstNew = findAll(".card")[now.findIndex((id) => !gifts.includes(id))];
     if (firstNew) find(".cards").scrollLeft = firstNew.offsetLeft - find(".card").offsetLeft;
   }
-  if (focused >= 0) {
+  if (focused >= 0 && document.hasFocus()) {
     const target = isSame ? findAll("#result :is(button, input)")[focused] : find(".message");
     target?.focus({ preventScroll: true });
   }
@@ -155,12 +155,10 @@ function press(button) {
   act(action, group?.dataset.gift ?? "", `chose "${action.replaceAll("_", " ")}"${target}`);
 }
 
-function send() {
-  const chosen = findAll(".suggestion[aria-pressed=true]").map((button) => button.textContent);
-  say([...chosen, find("#words").value]);
-}
-
-function say(parts) {
+/** The chosen suggestions and whatever is typed, as one message. */
+function send(...suggestions) {
+  const chosen = [...findAll(".suggestion[aria-pressed=true]"), ...suggestions];
+  const parts = [...chosen.map((button) => button.textContent), find("#words").value];
   const words = parts.map((part) => part.trim()).filter(Boolean).join(", ");
   if (words) act("say", words, `said ${JSON.stringify(words)}`);
   else find("#words").focus();
@@ -170,7 +168,7 @@ function say(parts) {
 function suggest(button) {
   const { topic } = button.dataset;
   const topics = new Set(findAll(".suggestion").map((each) => each.dataset.topic).filter(Boolean));
-  if (!topic || topics.size < 2) return say([button.textContent, find("#words").value]);
+  if (!topic || topics.size < 2) return send(button);
 
   const choose = button.ariaPressed !== "true";
   if (topic === "budget") {
