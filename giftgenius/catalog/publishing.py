@@ -6,6 +6,7 @@ belong to a generation of their own, which nobody reads until the store points a
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import F, QuerySet
@@ -55,7 +56,7 @@ def _insert(store: Store, generation: int, offers: Sequence[Offer]) -> None:
     names = [field.name for field in fields(Offer)]
     columns = [field for field in Product._meta.concrete_fields if field.name in names]
 
-    def prepared(offer: Offer) -> Iterator[object]:
+    def prepared(offer: Offer) -> Iterator[Any]:
         for column in columns:
             value = getattr(offer, column.name)
             plain = value is None or isinstance(value, str | int)

@@ -124,6 +124,7 @@ REFUSED = {
     "web page": ("<!DOCTYPE html><html><body>Log in<br>", "web page"),
     "other XML": ("<products><product/></products>", "not an RSS or Atom"),
     "entities": (ENTITY, "entities"),
+    "endless row": (sheet({}) + "," * 20_000, "Row 3 is past the limit"),
     "deep XML": ("<rss>" + "<a>" * 30_000, "limit"),
 }
 

@@ -33,8 +33,8 @@ class UploadForm(forms.Form):
             raise forms.ValidationError("No store has that name, and you may not add one.")
         return name
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes]":
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         try:
             check_size(file.size or 0)
         except FileProblem as problem:

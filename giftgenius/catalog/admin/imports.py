@@ -24,7 +24,7 @@ FORMS: dict[str, type[ColumnsForm | SettingsForm]] = {
 
 
 @admin.register(Import)
-class ImportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ImportAdmin(admin.ModelAdmin[Import]):
     list_display = ["source", "store", "status", "products", "skipped_rows", "created_at"]
     list_filter = ["store", "status"]
     actions = None

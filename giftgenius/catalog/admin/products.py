@@ -49,7 +49,7 @@ class HideForm(forms.Form):
 
 
 @admin.register(Product)
-class ProductAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ProductAdmin(admin.ModelAdmin[Product]):
     list_display_links = None
     list_filter = ["store", StateFilter]
     list_per_page = 48

@@ -22,7 +22,7 @@ from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
 WIDE = {"class": "vURLField"}
 
 
-class StoreForm(forms.ModelForm):  # type: ignore[type-arg]
+class StoreForm(forms.ModelForm[Store]):
     currency = forms.CharField(
         required=False, help_text="Such as USD or EUR. For shipping, and for files that name none."
     )
@@ -79,7 +79,7 @@ class StoreForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(Store)
-class StoreAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class StoreAdmin(admin.ModelAdmin[Store]):
     form = StoreForm
     list_display = ["name", "product_count", "last_import", "feed"]
     ordering = ["name"]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import dropwhile, islice
 
 from giftgenius.catalog.reading.headers import HEAD_ROWS, find_header
-from giftgenius.catalog.reading.limits import MAX_LINE, check_rows
+from giftgenius.catalog.reading.limits import MAX_COLUMNS, MAX_LINE, check_rows
 from giftgenius.catalog.reading.records import FileProblem, Table
 from giftgenius.catalog.reading.tables import build_table
 
@@ -46,7 +46,7 @@ def _fit(content: bytes, delimiter: str, mapping: dict[str, str]) -> tuple[int, 
     head: list[list[str]] = []
     with suppress(csv.Error):
         reader = csv.reader(_lines(content), delimiter=delimiter, skipinitialspace=True)
-        head.extend(islice(reader, HEAD_ROWS))
+        head.extend(row[:MAX_COLUMNS] for row in islice(reader, HEAD_ROWS))
     header = find_header(head, mapping)
     return (header.known, header.width) if header else (0, 0)
 

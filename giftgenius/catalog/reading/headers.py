@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from giftgenius.catalog.reading.currencies import currencies_for
-from giftgenius.catalog.reading.limits import MAX_COLUMNS
 from giftgenius.catalog.reading.vocabulary import fold, headings
 
 HEAD_ROWS = 50  # how far down the headings may be
@@ -24,11 +23,13 @@ class Header:
 
 def find_header(head: Sequence[Sequence[str]], mapping: dict[str, str]) -> Header | None:
     """The row with the most known headings or, failing that, the first of the usual width."""
-    rows = [[cell.strip() for cell in row[:MAX_COLUMNS]] for row in head]
+    rows = [[cell.strip() for cell in row] for row in head]
     widths = [sum(map(bool, row)) for row in rows]
     if not any(widths):
         return None
-    known = [len({mapping.get(cell) or heading(cell)[0] for cell in row} - {""}) for row in rows]
+    known = [
+        len({mapping.get(cell) or heading(cell)[0] for cell in set(row)} - {""}) for row in rows
+    ]
     index = known.index(max(known))
     if known[index] >= 2:
         return Header(index, _labels(rows[index]), widths[index], known[index])

@@ -6,6 +6,7 @@ MAX_BYTES = 300_000_000  # before and after unpacking
 MAX_ROWS = 1_048_576  # as many as a spreadsheet holds
 MAX_LINE = 10_000_000  # shops do paste whole pictures into descriptions
 MAX_COLUMNS = 16_384
+MAX_WORKBOOK_CELLS = 50_000_000  # empty ones too, which cost time but no bytes
 
 
 def check_size(size: int) -> None:

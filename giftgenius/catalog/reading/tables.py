@@ -29,6 +29,7 @@ TOO_MANY_CELLS = (
 
 
 def build_table(records: Iterator[Sequence[str]], mapping: dict[str, str]) -> Table:
+    records = _within_limits(records)
     head = list(islice(records, HEAD_ROWS))
     header = find_header(head, mapping)
     if header is None:
@@ -45,7 +46,6 @@ def build_table(records: Iterator[Sequence[str]], mapping: dict[str, str]) -> Ta
     layout = Layout(table.columns, body)
     headings = layout.read(0, head[header.index]) if header.index >= 0 else None
     for number, cells in enumerate(chain(body, records), header.index + 2):
-        check_rows(number)
         if not "".join(cells).strip():
             continue
         row = layout.read(number, cells)
@@ -89,10 +89,18 @@ class Layout:
         """Spare empty cells do no harm, unless an unquoted 19,90 has pushed them out."""
         if len(cells) <= self.width:
             return False
-        if len(cells) > MAX_COLUMNS or "".join(cells[self.width :]).strip():
+        if "".join(cells[self.width :]).strip():
             return True
         pairs = (f"{cells[place]},{cells[place + 1]}" for place in self.prices)
         return len(cells) > self.usual_width and any(map(SPLIT_PRICE.fullmatch, pairs))
+
+
+def _within_limits(records: Iterator[Sequence[str]]) -> Iterator[Sequence[str]]:
+    for number, cells in enumerate(records, 1):
+        check_rows(number)
+        if len(cells) > MAX_COLUMNS:
+            raise FileProblem(f"Row {number} is past the limit of {MAX_COLUMNS:,} columns.")
+        yield cells
 
 
 def _examples(body: Sequence[Sequence[str]], place: int) -> list[str]:

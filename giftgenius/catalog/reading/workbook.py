@@ -13,7 +13,7 @@ from typing import Any
 
 from giftgenius.catalog.reading.currencies import currencies_for
 from giftgenius.catalog.reading.headers import HEAD_ROWS, find_header
-from giftgenius.catalog.reading.limits import check_size
+from giftgenius.catalog.reading.limits import MAX_WORKBOOK_CELLS, check_size
 from giftgenius.catalog.reading.records import FileProblem, Table, quoted
 from giftgenius.catalog.reading.tables import build_table
 
@@ -62,7 +62,10 @@ def _known_headings(sheet: Any, mapping: dict[str, str]) -> tuple[int, int]:
 
 def _records(sheet: Any) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # some programs state a size that cuts rows off
+    cells = 0
     for row in sheet.iter_rows():
+        if (cells := cells + len(row)) > MAX_WORKBOOK_CELLS:
+            raise FileProblem(f"The sheet is past the limit of {MAX_WORKBOOK_CELLS:,} cells.")
         yield [_text(cell) for cell in row]
 
 
