@@ -15,7 +15,7 @@
   about:
     en: "An illustrated book that teaches why food works, so recipes become optional."
     es: "Un libro ilustrado que explica por qué funciona un plato, para cocinar sin receta."
-  search: {en: salt fat acid heat book, es: libro sal grasa ácido calor}
+  search: {en: salt fat acid heat cookbook, es: libro sal grasa ácido calor}
   interests: [cooking]
   ages: [14, 99]
   price: [20, 30]
@@ -1139,7 +1139,7 @@
   about:
     en: "Timetables and methods for a blistered crust from a home oven."
     es: "Tiempos y métodos para lograr un borde aireado en el horno de casa."
-  search: {en: elements of pizza ken forkish, es: libro masas de pizza napolitana}
+  search: {en: elements of pizza cookbook, es: libro masas de pizza napolitana}
   interests: [pizza, baking]
   ages: [14, 99]
   price: [17, 27]

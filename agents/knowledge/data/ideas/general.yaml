@@ -605,7 +605,7 @@
     en: "Relatives send pictures from their phones and they appear with nothing to press."
     es: "La familia envía fotos desde el teléfono y aparecen sin tocar nada."
   search: {en: wifi digital photo frame, es: marco digital wifi}
-  suits: [senior, has everything, retirement]
+  suits: [anyone, senior, has everything, retirement]
   ages: [35, 99]
   price: [90, 170]
   involves: [electronics, screens, decor]

@@ -758,6 +758,7 @@
     en: marshall portable bluetooth speaker
     es: altavoz marshall portátil
   interests: [rock music, music]
+  suits: [anyone]
   ages: [14, 90]
   price: [95, 160]
   involves: [electronics, noise]

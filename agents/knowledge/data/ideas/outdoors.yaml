@@ -992,6 +992,7 @@
     es: "Un sitio seco donde sentarse en cualquier prado, con asa para llevarla."
   search: {en: waterproof picnic blanket with strap, es: manta picnic impermeable con asa}
   interests: [nature, beach, camping]
+  suits: [anyone]
   ages: [14, 99]
   price: [28, 50]
   icon: trees

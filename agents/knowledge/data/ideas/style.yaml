@@ -77,7 +77,7 @@
     es: "Lisa, amplia y de un color que combina con todos sus abrigos."
   search: {en: "100% cashmere scarf", es: "bufanda 100% cachemira"}
   interests: [fashion]
-  suits: [romantic, senior]
+  suits: [anyone, romantic, senior]
   ages: [18, 99]
   price: [65, 125]
   involves: [clothing, wool]
@@ -368,7 +368,7 @@
     es: "Luz cálida para ese estante o esa mesa sin enchufe cerca."
   search: {en: cordless rechargeable table lamp dimmable, es: lámpara mesa recargable sin cable}
   interests: [home decor]
-  suits: [new home]
+  suits: [anyone, new home]
   ages: [16, 99]
   price: [30, 58]
   involves: [decor, electronics]

@@ -246,6 +246,7 @@
     es: "Amasa los hombros cargados sin salir del sofá."
   search: {en: shiatsu neck massager with heat, es: masajeador cervical shiatsu calor}
   interests: [self-care]
+  suits: [anyone]
   ages: [18, 99]
   price: [36, 62]
   involves: [electronics]
@@ -258,6 +259,7 @@
     es: "Ligera y absorbente, como las que apetece llevarse del hotel."
   search: {en: cotton waffle robe, es: albornoz nido de abeja algodón}
   interests: [self-care, sleep]
+  suits: [anyone]
   ages: [16, 99]
   price: [55, 100]
   involves: [clothing]
