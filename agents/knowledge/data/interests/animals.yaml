@@ -1,8 +1,8 @@
 dogs:
   name: {en: dogs, es: perros}
   words:
-    en: [dogs, dog, puppy, puppies, pup, doggo, dog lover, labrador, golden retriever, dachshund, poodle, corgi, beagle, terrier, bulldog]
-    es: [perros, perro, perra, perrito, perrita, perritos, cachorro, cachorros, perrhijo, caniche]
+    en: [dogs, dog, puppy, puppies, pup, doggo, dog lover, labrador, golden retriever, dachshund, poodle, corgi, beagle, terrier, bulldog, spaniel, greyhound, collie, husky, pug, whippet, german shepherd, schnauzer, cockapoo, labradoodle, frenchie]
+    es: [perros, perro, perra, perrito, perrita, perritos, cachorro, cachorros, perrhijo, caniche, galgo, pastor alemán, perritas]
   product_words:
     en: [dog, puppy, canine, dog lover, leash, labrador, dachshund, corgi, retriever]
     es: [perro, perros, cachorro, canino, perrito, correa para perro, labrador, teckel]

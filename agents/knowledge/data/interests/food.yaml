@@ -33,7 +33,7 @@ baking:
 barbecue:
   name: {en: barbecue, es: barbacoa}
   words:
-    en: [barbecue, barbeque, bbq, bbqs, barbecues, barbecuing, grilling, grill, grills, grill master, pitmaster, smoking meat, smokes meat, braai, steak]
+    en: [barbecue, barbeque, bbq, bbqs, barbecues, barbecuing, grilling, grill, grills, grill master, pitmaster, smoking meat, smokes meat, braai, steak, his smoker, meat smoker, brisket]
     es: [barbacoa, barbacoas, asado, asados, asador, parrilla, parrillas, parrillero, parrillada, parrilladas, carne asada, carnes asadas]
   product_words:
     en: [barbecue, bbq, grill, grilling, meat smoker, meat thermometer, skewer, brisket, steak, dry rub]
@@ -73,8 +73,8 @@ tea:
 wine:
   name: {en: wine, es: vino}
   words:
-    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly]
-    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero]
+    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly, red wine, white wine]
+    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero, vinito, vinitos]
   product_words:
     en: [wine, corkscrew, decanter, sommelier, champagne, wine aerator, prosecco, cabernet, pinot]
     es: [vino, sacacorchos, decantador, sumiller, champán, aireador de vino, cava, malbec]
@@ -115,7 +115,7 @@ whisky:
 cocktails:
   name: {en: cocktails, es: coctelería}
   words:
-    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, mezcal]
+    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, mezcal, g&t, margaritas, aperol]
     es: [cócteles, cóctel, coctelería, tragos, gin tonic, gin tonics, ginebra, el ron, vermut, fernet, mojitos, pisco]
   product_words:
     en: [cocktail, bartender, jigger, muddler, martini, gin, tequila, bitters, margarita, mixology, barware]

@@ -1,8 +1,8 @@
 reading:
   name: {en: reading, es: lectura}
   words:
-    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok]
-    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho]
+    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok, fiction, thrillers, audiobooks, biographies, jane austen, bibliophile, romance novels, crime novels]
+    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho, lee muchísimo, devora libros, audiolibros, biografías]
   product_words:
     en: [book lover, bookmark, book light, reading light, bookend, e-reader, kindle, book sleeve, bookish, literary, reading journal, storybook]
     es: [marcapáginas, luz de lectura, sujetalibros, lector electrónico, kindle, funda para libros, literario, diario de lectura]
@@ -43,8 +43,8 @@ poetry:
 history:
   name: {en: history, es: historia}
   words:
-    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings]
-    es: [historia, historiador, historiadora, arqueología, antigua roma, antiguo egipto, edad media, mitología, segunda guerra mundial]
+    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings, ww1, wwi, civil war, military history, roman empire]
+    es: [historia, historiador, historiadora, arqueología, antigua roma, antiguo egipto, edad media, mitología, segunda guerra mundial, guerra civil, imperio romano]
   product_words:
     en: [history, historical, ancient rome, ancient egypt, roman empire, world war, medieval, archaeology, mythology]
     es: [historia universal, histórico, antigua roma, antiguo egipto, imperio romano, guerra mundial, medieval, arqueología, mitología]
@@ -107,8 +107,8 @@ math:
 languages:
   name: {en: languages, es: idiomas}
   words:
-    en: [languages, language learning, linguistics, polyglot, duolingo, learning spanish, learning french, learning japanese, learning italian, learning german, etymology]
-    es: [idiomas, lingüística, políglota, aprender inglés, aprende inglés, aprende francés, estudia japonés, etimología]
+    en: [languages, language learning, linguistics, polyglot, duolingo, learning spanish, learning french, learning japanese, learning italian, learning german, etymology, learning portuguese, learning korean, learning chinese, learning mandarin, herself japanese, himself japanese, herself spanish, himself spanish, studies japanese]
+    es: [idiomas, lingüística, políglota, aprender inglés, aprende inglés, aprende francés, estudia japonés, etimología, aprendiendo inglés, aprendiendo francés, aprendiendo italiano, aprendiendo japonés, aprendiendo alemán]
   product_words:
     en: [language learning, phrasebook, bilingual, vocabulary, linguistics, etymology, learn spanish, learn french, learn japanese]
     es: [idiomas, guía de conversación, bilingüe, vocabulario, lingüística, etimología, aprender inglés, aprender francés]

@@ -1,8 +1,8 @@
 music:
   name: {en: music, es: música}
   words:
-    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music]
-    es: [música, músico, melómano, melómana, conciertos, recitales, música en vivo, festivales de música]
+    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music, songs, playlists, beyonce, elvis, springsteen, harry styles]
+    es: [música, músico, melómano, melómana, conciertos, recitales, música en vivo, festivales de música, canciones, boleros, cumbia, rancheras]
   product_words:
     en: [music, musician, headphone, earbud, bluetooth speaker, musical instrument, kalimba, harmonica, concert, xylophone]
     es: [música, músico, auricular, audífonos, altavoz bluetooth, parlante, instrumento musical, kalimba, armónica, xilófono]
@@ -95,8 +95,8 @@ vinyl records:
 rock music:
   name: {en: rock music, es: rock}
   words:
-    en: [rock music, classic rock, rock and roll, rock bands, heavy metal, metalhead, punk, grunge, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc]
-    es: [música rock, el rock, rock nacional, rock en español, rockero, rockera, roquero, metalero, metalera, soda stereo, los redondos]
+    en: [rock music, classic rock, rock and roll, rock bands, heavy metal, metalhead, punk, grunge, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc, into metal, rock concerts, indie rock, iron maiden, foo fighters]
+    es: [música rock, el rock, rock nacional, rock en español, rockero, rockera, roquero, metalero, metalera, soda stereo, los redondos, el heavy]
   product_words:
     en: [rock band, rock and roll, classic rock, heavy metal band, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc, bowie]
     es: [banda de rock, rock and roll, rock nacional, beatles, rolling stones, pink floyd, metallica, nirvana, ac/dc, soda stereo]

@@ -1,8 +1,8 @@
 hiking:
   name: {en: hiking, es: senderismo}
   words:
-    en: [hiking, hike, hikes, hiker, trekking, backpacking, hillwalking, rambling, long walks, loves walking, trails, mountains, outdoorsy, outdoors, national parks]
-    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago]
+    en: [hiking, hike, hikes, hiker, trekking, backpacking, hillwalking, rambling, long walks, loves walking, trails, mountains, outdoorsy, outdoors, national parks, rambler, likes walking, enjoys walking]
+    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago, andar por el monte, el monte]
   product_words:
     en: [hiking, hiker, trekking, backpacking, daypack, headlamp, hydration pack, national park, trekking pole]
     es: [senderismo, trekking, montañismo, linterna frontal, bastones de senderismo, mochila de hidratación, cantimplora, parque nacional]
@@ -126,7 +126,7 @@ flowers:
   name: {en: flowers, es: flores}
   words:
     en: [flowers, flower arranging, floristry, florist, bouquets, roses, orchids, tulips, peonies, ikebana, sunflowers]
-    es: [flores, arreglos florales, florista, rosas, orquídeas, tulipanes, girasoles, peonías]
+    es: [flores, arreglos florales, florista, rosas, orquídeas, tulipanes, girasoles, peonías, geranios]
   product_words:
     en: [bouquet, vase, flower press, dried flowers, flower arranging, orchid, flower bulbs, preserved rose, ikebana]
     es: [ramo de flores, jarrón, florero, prensa de flores, flores secas, orquídea, bulbos, rosa preservada]
@@ -167,8 +167,8 @@ foraging:
 nature:
   name: {en: nature, es: naturaleza}
   words:
-    en: [nature, naturalist, trees, forests, the woods, countryside, attenborough, natural world, being outside]
-    es: [naturaleza, naturalista, árboles, bosque, bosques, el campo]
+    en: [nature, naturalist, trees, forests, the woods, countryside, attenborough, natural world, being outside, outdoorsman]
+    es: [naturaleza, naturalista, árboles, bosque, bosques, el campo, de campo]
   product_words:
     en: [nature, naturalist, field guide, national park, forest, explorer kit, botanical, wilderness]
     es: [naturaleza, naturalista, guía de campo, parque nacional, bosque, kit de explorador, botánica, árboles]
@@ -271,7 +271,7 @@ travel:
   name: {en: travel, es: viajes}
   words:
     en: [travel, travels, traveling, travelling, traveler, traveller, globetrotter, wanderlust, road trips, cruises, frequent flyer, digital nomad, trips abroad]
-    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros]
+    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros, se va de viaje]
   product_words:
     en: [travel, traveler, passport holder, packing cubes, luggage, suitcase, scratch map, toiletry bag, weekender]
     es: [viaje, viajero, portapasaporte, funda de pasaporte, maleta, equipaje, mapa para rascar, neceser]

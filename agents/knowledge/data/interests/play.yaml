@@ -1,8 +1,8 @@
 gaming:
   name: {en: gaming, es: videojuegos}
   words:
-    en: [gaming, gamer, video games, videogames, computer games, playstation, ps5, xbox, nintendo, fortnite, roblox, zelda, mario, esports]
-    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora]
+    en: [gaming, gamer, video games, videogames, computer games, playstation, ps5, xbox, nintendo, fortnite, roblox, zelda, mario, esports, video game, arcade games, ps4, nintendo switch, fifa, call of duty, league of legends, valorant, pc games, sims, animal crossing]
+    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora, play 5, free fire]
   product_words:
     en: [gaming, gamer, video game, playstation, ps5, xbox, nintendo, game controller, zelda, super mario, arcade]
     es: [gaming, gamer, videojuego, playstation, ps5, xbox, nintendo, zelda, super mario, arcade]
@@ -49,8 +49,8 @@ chess:
 puzzles:
   name: {en: puzzles, es: rompecabezas}
   words:
-    en: [puzzles, puzzle, jigsaws, jigsaw, crosswords, crossword, sudoku, brain teasers, rubik's cube, escape rooms, wordle, riddles]
-    es: [rompecabezas, puzles, puzle, crucigramas, sudokus, acertijos, cubo de rubik, pasatiempos de lógica]
+    en: [puzzles, puzzle, jigsaws, jigsaw, crosswords, crossword, sudoku, brain teasers, rubik's cube, escape rooms, wordle, riddles, quizzes, trivia, pub quiz]
+    es: [rompecabezas, puzles, puzle, crucigramas, sudokus, acertijos, cubo de rubik, pasatiempos de lógica, sopas de letras]
   product_words:
     en: [puzzle, jigsaw puzzle, crossword, sudoku, brain teaser, speed cube, rubik, escape room]
     es: [puzle, puzzle, rompecabezas, crucigrama, sudoku, rubik, acertijos, escape room]

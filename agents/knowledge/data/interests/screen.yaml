@@ -1,7 +1,7 @@
 movies:
   name: {en: movies, es: cine}
   words:
-    en: [movies, movie, films, film buff, cinema, cinephile, movie nights, letterboxd, filmmaking, tarantino, hitchcock]
+    en: [movies, movie, films, film buff, cinema, cinephile, movie nights, letterboxd, filmmaking, tarantino, hitchcock, westerns, rom coms, romcoms]
     es: [cine, películas, pelis, cinéfilo, cinéfila, séptimo arte, cineasta]
   product_words:
     en: [movie, cinema, blu-ray, popcorn maker, popcorn popper, mini projector, clapperboard, criterion collection, hollywood]
@@ -17,8 +17,8 @@ movies:
 tv series:
   name: {en: TV series, es: series}
   words:
-    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton]
-    es: [las series, ver series, ve series, series de televisión, seriéfilo, seriéfila, telenovelas, ver la tele, doramas, maratón de series]
+    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton, reality tv, period dramas, soap operas, telly, kdramas]
+    es: [las series, ver series, ve series, series de televisión, seriéfilo, seriéfila, telenovelas, ver la tele, doramas, maratón de series, series de netflix, la tele]
   product_words:
     en: [tv series, tv show, complete series, streaming stick, netflix, stranger things, breaking bad, central perk, dunder mifflin, bridgerton]
     es: [serie de tv, serie completa, netflix, stranger things, breaking bad, central perk, fire tv stick, bridgerton]
@@ -111,8 +111,8 @@ harry potter:
 disney:
   name: {en: Disney, es: Disney}
   words:
-    en: [disney, pixar, disneyland, disney world, mickey mouse, minnie mouse, lilo and stitch, toy story, lion king, moana, winnie the pooh]
-    es: [el rey león, ratón mickey, lilo y stitch, disneylandia, eurodisney, vaiana]
+    en: [disney, pixar, disneyland, disney world, mickey mouse, minnie mouse, lilo and stitch, toy story, lion king, moana, winnie the pooh, likes frozen, loves frozen, disney movies]
+    es: [el rey león, ratón mickey, lilo y stitch, disneylandia, eurodisney, vaiana, fan de frozen]
   product_words:
     en: [disney, pixar, mickey, minnie, lilo, toy story, lion king, moana, winnie the pooh, loungefly]
     es: [disney, pixar, mickey, minnie, lilo, toy story, rey león, vaiana, moana, winnie the pooh]
@@ -140,7 +140,7 @@ science fiction:
 fantasy:
   name: {en: fantasy, es: fantasía}
   words:
-    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld]
+    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld, dragon books]
     es: [fantasía, fantasía épica, literatura fantástica, señor de los anillos, el hobbit, juego de tronos, dragones, tierra media]
   product_words:
     en: [fantasy novel, tolkien, lord of the rings, hobbit, middle-earth, game of thrones, narnia, witcher, dragon figurine, discworld]
@@ -169,7 +169,7 @@ horror:
 true crime:
   name: {en: true crime, es: true crime}
   words:
-    en: [true crime, true-crime, crime podcasts, crime documentaries, murder mysteries, murder mystery, cold cases, whodunits, detective stories, agatha christie, sherlock holmes, forensics]
+    en: [true crime, true-crime, crime podcasts, crime documentaries, murder mysteries, murder mystery, cold cases, whodunits, detective stories, agatha christie, sherlock holmes, forensics, murder shows, murder podcasts, serial killers]
     es: [crímenes reales, crónica negra, documentales de crímenes, casos sin resolver, criminología, novela negra, novelas policiales]
   product_words:
     en: [true crime, murder mystery, cold case, unsolved case, detective, forensic, murdle, sherlock, agatha christie, crime scene]

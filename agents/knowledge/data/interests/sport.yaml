@@ -33,7 +33,7 @@ swimming:
   name: {en: swimming, es: natación}
   words:
     en: [swimming, swimmer, swims, swim, swim team, open water, wild swimming, water polo]
-    es: [natación, nadar, nadador, nadadora, aguas abiertas, waterpolo, aquagym]
+    es: [natación, nadar, nadador, nadadora, aguas abiertas, waterpolo, aquagym, nada todos los días, la piscina, va a nadar]
   product_words:
     en: [swim, swimming, swimmer, kickboard, pull buoy, tow float, changing robe, pool toy]
     es: [natación, nadador, nadar, gorro de piscina, pull buoy, boya de natación, juguete de piscina, bañador]
@@ -49,8 +49,8 @@ swimming:
 fitness:
   name: {en: fitness, es: fitness}
   words:
-    en: [fitness, gym, gym rat, works out, working out, workout, workouts, weightlifting, lifts weights, lifting, crossfit, bodybuilding, powerlifting, calisthenics, exercising]
-    es: [gimnasio, pesas, hacer ejercicio, hace ejercicio, musculación, culturismo, calistenia, halterofilia, entrenamiento funcional]
+    en: [fitness, gym, gym rat, works out, working out, workout, workouts, weightlifting, lifts weights, lifting, crossfit, bodybuilding, powerlifting, calisthenics, exercising, peloton, spin class]
+    es: [gimnasio, pesas, hacer ejercicio, hace ejercicio, musculación, culturismo, calistenia, halterofilia, entrenamiento funcional, hacer pesas, spinning]
   product_words:
     en: [fitness, gym, workout, dumbbell, kettlebell, resistance band, weightlifting, foam roller, massage gun, jump rope, protein shaker]
     es: [fitness, gimnasio, mancuerna, pesa rusa, banda de resistencia, musculación, crossfit, pistola de masaje, rodillo de masaje]
@@ -63,8 +63,8 @@ fitness:
 soccer:
   name: {en: soccer, es: fútbol}
   words:
-    en: [soccer, footy, footie, footballer, premier league, champions league, arsenal, liverpool fc, man united, manchester united, man city, chelsea fc, tottenham, messi, ronaldo]
-    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona]
+    en: [soccer, footy, footie, footballer, premier league, champions league, arsenal, liverpool fc, man united, manchester united, man city, chelsea fc, tottenham, messi, ronaldo, chelsea fan, everton, newcastle united, supports liverpool, liverpool fan]
+    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona, betis, del madrid, del atlético, fulbo, del américa]
   product_words:
     en: [soccer, goalkeeper, shin guard, premier league, fifa, messi, ronaldo, foosball, subbuteo]
     es: [fútbol, futbolista, espinillera, guantes de portero, futbolín, metegol, messi, real madrid, boca juniors]

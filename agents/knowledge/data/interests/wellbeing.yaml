@@ -127,8 +127,8 @@ astrology:
 faith:
   name: {en: faith, es: fe}
   words:
-    en: [faith, religious, religion, church, bible, devout, prayer, praying, catholic, christianity, devout christian, theology, scripture]
-    es: [religioso, religiosa, religión, iglesia, biblia, creyente, católico, católica, rezar, ir a misa, devota, devoto, su fe]
+    en: [faith, religious, religion, church, bible, devout, prayer, praying, catholic, christianity, devout christian, theology, scripture, goes to mass, sunday mass]
+    es: [religioso, religiosa, religión, iglesia, biblia, creyente, católico, católica, rezar, ir a misa, devota, devoto, su fe, misa, la virgen]
   product_words:
     en: [bible, prayer, rosary, devotional, scripture, christian, catholic, religious, nativity]
     es: [biblia, oración, rosario, devocional, cristiano, católico, religioso, crucifijo]
