@@ -27,7 +27,7 @@ def rejection_of(scope: Mapping[str, Any]) -> JSONResponse | None:
 
 def _is_allowed(host: str) -> bool:
     domain, _port = split_domain_port(host)
-    return bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
+    return bool(domain) and validate_host(domain, filter(None, settings.ALLOWED_HOSTS))
 
 
 def _has_token(authorization: str) -> bool:
