@@ -70,7 +70,7 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
         if name == "ruled_out_again" or (name == "ruled_out_after" and not len(passage.span)):
             found.append(Passage(span, Stance.RETRACTS))
 
-        if name in ("another", "recipient", "full_stop", "turn"):
+        if name in ("another", "recipient", "full_stop", "turn", "none_of"):
             about_another = name == "another"
         elif name == "subject" and text.said(span) != "who":
             about_another = False

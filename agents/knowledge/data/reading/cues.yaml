@@ -126,7 +126,8 @@ likes: >-
   (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+,
   watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about,
   never without, never says no to, (muy|mas) de(?! \d), without (his|her|their),
-  cant(?=( \w+){1,8} to learn), fascinated (by|with), dotes on, le vuelven? loc[oa], les? laten?, prefers, prefiere
+  cant(?=( \w+){1,8} to learn), fascinated (by|with), dotes on, le vuelven? loc[oa], les? laten?, prefers, prefiere,
+  plays(?! with), juega al?, toca (el|la)
 does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector
 dislikes: >-
