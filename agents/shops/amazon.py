@@ -87,6 +87,7 @@ class Amazon(LiveShop):
     label = "Amazon"
     description = "Amazon: the widest range of branded goods, books, toys and electronics."
     keep_for = timedelta(hours=1)
+    picture_origins = ("https://m.media-amazon.com",)
     default_url = "https://creatorsapi.amazon"
     default_notice = (
         "As an Amazon Associate we earn from qualifying purchases. Prices and availability are "

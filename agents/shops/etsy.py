@@ -68,6 +68,7 @@ class Etsy(LiveShop):
         "three words in a query."
     )
     keep_for = timedelta(hours=6)
+    picture_origins = ("https://i.etsystatic.com",)
     default_url = "https://openapi.etsy.com/v3/application"
     default_notice = (
         "The term “Etsy” is a trademark of Etsy, Inc. This application uses the Etsy API but is "

@@ -101,6 +101,7 @@ class Shopify(LiveShop):
     label = "Shopify"
     description = "Independent brands and specialist shops on Shopify, in most countries."
     keep_for = timedelta(0)
+    picture_origins = ("https://cdn.shopify.com",)
     default_url = "https://catalog.shopify.com"
     default_per_second = 3
     batch_size = 50

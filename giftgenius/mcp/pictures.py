@@ -16,11 +16,6 @@ from giftgenius.database import on_database_thread
 from giftgenius.runs.assembly import the_agent
 from giftgenius.widget.views.pictures import icon
 
-LIVE_SHOPS = {
-    "search_gifts_amazon": ["https://m.media-amazon.com"],
-    "search_gifts_etsy": ["https://i.etsystatic.com"],
-    "search_gifts_shopify": ["https://cdn.shopify.com"],
-}
 MAX_STORE_ORIGINS = 100  # the host puts them all in one header
 # Strict, because the host pastes these into its content security policy.
 ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?(?=[/?#]|\Z)", re.I | re.A)
@@ -50,9 +45,9 @@ def _drawing(name: str) -> str:
 async def picture_origins() -> list[str]:
     own = urlsplit(settings.GIFTGENIUS_BASE_URL)
     origins = [f"{own.scheme}://{own.netloc}"]
-    for name, tool in the_agent().sources.items():
-        if name in LIVE_SHOPS and await tool.source.is_set_up():
-            origins += LIVE_SHOPS[name]
+    for tool in the_agent().sources.values():
+        if tool.source.picture_origins and await tool.is_set_up():
+            origins += tool.source.picture_origins
     generations = await on_database_thread(_live_generations)()
     origins += await asyncio.to_thread(_store_origins, generations)
     return list(dict.fromkeys(origins))

@@ -49,4 +49,4 @@ async def test_a_live_shop_is_declared_once_it_is_set_up(monkeypatch):
 
 
 def test_every_live_shop_has_its_origins():
-    assert set(pictures.LIVE_SHOPS) == {shop.name for shop in live_shops({})}
+    assert all(shop.picture_origins for shop in live_shops({}))
