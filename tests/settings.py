@@ -12,11 +12,14 @@ for name in list(os.environ):
 os.environ["GIFTGENIUS_DATA_DIR"] = tempfile.mkdtemp(prefix="giftgenius-tests-")
 os.environ["GIFTGENIUS_ENV_FILE"] = os.devnull
 os.environ["GIFTGENIUS_EMBEDDING_MODEL"] = ""
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 atexit.register(shutil.rmtree, os.environ["GIFTGENIUS_DATA_DIR"], ignore_errors=True)
 
 from giftgenius.settings import *  # noqa: E402, F403
 from giftgenius.settings import DATABASES, GIFTGENIUS_DATA_DIR  # noqa: E402
 
-# A file, as in production: an in-memory database locks differently between threads.
-DATABASES["default"]["TEST"] = {"NAME": GIFTGENIUS_DATA_DIR / "test.sqlite3"}
+# Servers that tests start have databases of their own.
+if not os.environ.pop("DATABASE_URL"):
+    # A file, as in production: an in-memory database locks differently between threads.
+    DATABASES["default"]["TEST"] = {"NAME": GIFTGENIUS_DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

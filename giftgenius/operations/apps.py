@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.core import checks
 
 from giftgenius.operations.checks import check_many_machines
@@ -9,3 +10,6 @@ class OperationsConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_many_machines)
+        if settings.GIFTGENIUS_WORKERS:
+            # Now, since `limits` fails for good if two threads make it import this at once.
+            import redis  # noqa: F401

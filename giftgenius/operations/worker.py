@@ -9,8 +9,10 @@ from procrastinate.contrib.django import app
 from procrastinate.contrib.django.utils import connector_params
 
 from giftgenius import lifecycle
+from giftgenius.database import on_database_thread
 from giftgenius.operations.jobs import STALLED_AFTER_SECONDS
 from giftgenius.runs.dispatch import DRAIN_SECONDS, dispatcher
+from giftgenius.runs.models import Run
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +42,8 @@ async def _keep_taking_jobs(stopping: asyncio.Event) -> None:
 
 
 async def _take_jobs() -> None:
+    # The pool would wait ever longer between its attempts to reach a database that is down.
+    await on_database_thread(Run.objects.exists)()
     # A small, impatient pool: it pauses for longer over each dead connection that it finds.
     connector = PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=2, timeout=2)
     with app.replace_connector(connector):

@@ -1,12 +1,19 @@
 """Tells a run's watchers that it has moved. The database is the truth: an event may be lost."""
 
+import asyncio
 import logging
+import time
 
 from channels.layers import get_channel_layer
 
 from agents.journal import Progress
 
 logger = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 2.0
+REST_SECONDS = 3.0
+
+_resting_until = 0.0
 
 
 def group_of(run_id: str) -> str:
@@ -24,9 +31,14 @@ async def publish_change(run_id: str) -> None:
 
 
 async def _publish(run_id: str, event: dict[str, object]) -> None:
+    """A Redis that has stopped answering must not hold up every step. Watchers also poll."""
+    global _resting_until
     layer = get_channel_layer()
+    if layer is None or time.monotonic() < _resting_until:
+        return
     try:
-        if layer is not None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
             await layer.group_send(group_of(run_id), event)
     except Exception as error:
+        _resting_until = time.monotonic() + REST_SECONDS
         logger.warning("Could not publish progress: %s", type(error).__name__)

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from giftgenius.operations.checks import check_many_machines
+from tests.operations.install import Install
+from tests.support.site import free_port
+
+EXTRA = ["procrastinate", "psycopg", "psycopg_pool", "channels_redis", "redis"]
+
+
+def urls():
+    return {
+        "DATABASE_URL": f"postgresql://gifts@127.0.0.1:{free_port()}/gifts",
+        "REDIS_URL": f"redis://127.0.0.1:{free_port()}/0",
+    }
+
+
+def without_the_extra(install, code):
+    code = f"import sys; sys.modules.update(dict.fromkeys({EXTRA})); {code}"
+    return subprocess.run(
+        [sys.executable, "-c", code], env=install.environ, capture_output=True, text=True
+    )
+
+
+def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path):
+    install = Install(tmp_path, GIFTGENIUS_BASE_URL="https://gifts.example.com", **urls())
+    assert "no issues" in install.command("check", "--deploy", "--fail-level", "WARNING").stdout
+
+
+def test_one_process_needs_nothing_of_the_extra(make_site):
+    code = "import giftgenius.operations.logs, giftgenius.asgi, giftgenius.urls"
+    done = without_the_extra(make_site(), f"{code}, giftgenius.operations.server")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [({}, "[scale]"), ({"DATABASE_URL": "mysql://db/gifts"}, "postgresql://")],
+)
+def test_a_set_up_that_cannot_work_says_why_in_one_line(tmp_path, settings, advice):
+    done = without_the_extra(Install(tmp_path, **urls() | settings), "import giftgenius.settings")
+    (line,) = done.stderr.splitlines()
+    assert advice in line
+
+
+def test_a_database_that_is_not_there_is_reported_without_a_traceback(tmp_path):
+    done = Install(tmp_path, **urls()).command("worker", check=False)
+    assert done.returncode == 1
+    assert done.stderr.startswith("CommandError: Can't open the database")
+
+
+@pytest.mark.parametrize(("workers", "warning"), [(True, "W001"), (False, "W002")])
+def test_half_a_set_up_gets_a_warning(settings, workers, warning):
+    settings.REDIS_URL, settings.GIFTGENIUS_WORKERS = "redis://redis", workers
+    assert [message.id for message in check_many_machines()] == [f"giftgenius.{warning}"]
+
+
+@pytest.mark.parametrize("command", ["worker", "runserver"])
+def test_the_wrong_command_points_to_serve(db, command):
+    with pytest.raises(CommandError, match="giftgenius serve"):
+        call_command(command)
+
+
+@pytest.mark.parametrize(("protocol", "status"), [("https", 200), ("http", 301), (None, 200)])
+def test_only_a_proxys_word_sends_a_visitor_to_https(db, client, settings, protocol, status):
+    settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    settings.SECURE_SSL_REDIRECT = True
+    headers = {"X-Forwarded-Proto": protocol} if protocol else {}
+    assert client.get("/", headers=headers).status_code == status
