@@ -64,8 +64,9 @@ def write_rss(path: Path, count: int) -> None:
 
 
 def write_xlsx(path: Path, count: int) -> None:
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet()
+    # Not write_only, which leaves out the sheet's size: Excel always states it.
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
     sheet.append(FIELDS)
     for product in products(count):
         sheet.append(product)

@@ -23,7 +23,8 @@ class _Ban:
     traits: frozenset[str]
     interests: frozenset[str]
     words: Lexicon
-    free_from: Lexicon | None
+    doubtful: frozenset[str]
+    free_from: Lexicon
 
 
 def is_excluded(candidate: Candidate, avoid: tuple[str, ...]) -> bool:
@@ -67,7 +68,8 @@ def _ban(words: Words) -> _Ban:
         traits=frozenset(trait for meaning in meanings for trait in meaning.traits),
         interests=frozenset(key for meaning in meanings for key in meaning.interests),
         words=Lexicon({"": [word for meaning in meanings for word in meaning.words]}),
-        free_from=Lexicon({"": free_from}) if free_from else None,
+        doubtful=frozenset(meaning.doubtful for meaning in meanings if meaning.free_from),
+        free_from=Lexicon({"": free_from}),
     )
 
 
@@ -94,8 +96,8 @@ def _applies(ban: _Ban, candidate: Candidate) -> bool:
     if is_product and ban.interests & (features.interests | features.shelved_under):
         return True
     # Nobody can list what is in a meal out or a box of sweets, unless it says what isn't.
-    unsure = "food" in traits and (is_product or not traits.isdisjoint(("outings", "sweets")))
-    if ban.free_from and unsure and not _mentions(ban.free_from, features):
+    unlabelled = is_product or not traits.isdisjoint(("outings", "sweets"))
+    if ban.doubtful & traits and unlabelled and not _mentions(ban.free_from, features):
         return True
     return _mentions(ban.words, features) or bool(ban.words.find(words_of(candidate.brand)))
 

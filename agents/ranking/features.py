@@ -82,6 +82,17 @@ class Features:
         return self.heading.likely_kind or on_shelf
 
     @property
+    def names_its_kind(self) -> bool:
+        """Shops misfile things, so a kind that only the category gives is less sure."""
+        by_name = self.kind == "book" or self.kind in vocabulary.kinds().tags(self.title)
+        return self.kind is not None and (by_name or self.is_terse)
+
+    @property
+    def is_particular(self) -> bool:
+        """Only at the start: further on, a title lists every occasion it might be bought for."""
+        return "particular" in vocabulary.signs().english.tags(self.title[:10])
+
+    @property
     def is_terse(self) -> bool:
         """A small shop calls a bicycle "Echo", and leaves the rest to its description."""
         return len(self.title) <= 6 and ">" not in self._category
@@ -95,6 +106,13 @@ class Features:
     @cached_property
     def interests(self) -> frozenset[str]:
         return frozenset(hit.tag for hit in self.interest_hits)
+
+    @cached_property
+    def gear_for(self) -> frozenset[str]:
+        """The interests whose own word is what the thing is: a french press, a putting mat."""
+        name = self.heading.name
+        in_name = (hit for hit in self.interest_hits if hit.end <= len(name))
+        return frozenset(hit.tag for hit in in_name if self.heading.is_head(hit, name))
 
     @cached_property
     def shelved_under(self) -> frozenset[str]:
@@ -129,11 +147,12 @@ class Features:
         """Whether the sign is what the thing is: a "battery lantern" is no battery."""
         markers, name = vocabulary.signs(), self.heading.name
         lexicon = markers.title(self.in_english)
+        is_plain = self.heading.kind or self.gear_for
         return (
             sign in markers.category.tags(self.category)
             or (sign in lexicon.tags(self.shelf) and not vocabulary.kinds().find(self.shelf))
             or any(
-                hit.tag == sign and (self.heading.is_head(hit, name) or not self.heading.kind)
+                hit.tag == sign and (self.heading.is_head(hit, name) or not is_plain)
                 for hit in lexicon.find(name)
             )
         )
@@ -158,7 +177,7 @@ class Features:
     def ages(self) -> Ages | None:
         """Whom it would please, which is narrower than "3 and up". None when nothing says."""
         ages = self._ages_as_sold()
-        if ages and self.kind in _SLOWLY_OUTGROWN and ages[1] < 8 and not self._says("baby"):
+        if ages and self.kind in _SLOWLY_OUTGROWN and ages[1] < 8 and not self.says("baby"):
             return ages[0], 8
         return ages
 
@@ -185,7 +204,7 @@ class Features:
             signs |= {"child"}  # sellers say it of any toy
         return next((ages for sign, ages in _AUDIENCES if sign in signs), None)
 
-    def _says(self, sign: str) -> bool:
+    def says(self, sign: str) -> bool:
         return sign in vocabulary.signs().title(self.in_english).tags(self.title)
 
     def _marked(self, markers: Markers) -> frozenset[str]:

@@ -109,7 +109,10 @@ def _belonging(candidate: Candidate, key: str) -> float:
         return 1 if candidate.interests[0] == key else 0.8
     if candidate.kind == "idea":
         return 0
-    return _weigh(features_of(candidate), key, candidate.brand, candidate.query)
+    weight = _weigh(features_of(candidate), key, candidate.brand, candidate.query)
+    # A live shop gives no relevance, but it ranks a vast stock: its first page is rarely stray.
+    from_live_shop = bool(candidate.query) and not candidate.relevance
+    return min(weight + 0.25 * (from_live_shop and weight > 0), 1)
 
 
 @lru_cache(maxsize=20_000)
@@ -176,7 +179,7 @@ def _as_wanted(candidate: Candidate, label: str) -> Tie | None:
         idea = idea_of(candidate)
         names = (features.heading.name, words_of(idea.name.es)[:4] if idea else ())
         return Tie("wanted", label, 1) if any(map(words.issubset, names)) else None
-    if features.kind != kind or ("toy" in features.signs and vocabulary.purposes()[kind] == "use"):
+    if features.kind != kind or (features.says("toy") and vocabulary.purposes()[kind] == "use"):
         return None
     # Earbuds are the same sort of thing as headphones, but not what was asked for.
     exact = words.issubset((*features.title, *features.shelf, *features.description))

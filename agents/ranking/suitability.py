@@ -9,7 +9,7 @@ from agents.ranking.vocabulary import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
 # What a flaw takes from a tie's strength. Only the surest ties can bear a serious one.
-SLIGHT, MARKED, SERIOUS, FATAL = 0.15, 0.2, 0.3, 1.0
+TRIFLING, SLIGHT, MARKED, SERIOUS, FATAL = 0.05, 0.15, 0.2, 0.3, 1.0
 
 
 def suits(candidate: Candidate, person: Recipient) -> bool:
@@ -44,7 +44,7 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
     if features.is_supply and not (tie.how == "wanted" and features_of_text(tie.subject).is_supply):
         return FATAL
     if tie.how in ("wanted", "search"):
-        return 0
+        return MARKED * (tie.how == "wanted" and features.is_particular)
     unasked = tie.subject in interests() or tie.how == "situation"
     if unasked and "adults only" in features.signs:
         return FATAL
@@ -52,32 +52,31 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return FATAL
     return (
         _as_a_present(features, tie, person)
+        + SLIGHT * _is_young_for(features, person)
         + MARKED * bool(features.gender and not person.gender)
-        + SLIGHT * _takes_a_particular_taste(features, ties)
+        + (SLIGHT if person.is_minor else SERIOUS) * _takes_a_particular_taste(features, ties)
     )
 
 
 def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
     if features.kind == "shirt":
         return SERIOUS
-    if tie.how == "situation" or _is_gear(features, tie.subject):
+    if tie.how == "situation" or tie.subject in features.gear_for:
         return 0
     if features.is_a("dull") or _is_only_themed(features, tie.subject, person):
         return SERIOUS
     if is_merchandise(features.kind):
         return SLIGHT
-    if features.kind or "present" in features.signs:
+    if features.names_its_kind or "present" in features.signs:
         return 0
-    return SLIGHT if person.is_child and "toy" in features.signs else MARKED
+    return TRIFLING if person.is_child and "toy" in features.signs else MARKED
 
 
-def _is_gear(features: Features, key: str) -> bool:
-    """The interest's own word is what the thing is: a french press, a putting mat."""
-    name = features.heading.name
-    return any(
-        hit.tag == key and hit.end <= len(name) and features.heading.is_head(hit, name)
-        for hit in features.interest_hits
-    )
+def _is_young_for(features: Features, person: Recipient) -> bool:
+    """A toy that they have nearly outgrown, or a children's game that a grown-up could play."""
+    if person.is_minor:
+        return features.ages is not None and person.age >= max(features.ages[1] - 1, 7)
+    return "toy" in features.signs and (features.stated_ages or (10,))[0] < 10
 
 
 def _is_only_themed(features: Features, key: str, person: Recipient) -> bool:
@@ -93,4 +92,4 @@ def _takes_a_particular_taste(features: Features, ties: list[Tie]) -> bool:
     """A baker may not want a Star Wars cake pan, nor anyone a Halloween one."""
     shared = {tie.subject for tie in ties}
     fandoms = features.interests.intersection(people().fandoms)
-    return "particular" in features.signs or bool(fandoms and fandoms.isdisjoint(shared))
+    return features.is_particular or bool(fandoms and fandoms.isdisjoint(shared))

@@ -27,7 +27,8 @@ class Exclusion(Entry):
     traits: tuple[Trait, ...] = ()
     interests: Phrases = ()
     words: Phrases = ()
-    free_from: Phrases = ()  # food is out unless it says one of these
+    doubtful: Trait = "food"
+    free_from: Phrases = ()  # what is doubtful is out unless it says one of these
 
 
 class Relationship(Entry):

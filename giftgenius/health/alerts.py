@@ -68,8 +68,8 @@ def channels() -> list[Alert.Channel]:
 
 def _store(subject: str, body: str, path: str, *, is_due: bool = True) -> list[Alert]:
     subject, link = " ".join(subject.split()), settings.GIFTGENIUS_BASE_URL + path
-    # As a literal, the body cannot start a log line of its own.
-    transaction.on_commit(lambda: logger.warning("%s: %r %s", subject, body, link))
+    # Not the body: for `giftgenius find`, the log is the user's own terminal.
+    transaction.on_commit(lambda: logger.warning("%s: %s", subject, link))
     due_at = timezone.now() if is_due else None
     return [
         Alert.objects.create(channel=channel, subject=subject, body=body, link=link, due_at=due_at)
@@ -91,7 +91,7 @@ def _attempt(alert: Alert) -> bool:
         (_mail if alert.channel == Alert.Channel.MAIL else _post)(alert)
     except Exception as error:
         alert.error = scrub(f"{type(error).__name__}: {error}")
-        logger.error("An alert by %s was not delivered: %r", alert.channel, alert.error)
+        logger.error("An alert by %s was not delivered: %s", alert.channel, type(error).__name__)
     else:
         alert.sent_at, alert.due_at, alert.error = timezone.now(), None, ""
     alert.attempts += 1

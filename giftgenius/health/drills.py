@@ -14,7 +14,7 @@ from agents.state import RunState
 from agents.turns import first_turn
 from giftgenius.health.side_loop import wait_for
 from giftgenius.health.store import unavailable
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.assembly import the_agent, warm_up
 from giftgenius.runs.models import Run
 
 
@@ -28,6 +28,7 @@ class Drill:
 
 def run_drill(text: str, tool: str, fault: Symptom | None) -> Drill:
     """With no fault, the tool is treated as tripped. Tools that are really out stay out."""
+    warm_up()
     off = unavailable()
     rehearsal = Rehearsal(off - {tool} if fault else off | {tool})
     state = first_turn(

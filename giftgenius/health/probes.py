@@ -11,7 +11,7 @@ from giftgenius.health.models import Tool
 from giftgenius.health.registry import Entry, entries
 from giftgenius.health.side_loop import wait_for
 from giftgenius.health.switching import locked
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.assembly import the_agent, warm_up
 
 FOUND_NOTHING = ToolFailure(
     Symptom.NO_RESULTS, "The source answered, but with nothing for a canary that used to find gifts"
@@ -20,6 +20,7 @@ FOUND_NOTHING = ToolFailure(
 
 def probe_tools() -> list[Entry]:
     """Tripped tools are tried too. Those switched off by hand are left in peace."""
+    warm_up()  # or a first call could run out of time, and raise a false alarm
     before = entries()
     wanted = {e.tool.name for e in before if e.is_set_up and e.state != Tool.State.DISABLED}
     for name, finding in wait_for(probe(the_agent(), wanted)).items():

@@ -22,7 +22,8 @@ def what_users_saw(incident: Incident) -> list[str]:
     if incident.symptom in NOTHING_SHOWN:
         return [NOTHING_SHOWN[incident.symptom]]
     with translation.override("en"):
-        return [f"“{sentence}”" for sentence in _sentences(incident)]
+        quotes = [f"“{sentence}”" for sentence in _sentences(incident)]
+    return quotes or ["No message. The built-in planner did the work."]
 
 
 def _sentences(incident: Incident) -> list[str]:
@@ -31,6 +32,8 @@ def _sentences(incident: Incident) -> list[str]:
             return [str(LIMIT_SENTENCES[reason])]
     if incident.tool == "planner":
         return [str(STATUS_SENTENCES["failed"])]
+    if incident.symptom == Symptom.LIMIT:
+        return []
     is_busy = incident.symptom == Symptom.RATE_LIMITED
     notice = Notice(tool=incident.tool, reason="busy" if is_busy else "unavailable")
     # A source's notice depends on whether the others found anything.

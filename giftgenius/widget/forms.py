@@ -34,7 +34,7 @@ class DetailsForm(forms.Form):
         super().__init__(data, auto_id="%s", label_suffix="", **options)
         self.setting = setting
         names = country_names(setting.language)
-        usual = _("%(country)s (automatic)") % {"country": names.get(setting.country, "")}
+        usual = _("%(country)s (auto)") % {"country": names.get(setting.country, "")}
         self.fields["country"].choices = [("", usual), *names.items()]  # type: ignore[attr-defined]
         self.fields["budget"].widget.attrs["placeholder"] = _("25, or 20-40")
 

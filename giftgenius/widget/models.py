@@ -54,7 +54,7 @@ class Embed(models.Model):
     @property
     def origin_list(self) -> list[str]:
         """Checked on every read, since these go into a header."""
-        addresses = self.origins.replace(",", " ").split()
+        addresses = re.split(r"[\s,]+", self.origins.strip(", \r\n")) if self.origins else []
         return list(dict.fromkeys(map(origin_in, addresses)))
 
     def clean(self) -> None:

@@ -56,6 +56,7 @@ def progress_of(run: Run, state: RunState) -> Progress:
 
 def stepper_of(progress: Progress, status: str) -> Stepper:
     place = [*STEPS, Phase.DONE].index(progress.phase)
+    working = status == Run.Status.RUNNING
     steps = [
         Step(str(name), "done" if index < place else "current" if index == place else "waiting")
         for index, (name, _doing) in enumerate(STEPS.values())
@@ -63,8 +64,9 @@ def stepper_of(progress: Progress, status: str) -> Stepper:
     sources = [
         Source(source_label(tool), source.state, _source_text(source))
         for tool, source in progress.sources.items()
+        if working or source.state != "searching"
     ]
-    return Stepper(_caption(progress.phase, status), steps, sources, status == Run.Status.RUNNING)
+    return Stepper(_caption(progress.phase, status), steps, sources, working)
 
 
 def _caption(phase: Phase, status: str) -> str:

@@ -31,6 +31,8 @@
     return 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? "dark" : "light";
   }
 
+  const pageLanguage = document.documentElement.lang.slice(0, 2).toLowerCase();
+  const languageChoice = `language-for-${pageLanguage}`;
   const token = stored("localStorage", "token") || stored("localStorage", "token", newToken());
   const frame = document.createElement("iframe");
   frame.src = `${origin}/embed/${encodeURIComponent(key)}/`;
@@ -42,13 +44,13 @@
     if (source !== frame.contentWindow || sender !== origin) return;
     if (data.giftgenius === "ready") {
       frame.title = data.title;
-      const language = stored("sessionStorage", "language") || document.documentElement.lang;
+      const language = stored("sessionStorage", languageChoice) || pageLanguage;
       const visit = { token, path: stored("sessionStorage", "path"), theme: themeOfPage() };
-      source.postMessage({ giftgenius: "visitor", language: language.slice(0, 2), ...visit }, origin);
+      source.postMessage({ giftgenius: "visitor", language, ...visit }, origin);
     } else if (data.giftgenius === "news") {
       if (data.height) frame.style.height = `${data.height}px`;
       stored("sessionStorage", "path", data.path);
-      stored("sessionStorage", "language", data.language);
+      stored("sessionStorage", languageChoice, data.language);
     }
   });
 

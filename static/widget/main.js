@@ -14,6 +14,8 @@ function go(path) {
 
 page.addEventListener("htmx:configRequest", ({ detail }) => {
   Object.assign(detail.headers, headers());
+  // The header's token is the newest, which matters after a sign-in in another tab.
+  detail.formData.delete("csrfmiddlewaretoken");
   // A frame has no cookie to remember the language by.
   if (framed && detail.path === "/" && detail.verb === "get") {
     detail.parameters.language = visitor.language;

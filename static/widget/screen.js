@@ -69,7 +69,7 @@ function showNewer(screen, title) {
   if (!isRunning()) awaitedFocus = undefined;
   if (!focused || !document.hasFocus()) return;
 
-  moveFocus(document.getElementById(awaited ?? focused.id), { preventScroll: true });
+  moveFocus(document.getElementById(awaited ?? focused.id), { preventScroll: !awaited });
   if (focused.id === "say") {
     document.activeElement.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
   }

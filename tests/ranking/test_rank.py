@@ -52,6 +52,18 @@ def test_a_title_alone_can_make_the_case(ranked, product, interest, title):
     assert ranked([product(title)], relationship="father", interests=[interest]) == [title]
 
 
+@pytest.mark.parametrize(
+    ("interest", "title"),
+    [
+        ("gardening", "Garden Kneeler and Seat with 2 Tool Pouches"),
+        ("golf", "Titleist Pro V1 Golf Balls (One Dozen)"),
+        ("yoga", "Handmade Linen Yoga Bolster, Christmas Gift for Yogis"),
+    ],
+)
+def test_a_live_shops_find_needs_no_category(ranked, product, interest, title):
+    assert ranked([product(title, query=f"{interest} gift")], interests=[interest]) == [title]
+
+
 def test_a_small_shops_terse_title_is_read_with_its_category(ranked, product):
     bicycle = product("Echo", category="Fixed Gear Bicycle", description="A light city bike.")
     assert ranked([bicycle], interests=["cycling"]) == ["Echo"]

@@ -17,7 +17,8 @@ FEWEST_WORDS_IN_A_STORY = 3  # beside the thing's own; fewer make an item in a l
 
 @cache
 def usual_presents() -> Lexicon[str]:
-    keys = {*listed(data("things")["stopgaps"]), *listed(data("things")["usual_presents"])}
+    things = data("things")
+    keys = {*listed(things["stopgaps"]), *listed(things["usual_presents"]), *things["products"]}
     named = (vocabulary.things().phrases, vocabulary.interest_names().phrases)
     return Lexicon(
         (" ".join(words), key) for phrases in named for words, key in phrases.items() if key in keys
@@ -32,14 +33,15 @@ def grievances(text: Text) -> Iterator[tuple[Span, str]]:
     ][:MAX_TOPICS]
     for span, key in found:
         remark = _remark(text, span, [other for other, _ in found])
-        if text.has("welcome", remark) or _describes_something_else(text, span):
+        if text.has("welcome", remark) or _is_no_present(text, span):
             continue
         is_story = len(remark) - len(span) >= FEWEST_WORDS_IN_A_STORY
         is_story = is_story and not text.after(span.end, "for_or_under")
         is_stopgap = key in listed(data("things")["stopgaps"])
         is_question = text.word(text.sentence(span.start).end) == "?"
         is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")
-        if is_sour or (is_stopgap and is_story and not is_question):
+        was_given = text.has("given_before", text.sentence(span.start))
+        if is_sour or was_given or (is_stopgap and is_story and not is_question):
             yield span, key
 
 
@@ -58,6 +60,6 @@ def _remark(text: Text, thing: Span, things: list[Span]) -> Span:
     return Span(next(before, clause.start), next(after, clause.end))
 
 
-def _describes_something_else(text: Text, thing: Span) -> bool:
-    """As in "toy shop" and "tienda de ropa"."""
-    return bool(text.after(thing.end, "a_place") or text.before(thing.start, "a_place_of"))
+def _is_no_present(text: Text, thing: Span) -> bool:
+    """As in "toy shop", "tienda de ropa" and "never off his bike"."""
+    return bool(text.after(thing.end, "a_place") or text.before(thing.start, "a_place_or_owner"))

@@ -163,7 +163,9 @@ def _list_goes_on(text: Text, stance: Stance, marks: list[Mark]) -> bool:
                 return False
             # "No mugs, golf and wine" is more likely a ban and then two interests.
             adds = text.word(joiners[0]) in ("and", "y", "e")
-            return not (adds and stance in AGAINST and _names_interest(text, item))
+            return not (
+                adds and stance in (Stance.DISLIKES, Stance.NEGATED) and _names_interest(text, item)
+            )
         if len(item) > LONGEST_ITEM:
             return False
         if name != "comma":

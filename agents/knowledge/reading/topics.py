@@ -145,6 +145,10 @@ def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
             topic = own_words(text, span)
         if topic:
             yield Mention("owned" if is_owned else "avoid", topic, span)
+    # The list may have lost us on the way: "nothing that lights up or makes noise".
+    for span, key in vocabulary.things().find(text.words, passage.span):
+        if text.before(span.start, "or_else") and text.after(span.end, "end"):
+            yield Mention("owned" if is_owned else "avoid", key, span)
 
 
 def _disliked_interest(text: Text, span: Span, is_owned: bool) -> str | None:

@@ -20,6 +20,7 @@ BLOCK_TAG = re.compile(rf"(?=</?(?:{BLOCKS})\b)", re.I)
 INLINE_DATA = re.compile(r"base64,[\w+/=]{100,}")
 ENTITY = re.compile(r"&#?\w{1,10};")
 INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+USUAL_LINK = re.compile(r"https?://[\w.-]{1,255}/[\w./?=&%~+,:#-]{0,1700}", re.ASCII)
 BARE_HOST = re.compile(r"www\.|(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
 PATH = re.compile(r"/(?!/)\S|[\w.-]{2,}/\S+$")
 THOUSANDS = re.compile(r"(?<=\d)[.,'’\s](?=\d{3}\b)")
@@ -35,12 +36,16 @@ def plain_text(value: str, limit: int) -> str:
         value = page.body.text() if page.body else ""
     elif "&" in value:
         value = ENTITY.sub(lambda entity: html.unescape(entity[0]), value[:MAX_HTML])
-    value = " ".join(INVISIBLE.sub("", value[:MAX_HTML]).split())
+    value = value[:MAX_HTML].strip()
+    if "  " in value or not value.isprintable():
+        value = " ".join(INVISIBLE.sub("", value).split())
     return unicodedata.normalize("NFC", value[:limit])
 
 
 def web_address(value: str, shop_url: str = "") -> str:
     """An absolute http(s) address, or "" if the value can't be made into one."""
+    if not value or USUAL_LINK.fullmatch(value):
+        return value  # nearly all of them, and parsing one is slow
     if value.startswith("//"):
         value = f"https:{value}"
     elif BARE_HOST.match(value[:300]):
@@ -65,7 +70,9 @@ def is_path(value: str) -> bool:
 
 
 def first_picture(value: str, shop_url: str) -> str:
-    return web_address(NEXT_LINK.split(value[: MAX_LINK + 10], maxsplit=1)[0], shop_url)
+    if value.count("//") > 1 or ", " in value:
+        value = NEXT_LINK.split(value[: MAX_LINK + 10], maxsplit=1)[0]
+    return web_address(value, shop_url)
 
 
 def number(value: str) -> float | None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 from babel.numbers import get_currency_precision
 
@@ -100,6 +101,7 @@ class PriceReader:
         )
 
 
+@lru_cache(maxsize=65_536)  # prices repeat, and each is read once more to learn from it
 def _split(text: str) -> tuple[str, list[str]]:
     """A price's figures and currency marks; no figures if there is anything else in it."""
     match = len(text) < 60 and PRICE.fullmatch(unicodedata.normalize("NFKC", text).lstrip("'"))
@@ -109,6 +111,7 @@ def _split(text: str) -> tuple[str, list[str]]:
     return (match[2], marks) if all(map(currencies_for, marks)) else ("", [])
 
 
+@lru_cache(maxsize=65_536)
 def _readings(figures: str) -> dict[str, Decimal]:
     """The amount under each decimal mark with which the figures make sense."""
     return {

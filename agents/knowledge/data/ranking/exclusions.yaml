@@ -1,5 +1,5 @@
 # What each thing to avoid rules out. `names` are other ways to say it; `words` count anywhere in a
-# gift's text; with `free_from`, a food product is out unless it says one of those phrases.
+# gift's text; with `free_from`, food (or whatever `doubtful` names) is out unless it says one of those.
 # An interest's key needs no entry, and anything else is looked for as it was written.
 alcohol: {names: [booze, drinking, drink, liquor, spirits, alcoholic drinks, bebidas alcohólicas], traits: [alcohol], interests: [wine, beer, whisky, cocktails]}
 caffeine: {names: [cafeína], traits: [caffeine], interests: [coffee, yerba mate]}
@@ -17,7 +17,7 @@ animal products:
   free_from: [vegan, plant based, vegano]
 leather: {names: [cuero, piel], traits: [leather]}
 wool: {names: [lana], traits: [wool]}
-scent: {names: [scented, fragrance, smells, strong smells, smellies, scented things, aromas, olores], traits: [scent], interests: [perfume]}
+scent: {names: [scented, fragrance, smells, strong smells, smellies, scented things, aromas, olores], traits: [scent], interests: [perfume], doubtful: cosmetics, free_from: [unscented, fragrance free, scent free, sin perfume]}
 perfume: {names: [cologne, aftershave, colonia], interests: [perfume], words: [perfume, cologne, aftershave, eau de]}
 cosmetics: {names: [toiletries, beauty products, bath products, soaps, lotions, cosméticos, cremas], traits: [cosmetics], interests: [makeup, skincare]}
 candles: {names: [velas], traits: [candles]}

@@ -10,11 +10,11 @@ sorts:
   make:
     - craft kit/craft set/making kit/activity kit/craft/activity set/bead set/bead kit/jewelry kit/sewing kit/knitting kit/crochet kit/embroidery kit/loom/origami/kit de manualidades
     - science kit/experiment kit/chemistry set/lab kit/lab/experiment/science set/kit de ciencia
-    - model kit/model/replica/maqueta
+    - model kit/maqueta
     - building set/building kit/building blocks/blocks/bricks/building toy/construction kit/construction set/juego de construcción
     - growing kit/grow kit/seed kit/starter garden/kit de cultivo
     - dig kit/excavation kit
-    - paint set/painting/paint your own/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
+    - paint set/painting set/paint your own/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
     - coloring book/activity book/sticker book/libro para colorear
   wear:
     - shirt/t-shirt/tshirt/blouse/camiseta/remera/camisa
@@ -54,7 +54,6 @@ sorts:
     - playset/play set
     - puppet/títere/marioneta
     - kite/cometa/barrilete
-    - ball/basketball/football/volleyball/pelota/balón
     - rattle/teether/sonajero/mordedor
     - drone/quadcopter
     - dollhouse/casa de muñecas
@@ -66,16 +65,12 @@ sorts:
     - magic set/magic kit/magic tricks
     - walkie talkie
     - stacker/stacking toy/shape sorter/activity cube/activity gym/bath toy
-    - putting mat/putting green
-    - hoop/goal/portería
-    - dartboard/dart board/diana
-    - racket/racquet/paddle/bat/raqueta
-    - xylophone/harmonica/kalimba/tambourine/drum/bongo/piano/tambor
     - slime/putty/play-doh/dough
     - dice/dados
   display:
     - poster/print/wall art/canvas print/lámina/cuadro
     - figurine/statue/sculpture/bust/estatua
+    - model/replica
     - ornament/adorno
     - picture frame/photo frame/marco de fotos
     - vase/jarrón
@@ -207,3 +202,11 @@ sorts:
     - soap/jabón
     - console/consola
     - television/tv/televisor
+    - ball/basketball/football/volleyball/pelota/balón
+    - putting mat/putting green
+    - hoop/goal/portería
+    - dartboard/dart board/diana
+    - racket/racquet/paddle/bat/raqueta
+    - xylophone/harmonica/kalimba/tambourine/drum/bongo/piano/tambor
+    - yoga block/bolster
+    - ball marker

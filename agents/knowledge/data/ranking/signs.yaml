@@ -23,7 +23,7 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, playskool, pull toy, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 all ages:
   en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
@@ -32,7 +32,7 @@ child:
   es: [niños, niñas, infantil]
   categories: [kids, children, childrens, boys, girls, learning education, infantil]
 grown-up:
-  en: [adult, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
+  en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
   es: [adultos, hombre, mujer, 1000 piezas]
   categories: [hobbies, collectible]
 family:
@@ -60,7 +60,7 @@ addressed:
   es: [para mujer, para hombre, mamá, papá]
 # The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [party favors, party supplies, party accessory, birthday card, cleaning, refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, sconce, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, booster, sleeves, bookcase, nightstand]
+  en: [party favors, party supplies, party accessory, birthday card, cleaning, refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, booster, sleeves, bookcase, nightstand]
   es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, window treatments, repuestos]
   unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
@@ -73,11 +73,12 @@ accessory:
   en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, band, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, desk, replacement, miniature, poster, shirt]
   es: [funda, soporte, cargador, juguete, mochila, correa]
 never a present:
-  en: [replacement, disposable, expansion, amscan, beistle, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
+  en: [replacement, disposable, sconce, expansion, amscan, beistle, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
+  anywhere: [hardwired]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 particular:
-  unless: [christmas gift, christmas present]
-  en: [halloween, christmas, santa, easter, gothic, skull, minions, despicable me, simpsons, keto, sugar free, multipack, trucker, ipad, lightning, wedding]
+  unless: [christmas gift, christmas present, christmas stocking, for christmas, secret santa, easter gift, wedding gift]
+  en: [halloween, patriotic, beginner guitar, ice tea, iced tea, christmas, santa, easter, gothic, skull, minions, despicable me, simpsons, keto, sugar free, multipack, trucker, ipad, lightning, wedding]
 present:
   en: [gift, gift set, handmade, personalized, personalised, deluxe]
   es: [regalo, artesanal, personalizado]

@@ -116,9 +116,9 @@ blades:
   es: [cuchillo, navaja, hacha, cuchilla, sierra]
   categories: [knives, cutlery]
 noise:
-  en: [drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, sounds, roaring]
+  en: [drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, roaring]
   es: [tambor, silbato, sonidos, altavoz]
-  anywhere: [sound effects, lights and sounds, plays music, realistic sounds, songs, melodies]
+  anywhere: [sound, roar, plays music, sings, talks, squeaks, squeaker, songs, melodies]
   categories: [musical instruments]
 mess:
   en: [slime, paint, painting, clay, dough, play-doh, sand, putty, tie dye, confetti, chalk, dig kit, excavation, volcano, markers, glue]

@@ -36,7 +36,7 @@ he: he, him, his, himself
 # Age: the first number in a match is the age.
 age_in_years: >-
   <whole>( (or|o|to|-) <whole>)?( and a half)?( -)? (years?|y)( -)? (olds?|of age), <whole> (yo(?! (le|no|quiero|creo|tengo))|y / o|y \. o), (aged?|edad)( of| is| de| :)? <whole>( (-|to|a) \d\d?(?= <end>| years| anos| who))?, <whole> (years?|anos)( y medio)?, (?<![1-9] )[1-9]\d (tacos|primaveras|castanas|abriles)
-age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
+age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|be|(?<!embarazada )de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
 age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
   (turns?|turning|turned|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
@@ -83,7 +83,7 @@ counted: >-
   anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas, feet, foot, ft, stone, sizes?, seasons?, metros, kilos
 must_cost: that (costs?|is), which costs?, que (cueste|valga)
 price_of_something: last (year|time), on me, el ano pasado
-budget_after: (price )?range, mark, budget, to spend, de presupuesto, para gastar
+budget_after: (in |en )?total, altogether, (price )?range, mark, budget, to spend, de presupuesto, para gastar
 not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de menos de|menores de))?, size, talla, number, numero, grade, season, instead of, rather than, en (vez|lugar) de
 spending_floor: at least, minimum, min, al menos, minimo, por lo menos
 after_amount: <end>, ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
@@ -138,11 +138,13 @@ dislikes: >-
   warned off, banned from( buying)?( her| him)?, not getting( any)?( further)?, (is|'s) over(?! \d), not another, instead of, rather than, remove, drop the, take off,
   odian?, detestan?, aborrece, no (soporta|aguanta|tolera), (no|ni|tampoco) les? (gustan?|interesan?|van?|llaman?|hacen? falta|molan?|agradan?)( nada| mucho)?, (no|ni|tampoco) (quiero|quiere|queremos|necesita)( regalarle| darle| comprarle)?,
   no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, le dan? miedo,
-  refuse to (buy|get|give), (not to|dont) (give|get|buy) (her|him|them) any( more)?, (dont|do not) think (she|he|they) should have, shouldnt have, last thing \w+ (\w+ )?needs is, no necesitan
+  refuse to (buy|get|give), (not to|dont) (give|get|buy) (her|him|them) any( more)?, (dont|do not) think (she|he|they) should have, shouldnt have, last thing \w+ (\w+ )?needs is, no necesitan,
+  (please|just|definitely) not(?= \w+ <end>)
 none_of: "no, nothing, without, nor, neither, sin, ni, nada, cero"
 before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, absolutely, also, pero, asi que, por favor, algo
 negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
-  gave up, given up, quit, (dejo|ha dejado)( de)?, less, fewer, menos, too \w+ for(?! (her|him|them|my|me|a|an|the)\b), (cant|shouldnt|mustnt) be
+  gave up, given up, quit, (dejo|ha dejado)( de)?, less, fewer, menos, too \w+ for(?! (her|him|them|my|me|a|an|the)\b), (cant|shouldnt|mustnt) be,
+  (nothing|anything) (that|which)
 owns: >-
   already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|a million|dozens of|a drawer full of), drowning in,
   (got|gave|bought|given) (her|him|them)(?= .{0,40}(last (year|time|christmas|birthday)|already|before)), last (year|time|christmas) (i|we) (got|gave|bought|did)( her| him| them)?, i default to, i have done, copped out with,
@@ -157,28 +159,33 @@ wants: >-
 beside_the_point: >-
   (i|we) (really |also |personally )?(love|like|enjoy|hate|play|am into|am an?|am the|dont like|prefer), i am not, i know nothing about, (?<!no )me (gustan?|encantan?), yo (soy|juego|odio|no), no me gustan?,
   (doesnt|does not|dont|do not) (have|own|mind), hasnt( got)?, has (no|never), never (had|been|tried), no tiene, (dont|do not) know (if|whether|what|much|anything|about), not sure (if|whether|what|about), no idea, no se (si|que|nada|de), ni idea,
-  works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|walked|watched|looked after|watered|minded|feeds|walks|cuido|cuida) (our|my|a mi|a nuestr[oa]|mis?|de mi), not only, no solo,
+  works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|feed\w*|walk\w*|watch\w+|look\w+ after|water\w+|mind\w+) (our|my), (cuid\w+|reg[ao]\w?(do)?) (a |de )?(mis?|nuestr[oa]s?), (me|nos) (ha |han )?(cuid\w+|regado|rego|riega), not only, no solo,
   retired from
 ruled_out_after: >-
   (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered),
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
-  (mejor )?no(?= <end>| porque| que | por favor| gracias), ya (no )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana)
+  (mejor )?no(?= <end>| porque| que | por favor| gracias), tiene (1000|much[oa]s|muchisim[oa]s|demasiad[oa]s|de sobra)(?= <end>), (she|he) has (hundreds|dozens|loads|plenty|enough|tons)(?= <end>), ya (no )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana)
 ruled_out_again: >-
   none of (that|those), (so )?not (that|those)(?= <end>), (but|and|he|she) (has )?(quit|stopped|gave (it|that) up)(?= <end>| last| years| a ), (isnt|not) allowed (it|them|any), cant (have|eat|drink) (it|them|any)(?= <end>| now| any| right), dont go there, (has|got) (too many|enough|plenty|loads|tons)( already| of (them|those))?(?= <end>),
   (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?,
-  (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those), (isnt|not) getting (one|it|any)(?= <end>)
+  (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those), (isnt|not) getting (one|it|any)(?= <end>),
+  (said|say|says) no(?= <end>), (dicen?|dijo|dijeron) que no(?= <end>)
 sour: >-
   <doesnt>, not, no, isnt, arent, hasnt, havent, shouldnt, too, again, another, enough, already, every (year|christmas|birthday|time), (last|each) (year|time|christmas), always (end up|get|give|buy|gets), end(ed)? up, (gave|given|bought|tried),
-  returns?, returned, regift\w+, wasted?, lazy, boring, cliche\w*, impersonal, thoughtless, unimaginative, predictable, obvious, cop out, minefield, tricky, risky, hard, impossible, cringe\w*, awkward, weird, inappropriate, disaster, flop(ped)?, mistake, overdone, usual,
+  returns?, returned, regift\w+, wasted?, lazy, boring, cliche\w*, impersonal, thoughtless, unimaginative, predictable, obvious, cop out, wrong, fail\w*, (badly|mal), nightmare, pointless, tired, sick, minefield, tricky, risky, hard, impossible, cringe\w*, awkward, weird, inappropriate, disaster, flop(ped)?, mistake, overdone, usual,
   (loads|tons|piles|hundreds|dozens|full) of(?! (time|fun)), (groaning|overflowing|stuffed|crammed|overrun|swamped) with, banned, forbid\w*, refuses?, unused, unopened, dust, <ruled_out_after>,
   nunca, ni, jamas, ya, demasiad\w+, otra vez, de nuevo, (todos los|cada) anos?, ano pasado, siempre (le|acabo|termino), acabo, hart[oa], llen[oa] de, a montones, de sobra, dan? igual, prohib\w+, van a regalar, fri[oa], impersonal, tipic[oa]s?, arriesgad[oa], visto, aburrid[oa]s?, devuelve, devolvio
 sour_sequel: >-
   ([,] )?(so|but|and|which|asi que|pero|y) (\S+ ){0,3}(off the (list|table)|is out|'s out|are out|not doing|stopped trying|never (uses|used|wears|wore|reads|opens|opened)|otra cosa|no quiero repetir|nunca l[oa]s? \w+)
+given_before: >-
+  (i|we)( have| already| always| usually| normally)* (gave|give|given|bought|did|done), (i|we)( have| already| always| usually| normally)* (got|get|buy) (her|him|them), the year before, (presents?|gifts?) (was|were),
+  regal(e|amos|ado|aron), siempre le (regalo|compro|cae|doy), le (compre|compramos|di|dimos)
 welcome: >-
   <likes>, <wants>(?= an?| new| some| una?), would be (nice|good|great|ideal|perfect|fine|ok|lovely), (is|are) (fine|ok|okay|good|great|welcome|always a|her thing|his thing|her life|his life), favou?rites?, maybe, perhaps, prefer\w*, ideally, (dont|doesnt|wouldnt) mind, (sure|know) (if|whether|about|which|what), without,
   never (have )?(too many|enough), (cant|never) (resist|say no|says no|go wrong|goes wrong), makes, making, knits, sells, designs, works?, estaria bien, quizas?, a lo mejor, tal vez, prefier\w+, favorit[oa]s?, no se si, sin, (?<!me )hace(?! \d), vende, trabaja
 a_place: shop, store, club, company, business, designer, bar, tasting, fair, drive
-a_place_of: (tienda|club|fabrica|empresa|feria|cata) de
+a_place_or_owner: (tienda|club|fabrica|empresa|feria|cata) de, (on|off|with|from|in|by) (his|her|their|the), (en|con|de) su, en (el|la),
+  (his|their|sus?|<start>her|(and|but|that|because|so) her|lost her|broke her)( old| current)?
 has_everything: >-
   (already )?(has|have|owns|got) (got )?(absolutely |literally |pretty much |just about |basically )?(everything|it all)(?! (for|from|by|related)), buys (\w+self )?(everything|whatever|anything), (doesnt|dont) (need|want) anything(?= <end>), (needs|wants)( for)? nothing(?= <end>),
   (ya )?(lo )?tienen? (de )?todo(?! (el|lo|para)), no (le falta|necesita)( de)? nada(?= <end>), se (lo )?compran? (de )?todo
@@ -190,6 +197,7 @@ for_or_under: for, para, under, below, up to, less than, por, de menos de, hasta
 joiner: and, or, nor, /, plus, y, e, o, u, ni
 before_a_verb: and, also, now, still, y, ahora, tambien, que
 after_a_verb: <end>, and, a lot, every, daily, most, all the time, regularly, marathons, y, mucho, muchisimo, todos, cada, a diario, bastante
+or_else: (or|nor|ni|o)( (an?|any|una?))?
 full_stop: "[.;!?]"
 comma: "[,()-]"
 british: mum, bloke, lad, my mate, favourite, neighbour, premier league
@@ -199,7 +207,8 @@ idioms: >-
   running (out|late|low|around|errands|a business), (is|are) reading this, thanks for reading, in the long run, piece of cake, (not )?(my|her|his) cup of tea, drives? me \w+, (family|medical|long|order|our) history, (retirement|nursing|care) home,
   (on|over) the phone, no nonsense, (by|on the) (train|car|plane), (no|much|little|enough|of|takes? up|limited|counter) space, state of the art, (in )?good faith, by nature, (drawing|draw) a blank, fishing for, (hunting|camping out) for, (gift|bargain|house|job) hunting,
   (short on|tight on|much|of|for the|waste) (money|cash), money is, cant travel, last minute, office politics, (writing|write) (to|because|from|this), black friday, stocking \w+,
-  (me|que|no|se|lo) (corre|vino), corre prisa, vino (a|de visita), poco espacio, sin espacio, larga historia, (de|poco|mucho|tanto|el) dinero, a ciencia cierta
+  (me|que|no|se|lo) (corre|vino), corre prisa, vino (a|de visita), poco espacio, sin espacio, larga historia, (de|poco|mucho|tanto|el) dinero, a ciencia cierta,
+  in writing
 
 # What the message is for
 gift: >-
@@ -216,7 +225,7 @@ another_subject: >-
   weather, forecast, recipes? for, a recipe, translate, homework, stock price, exchange rate, capital of, what time, (who|what) are you, are you (an?|real|human), how are you, (write|draft|compose|debug|fix|solve|calculate|explain|summari[sz]e) (me )?(an?|my|this|the|some|how|why|what), tell me (a|about|how|the),
   ^(who|when|where|why) (is|was|did|does|do|are|won|will|'s), ^how (do|does|to|many|much is|long|far|tall|old|can i), ^what( 's| is| are| was| does), book (me )?a (flight|table|hotel), select \S+ from, def \w+ [(], import \w+, script >,
   que tiempo, el clima, (una|la) receta, receta (de|para), traduce\w*, capital de, que hora, quien (eres|gano|es|fue), como (estas|se hace|se dice|hago|llego|puedo), (escribe|escribeme|cuentame|explicame|resuelve|hazme) \w+, cual es, cuanto (es|son), donde (esta|queda),
-  mi tarea, (mis|los) deberes
+  mi tarea, (mis|los) deberes, redactar, un correo, an email
 
 # Answers and follow-ups
 dont_know: >-

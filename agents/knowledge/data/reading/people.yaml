@@ -48,7 +48,7 @@ relationships:
   godson: {es: ahijado, male: "godson, god son, ahijado"}
   friend:
     es: amigo o amiga
-    either: "friend, bestie, bff, buddy, pal, my mate, a mate, best mate, old mate, penpal, amistad"
+    either: "friend, bestie, bff, buddy, pal, my mate, a mate, mate's, best mate, old mate, penpal, amistad"
     female: "amiga, amiguita, comadre, bridesmaid, maid of honor, maid of honour"
     male: "amigo, amiguito, compadre, mi cuate, mi pana, parcero, best man, groomsman, groomsmen"
   coworker:

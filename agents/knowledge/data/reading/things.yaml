@@ -15,7 +15,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   scent: {es: aromas, words: "scented, fragrance, fragranced, perfumed, smelly, smells, smellies, perfumado, perfumada, olor, fragancia"}
   cosmetics: {es: cosméticos, words: "toiletries, lotion, beauty products, bath products, bath stuff, bath set, creams, cremas, cosmetica"}
   screens: {es: pantallas, words: screen time}
-  electronics: {es: electrónica, words: "gadgets, devices, electrical, batteries, electronico, aparatos, cacharros"}
+  electronics: {es: electrónica, words: "gadgets, devices, electrical, batteries, pilas, electronico, aparatos, cacharros"}
   jewelry: {es: joyas, words: "jewellery, joyeria, bisuteria"}
   clothing: {es: ropa, words: "clothes, apparel, to wear, prendas"}
   books: {es: libros}
@@ -48,6 +48,7 @@ products:
   apron: {es: delantal, words: mandil}
   backpack: {es: mochila, words: rucksack}
   bag: {es: bolso, words: "handbag, purse, tote, bolsa"}
+  bath bombs: {es: bombas de baño}
   bathrobe: {es: albornoz, words: "robe, dressing gown, bata"}
   belt: {es: cinturón}
   bike: {es: bicicleta, words: "bicycle, bici"}
@@ -61,10 +62,12 @@ products:
   coffee maker: {es: cafetera, words: "coffee machine, espresso machine, nespresso, keurig"}
   console: {es: consola, words: "games console, game console"}
   cookbooks: {es: libros de cocina, words: "cook book, recipe book, cookery book, libro de cocina, libro de recetas, libros de recetas, recetario"}
+  cufflinks: {es: gemelos de camisa, words: mancuernas de camisa}
   dvds: {es: DVD, words: blu ray}
   earrings: {es: pendientes, words: "aretes, aros"}
   fitness tracker: {es: pulsera de actividad, words: fitbit}
   gloves: {es: guantes}
+  hand cream: {es: crema de manos}
   hat: {es: gorro, words: "beanie, gorra, sombrero"}
   headphones: {es: auriculares, words: "earbuds, earphones, airpods, headset, audifonos, cascos"}
   hoodie: {es: sudadera, words: sweatshirt}
@@ -93,6 +96,7 @@ products:
   smartwatch: {es: reloj inteligente, words: "smart watch, apple watch, garmin"}
   soap: {es: jabón}
   socks: {es: calcetines}
+  spa day: {es: día de spa, words: "spa voucher, circuito de spa"}
   speaker: {es: altavoz, words: "altavoces, bocina, parlante"}
   stand mixer: {es: amasadora, words: kitchenaid}
   suitcase: {es: maleta, words: luggage}
@@ -105,17 +109,19 @@ products:
   tent: {es: tienda de campaña}
   tickets: {es: entradas, words: boletos}
   ties: {es: corbatas, words: necktie}
+  towels: {es: toallas}
   turntable: {es: tocadiscos, words: record player}
   umbrella: {es: paraguas}
   vacuum: {es: aspiradora, words: "vacuum cleaner, hoover, roomba, robot vacuum, aspirador"}
+  vase: {es: jarrón, words: florero}
   wallet: {es: cartera, words: billetera}
   watches: {es: relojes, words: "a watch, wristwatch, another watch, new watch"}
   water bottle: {es: botella de agua, words: "thermos, termo"}
 
 # Presents given for want of a better idea. A story that brings one up rules it out, unless it
 # speaks well of it.
-stopgaps: vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty
-# These are ruled out only by a complaint.
+stopgaps: vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase
+# These, and the other products, are ruled out only by a complaint or by having been given before.
 usual_presents: >-
-  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, candles, scent, perfume, cosmetics, makeup, jewelry, ring, necklace, earrings, bracelet, watches,
-  clothing, shoes, bag, books, cookbooks, toys, electronics, technology, screens, tools, kitchen, appliances, decor, cash, tickets, subscriptions, headphones, kindle, blanket
+  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, scent, cosmetics, makeup, jewelry, clothing, books, toys, dolls, stuffed animals,
+  electronics, technology, screens, tools, kitchen, appliances, decor, cash, subscriptions

@@ -22,12 +22,12 @@ grammar:
 padding: >-
   a an the any some another more other her his their my our all of those these that new good nice great decent proper cheap fancy expensive little big really very too so also
   especially mostly just even anything everything something stuff things thing gear related themed kit kits set sets equipment items products accessories gifts gift presents present
-  pair kind kinds sort sorts type lots loads tons plenty many much with involving about to do doing play playing go going watch watching wear wearing wears eat eating eats drink drinking drinks use using collecting keep leave follow listen mira ve sigue every usual strong box bottle buy buying give giving
+  pair kind kinds sort sorts type lots loads tons plenty many much with involving about to do doing play playing go going watch watching wear wearing wears eat eating eats drink drinking drinks use using collecting keep leave pairs le regalen regale regalamos compre den follow listen mira ve sigue every usual strong box bottle buy buying give giving
   el la los las un una unos unas su sus mi mis de del al mas otro otra otros otras nuevo nueva buen buena buenos buenas bonito bonita mucho mucha muchos muchas muchisimo muy todo toda todos todas
   tambien cosa cosas nada algo con tipo relacionado relacionada regalo regalos articulos productos accesorios ningun ninguna hacer jugar ver ir salir tomar comer usar usa come toma lleva lo que sea tenga lleve
 # Words that follow "loves" or "no" without naming an interest or a thing.
 vague: >-
-  idea ideas similar parecido jaja jajaja haha romance toxic notion clue clues budget limit rush hurry worries problem preference preferences hobbies hobby interests interest kids children time room space way nonsense matter longer
+  idea ideas guide list similar parecido jaja jajaja haha romance toxic notion clue clues budget limit rush hurry worries problem preference preferences hobbies hobby interests interest kids children time room space way nonsense matter longer
   luck deadline date occasion reason pressure fuss allergies restrictions people family life home house work job school friends surprises surprise fun laugh laughing
   practical useful simple special thoughtful unique personal generic boring weird crazy cheesy tacky silly daft stupid huge large small heavy pricey cliche serious romantic
   sentimental extravagant flashy over lame basic obvious typical usual ordinary girly childish fragile bulky intimate inappropriate offensive major specific particular real

@@ -6,7 +6,6 @@ from giftgenius.commands import PreparedCommand
 from giftgenius.health.alerts import send_due_alerts
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.terminal import table
-from giftgenius.runs.assembly import warm_up
 
 
 class Command(PreparedCommand):
@@ -14,7 +13,6 @@ class Command(PreparedCommand):
     requires_system_checks = []  # it reports what the check would, and files it
 
     def handle(self, *args: Any, **options: Any) -> None:
-        warm_up()
         entries = probe_tools()
         rows = [(e.tool.name, e.state, e.tool.reachable, e.tool.probe_error) for e in entries]
         self.stdout.write(table(("Tool", "State", "Reachable", "Problem"), rows))
