@@ -34,7 +34,7 @@ async def call(path: str, args: list[Any]) -> None:
 
 
 @app.task(name="scheduled")
-async def scheduled(path: str, timestamp: int) -> None:
+async def scheduled(timestamp: int, path: str) -> None:
     await in_own_thread(import_string(path))
 
 

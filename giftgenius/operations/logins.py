@@ -6,7 +6,7 @@ from axes.backends import AxesStandaloneBackend
 from django.http import HttpRequest
 
 
-class ThrottlingBackend(AxesStandaloneBackend):  # type: ignore[misc]
+class ThrottlingBackend(AxesStandaloneBackend):
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> None:
         if request is not None:  # a script's call has no client to hold back
             super().authenticate(request, **credentials)

@@ -35,6 +35,7 @@ class EmbedAdmin(EmbedModelAdmin):
     def response_add(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
         """Stay on the page, which now shows the snippet."""
         if "_save" in request.POST:
-            request.POST = request.POST.copy()  # type: ignore[assignment]
-            request.POST["_continue"] = "1"
+            posted = request.POST.copy()
+            posted["_continue"] = "1"
+            request.POST = posted  # type: ignore[assignment]
         return super().response_add(request, *args, **options)

@@ -11,7 +11,10 @@ async def refuse(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-watch: Any = RunConsumer.as_asgi()
-sockets = URLRouter(
-    [re_path(r"^runs/(?P<run_id>[0-9a-f]{32})/socket/$", watch), re_path("", refuse)]
-)
+# Django's stubs type a route's target as a view, which an ASGI application is not.
+targets: dict[str, Any] = {
+    r"^runs/(?P<run_id>[0-9a-f]{32})/socket/$": RunConsumer.as_asgi(),
+    "": refuse,
+}
+routes: list[Any] = [re_path(pattern, target) for pattern, target in targets.items()]
+sockets = URLRouter(routes)
