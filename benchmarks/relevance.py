@@ -4,10 +4,6 @@ import gzip
 import json
 import logging
 import math
-import os
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, median, stdev
@@ -17,6 +13,8 @@ from typing import Any
 import bm25s
 import django
 from Stemmer import Stemmer
+
+from benchmarks.scratch import in_scratch_folder
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "relevance"
 DEPTH = 10
@@ -28,21 +26,9 @@ Gains = dict[str, float]
 
 
 def report() -> str:
-    """Measured in a process of its own, on a database that is thrown away."""
     if not DATA.is_dir():
         return "Skipped: ../shared/data/relevance is missing."
-    with tempfile.TemporaryDirectory() as folder:
-        env = {
-            name: value
-            for name, value in os.environ.items()
-            if name not in ("DATABASE_URL", "REDIS_URL")
-        } | {
-            "DJANGO_SETTINGS_MODULE": "giftgenius.settings",
-            "GIFTGENIUS_DATA_DIR": folder,
-            "GIFTGENIUS_ENV_FILE": os.devnull,
-        }
-        command = [sys.executable, __file__, "--in-scratch-folder"]
-        return subprocess.check_output(command, env=env, text=True).strip()
+    return in_scratch_folder(__name__)
 
 
 def read_products() -> list[Row]:
@@ -163,8 +149,5 @@ def table(results: dict[str, list[float]], baseline: list[float]) -> str:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--in-scratch-folder"]:
-        django.setup()
-        print(measure())
-    else:
-        print(report())
+    django.setup()
+    print(measure())
