@@ -1,0 +1,107 @@
+"""200 different requests at once on one process, each with its socket, and a slow model."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import psutil
+
+from benchmarks.scratch import in_scratch_folder
+from benchmarks.scripted_model import Script, scripted_model
+from benchmarks.workload import (
+    CATALOGUE,
+    NO_CATALOGUE,
+    address,
+    different_requests,
+    stocked_install,
+)
+from tests.operations.install import Install
+from tests.operations.visitor import Visitor
+
+VISITORS, WARM_UP = 200, 5
+MODEL_SECONDS = 1.0
+
+
+def report() -> str:
+    return in_scratch_folder(__name__) if CATALOGUE.exists() else NO_CATALOGUE
+
+
+@contextmanager
+def install_with_model(script: Script) -> Iterator[Install]:
+    with (
+        scripted_model(script, MODEL_SECONDS) as url,
+        stocked_install(OPENAI_BASE_URL=url) as install,
+    ):
+        yield install.start()
+
+
+def rush(install: Install, texts: Iterable[str], first_number: int = 0) -> list[float]:
+    """The seconds from each visitor's submission to the screen on which the turn ends."""
+
+    async def visit(number: int, text: str) -> float:
+        visitor, started = Visitor(install.url, address(number)), time.monotonic()
+        await visitor.ask(text)
+        await visitor.ending()
+        return time.monotonic() - started
+
+    async def everyone() -> list[float]:
+        return await asyncio.gather(*(visit(*each) for each in enumerate(texts, first_number)))
+
+    return asyncio.run(everyone())
+
+
+def outcomes(install: Install) -> list[tuple[str, str]]:
+    """Rows about every run that the install holds."""
+    turns = [
+        (status, json.loads(state)["turn"])
+        for status, state in install.query("SELECT status, state FROM runs_run")
+    ]
+    statuses = Counter(status for status, _ in turns)
+    by_model = sum(turn["planner"] == "model" and "stopped_by" not in turn for _, turn in turns)
+    tripped = sum(tool["state"] == "tripped" for tool in install.json("tools"))
+    return [
+        ("Finished by the model, inside the deadline", f"{by_model:,} of {len(turns):,}"),
+        ("Endings", ", ".join(f"{n:,} {status}" for status, n in statuses.most_common())),
+        ("Longest active time of a turn", f"{max(t['active_seconds'] for _, t in turns):.1f} s"),
+        ("With a notice", str(sum(bool(turn["notices"]) for _, turn in turns))),
+        ("Breakers tripped", str(tripped)),
+    ]
+
+
+def table(rows: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(["| | |", "|---|---|", *(f"| {name} | {value} |" for name, value in rows)])
+
+
+def megabytes(server: psutil.Process) -> str:
+    return f"{server.memory_info().rss / 1e6:.0f} MB"
+
+
+def measure(install: Install, texts: list[str]) -> str:
+    server = psutil.Process(install.process.pid)
+    rush(install, texts[:WARM_UP])
+    install.python("from giftgenius.runs.models import Run; Run.objects.all().delete()")
+    cpu_before = sum(server.cpu_times()[:2])
+    waits = sorted(rush(install, texts[WARM_UP:]))
+    cpu_each = (sum(server.cpu_times()[:2]) - cpu_before) / len(waits)
+    waited = f"{waits[len(waits) // 2]:.1f} s, {waits[-1]:.1f} s"
+    return table(
+        [
+            *outcomes(install),
+            ("From submitting to the cards: median, longest", waited),
+            ("The server's CPU for a run", f"{cpu_each * 1000:.0f} ms"),
+            ("The server's memory afterwards", megabytes(server)),
+        ]
+    )
+
+
+def main() -> None:
+    script = different_requests(WARM_UP + VISITORS)
+    with install_with_model(script) as install:
+        print(measure(install, list(script)))
+
+
+if __name__ == "__main__":
+    main()
