@@ -10,6 +10,11 @@ class Streak:
     count: int = 0
     latest: tuple[float, ...] = ()  # the times of the last few, oldest first
 
+    def since(self, success: float) -> "Streak":
+        """Another process may have added failures by the time that a success is told."""
+        later = tuple(moment for moment in self.latest if moment > success)
+        return self if later == self.latest or not self.count else Streak(len(later), later)
+
 
 @dataclass(frozen=True)
 class Breaker:

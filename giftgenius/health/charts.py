@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from giftgenius.health.models import HourOfCalls
-from giftgenius.health.store import this_hour
+from giftgenius.health.traffic import this_hour, traffic
 
 HOURS = 24
 HEIGHT = 28
@@ -30,6 +30,7 @@ class Chart:
 
 
 def charts_by_tool() -> defaultdict[str, list[Chart]]:
+    traffic.save()
     first = this_hour() - HOURS + 1
     hours = defaultdict(list)
     for row in HourOfCalls.objects.filter(hour__range=(first, first + HOURS - 1)):

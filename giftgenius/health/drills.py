@@ -12,8 +12,8 @@ from agents.profile import Profile
 from agents.rehearsal import Rehearsal
 from agents.state import RunState
 from agents.turns import first_turn
+from giftgenius.health.registry import tools_in_trouble
 from giftgenius.health.side_loop import wait_for
-from giftgenius.health.store import unavailable
 from giftgenius.runs.assembly import the_agent, warm_up
 from giftgenius.runs.models import Run
 
@@ -29,7 +29,7 @@ class Drill:
 def run_drill(text: str, tool: str, fault: Symptom | None) -> Drill:
     """With no fault, the tool is treated as tripped. Tools that are really out stay out."""
     warm_up()
-    off = unavailable()
+    off = frozenset(each.name for each in tools_in_trouble() if each.is_out)
     rehearsal = Rehearsal(off - {tool} if fault else off | {tool})
     state = first_turn(
         text,

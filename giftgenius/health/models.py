@@ -62,6 +62,10 @@ class Tool(models.Model):
     def streak(self) -> Streak:
         return Streak(self.failure_count, tuple(self.failure_times))
 
+    @streak.setter
+    def streak(self, streak: Streak) -> None:
+        self.failure_count, self.failure_times = streak.count, list(streak.latest)
+
     @property
     def recent_failures(self) -> int:
         return int(settings.GIFTGENIUS_BREAKER.decayed(self.streak, time.time()).count)

@@ -13,7 +13,7 @@ from giftgenius.health.alerts import alert, send_due_alerts
 from giftgenius.health.models import AffectedRun, Alert, Chore, HourOfCalls, Tool
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.registry import tools_in_trouble
-from giftgenius.health.store import this_hour
+from giftgenius.health.traffic import this_hour, traffic
 from giftgenius.runs.models import Run
 
 # A process that has just started is still loading its indexes, and may be restarting in a loop.
@@ -33,11 +33,12 @@ def probe_if_due() -> None:
 
 
 def remind_if_due() -> None:
-    """It also sends the alerts that another process left behind, and drops old records."""
+    """It also sends the alerts that another process left behind, and keeps the records."""
     for tool in tools_in_trouble():
         if tool.reminded_at is None or timezone.now() - tool.reminded_at >= REMIND_EVERY:
             _remind(tool)
     send_due_alerts()
+    traffic.save()
     if Chore.claim("tidy", timedelta(hours=1)):
         _tidy()
 

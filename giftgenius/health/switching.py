@@ -1,5 +1,7 @@
 """Changes a tool's state. The breaker can only open; closing it takes a person and a note."""
 
+import time
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -10,6 +12,8 @@ from giftgenius.health.models import Incident, Tool
 
 BREAKER = "the breaker"
 MAX_NOTE = 2000
+# For so long, a process that found every tool well does not read the registry again.
+NOTICED_WITHIN_SECONDS = 0.1
 
 
 class BadNote(ValueError):
@@ -44,6 +48,8 @@ def switch(name: str, state: Tool.State, who: str, note: str) -> bool:
         return False
     opening = tool.changes.first() if tool.is_out else None
     _change(tool, state, who, note, opening.incident if opening else None)
+    if tool.is_out:  # so that no step that starts after this returns can use it
+        transaction.on_commit(lambda: time.sleep(NOTICED_WITHIN_SECONDS))
     verb = "was switched off" if tool.is_out else "was reset"
     alert(f"{name} {verb}", f"By {who}: {note}")
     return True

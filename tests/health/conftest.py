@@ -3,9 +3,16 @@ from django.contrib.auth.models import Group, User
 from django.test import Client
 
 from giftgenius.health import alerts
+from giftgenius.health.traffic import traffic
 from giftgenius.runs.assembly import the_agent
 from tests.support.loopback import Loopback, Reply
 from tests.support.shops import FakeEtsy
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_new_process():
+    traffic._unsaved.clear()
+    the_agent.cache_clear()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from agents.guard.breaker import Breaker, Streak
@@ -12,7 +12,8 @@ from giftgenius.health import store
 from giftgenius.health.models import HourOfCalls, Incident, Tool
 from giftgenius.health.registry import tool_states
 from giftgenius.health.switching import BadNote, switch
-from tests.health.calls import BUSY, DOWN, ETSY, report, trip
+from giftgenius.health.traffic import traffic
+from tests.health.calls import BUSY, DOWN, ETSY, report, report_canary, trip, unavailable
 
 
 def etsy_row():
@@ -37,7 +38,7 @@ def test_it_takes_five_failures_within_any_five_minutes(times, due):
 
 def test_only_the_fifth_caller_is_told_to_send_the_canary(db):
     assert [report() for _ in range(7)] == [False] * 4 + [True, False, False]
-    assert store.unavailable() == set()
+    assert unavailable() == set()
 
 
 def test_the_threshold_is_a_setting(db, settings):
@@ -69,14 +70,14 @@ def test_the_count_decays_and_the_date_stays(db):
 
 def test_a_canary_that_gets_through_keeps_the_tool_on(db):
     assert [report() for _ in range(5)][-1]
-    store.record_canary(ETSY, None)
+    report_canary(None)
     assert (etsy_row().state, etsy_row().recent_failures) == ("enabled", 0)
 
 
 def test_a_rate_limited_canary_is_sent_again_at_the_next_failure(db):
     assert [report() for _ in range(5)][-1]
-    store.record_canary(ETSY, BUSY)
-    assert store.unavailable() == set() and report()
+    report_canary(BUSY)
+    assert unavailable() == set() and report()
 
 
 def test_a_canary_lost_to_a_crash_does_not_block_the_next(db):
@@ -88,14 +89,14 @@ def test_a_canary_lost_to_a_crash_does_not_block_the_next(db):
 def test_nothing_but_a_person_closes_a_breaker(db):
     trip()
     report(None)
-    store.record_canary(ETSY, None)
-    assert store.unavailable() == {ETSY}
+    report_canary(None)
+    assert unavailable() == {ETSY}
     assert not any(report() for _ in range(6))
 
 
 def test_a_late_canary_does_not_trip_a_tool_that_is_switched_off(db):
     switch(ETSY, Tool.State.DISABLED, "ana", "Contract ended")
-    store.record_canary(ETSY, DOWN)
+    report_canary(DOWN)
     assert etsy_row().state == "disabled"
 
 
@@ -108,7 +109,7 @@ def test_a_reset_keeps_who_why_and_how_long_on_the_incident(db):
     reset, off, tripped = Incident.objects.get().changes.all()
     assert (reset.who, reset.note, reset.out_for.seconds // 3600) == ("ana", "New key", 2)
     assert (off.who, tripped.who) == ("bo", "the breaker")
-    assert store.unavailable() == set() and not report()
+    assert unavailable() == set() and not report()
 
 
 @pytest.mark.parametrize("note", ["", " \n\t", "\0", "x" * 2001])
@@ -119,11 +120,42 @@ def test_a_reset_needs_a_note(db, note):
     assert etsy_row().state == "tripped"
 
 
-def test_a_healthy_call_costs_two_statements_and_no_new_row(db, django_assert_num_queries):
-    report(None)
-    with django_assert_num_queries(2):
-        report(None)
+def test_healthy_steps_and_calls_cost_no_query(db, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr(store, "NOTICED_WITHIN_SECONDS", 60)
+    here = store.DatabaseHealth()
+    unavailable(here)
+    with django_assert_num_queries(0):
+        for _ in range(2):
+            assert not unavailable(here) and not report(None, process=here)
+    traffic.save()
     assert HourOfCalls.objects.values_list("calls", "failures", "seconds").get() == (2, 0, 1.0)
+
+
+def test_calls_that_cannot_be_saved_wait_for_the_database(db):
+    def refuse(*query):
+        raise OperationalError
+
+    report(None)
+    with connection.execute_wrapper(refuse), pytest.raises(OperationalError):
+        traffic.save()
+    traffic.save()
+    assert HourOfCalls.objects.get().calls == 1
+
+
+def test_a_success_in_another_process_ends_only_the_failures_before_it(db):
+    elsewhere = store.DatabaseHealth()
+    report(), report(), report(None, process=elsewhere), report()
+    unavailable(elsewhere)
+    assert etsy_row().recent_failures == 1
+
+
+def test_every_process_follows_a_switch_at_its_next_step(transactional_db):
+    elsewhere = store.DatabaseHealth()
+    assert unavailable(elsewhere) == set()
+    switch(ETSY, Tool.State.DISABLED, "ana", "Contract ended")
+    assert unavailable(elsewhere) == {ETSY}
+    switch(ETSY, Tool.State.ENABLED, "ana", "Renewed")
+    assert unavailable(elsewhere) == set()
 
 
 def test_counts_are_exact_across_connections(transactional_db):
@@ -139,6 +171,7 @@ def test_counts_are_exact_across_connections(transactional_db):
     assert canaries == 1
     assert etsy_row().recent_failures == 120
     assert Incident.objects.values_list("count", "runs_affected").get() == (120, 10)
+    traffic.save()
     hours = HourOfCalls.objects.all()
     assert (sum(h.calls for h in hours), sum(h.failures for h in hours)) == (239, 120)
 
