@@ -119,4 +119,4 @@ def _redis_limiter(url: str) -> FixedWindowRateLimiter:
 
 @cache
 def _counter() -> RunCounter:
-    return RunCounter(settings.REDIS_URL)
+    return RunCounter(settings.REDIS_URL if settings.GIFTGENIUS_WORKERS else "")

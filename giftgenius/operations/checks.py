@@ -1,10 +1,32 @@
-"""Settings that would work badly together."""
+"""Settings that would work badly, alone or together."""
 
 import os
+import re
 from typing import Any
 
 from django.conf import settings
 from django.core import checks
+
+
+def check_values(**kwargs: Any) -> list[checks.CheckMessage]:
+    errors: list[checks.CheckMessage] = []
+    if not re.fullmatch(r"https?://[^/?#\s]+", settings.GIFTGENIUS_BASE_URL):
+        errors.append(
+            checks.Error(
+                "GIFTGENIUS_BASE_URL must be a scheme and a host, with no path.",
+                hint="Write it like https://gifts.example.com",
+                id="giftgenius.E001",
+            )
+        )
+    if settings.GIFTGENIUS_KEEP_RUNS_DAYS < 1:
+        errors.append(
+            checks.Error(
+                "GIFTGENIUS_KEEP_RUNS_DAYS would have every run deleted within a minute.",
+                hint="Set it to 1 or more.",
+                id="giftgenius.E002",
+            )
+        )
+    return errors
 
 
 def check_many_machines(**kwargs: Any) -> list[checks.CheckMessage]:

@@ -16,6 +16,8 @@ SAFE_ERRORS = (OSError, ImportError, OperationalError)
 # These put addresses, arguments or errors' messages after the first words of a line.
 QUOTING_LIBRARIES = ("asyncio", "daphne", "httpcore", "httpx", "mcp", "openai")
 _FIRST_WORDS = re.compile(r"[\w ]*")
+# A run's whole id lets an MCP caller read it. The job queue's own lines quote it too.
+_RUN_ID = re.compile(r"\b([0-9a-f]{8})[0-9a-f]{24}\b")
 
 
 class PrivateFormatter(logging.Formatter):
@@ -24,7 +26,7 @@ class PrivateFormatter(logging.Formatter):
         run_id = current_run.get()
         record.msg = f"run={run_id} {_message_of(record)}" if run_id else _message_of(record)
         record.args = record.exc_text = None
-        return super().format(record)
+        return _RUN_ID.sub(r"\1", super().format(record))
 
     def formatException(self, ei: Any) -> str:
         return "".join(_describe(ei[1], seen=set())).rstrip() if ei[1] else ""

@@ -14,23 +14,28 @@ from giftgenius.runs.models import Run
 @never_cache
 @require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
-    """Without Redis the site is slower but works, so a load balancer should go on using it."""
-    parts = {"database": _state_of(Run.objects.exists)}
+    """Another server would be no better off without Redis or workers, so those are no failure."""
+    parts = {"database": _state_of(_database_answers)}
     if settings.GIFTGENIUS_WORKERS:
-        from giftgenius.operations.redis import ping
+        from giftgenius.operations.services import redis_answers, worker_is_alive
 
-        parts["redis"] = _state_of(ping)
+        parts["redis"] = _state_of(redis_answers)
+        parts["workers"] = _state_of(worker_is_alive) if parts["database"] == "ok" else "unknown"
     if parts["database"] != "ok":
         return JsonResponse({"status": "down", **parts}, status=503)
     return JsonResponse({"status": "degraded" if "down" in parts.values() else "ok", **parts})
 
 
-def _state_of(check: Callable[[], object]) -> str:
+def _database_answers() -> bool:
+    Run.objects.exists()
+    return True
+
+
+def _state_of(is_up: Callable[[], bool]) -> str:
     try:
-        check()
+        return "ok" if is_up() else "down"
     except Exception:
         return "down"
-    return "ok"
 
 
 @never_cache

@@ -1,7 +1,9 @@
 """Production: many machines, limits on traffic, logs and metrics."""
 
+from contextlib import suppress
 from datetime import timedelta
 from importlib.util import find_spec
+from typing import Any
 from urllib.parse import urlsplit
 
 from giftgenius.settings.base import (
@@ -23,6 +25,23 @@ def _require(variable: str, *modules: str) -> None:
         )
 
 
+def _postgresql(url: str) -> dict[str, Any]:
+    with suppress(ValueError):  # its message would quote the password
+        if url.startswith(("postgres://", "postgresql://")):
+            return dict(env.db_url_config(url))
+    raise SystemExit(
+        "DATABASE_URL must look like postgresql://user:password@host/database, "
+        "with the password percent-encoded"
+    )
+
+
+def _count(variable: str, default: int) -> int:
+    text = env.str(variable, "").strip() or str(default)
+    if not text.isdecimal():
+        raise SystemExit(f"{variable} must be 0 or more, in digits alone, such as {default}")
+    return int(text)
+
+
 # Many machines
 
 DATABASE_URL = env.str("DATABASE_URL", "")
@@ -31,10 +50,8 @@ GIFTGENIUS_WORKERS = bool(DATABASE_URL and REDIS_URL)
 SQLITE_FILE = DATABASES["default"]["NAME"]
 
 if DATABASE_URL:
-    if not DATABASE_URL.startswith(("postgres://", "postgresql://")):
-        raise SystemExit("DATABASE_URL must look like postgresql://user:password@host/database")
+    _database = _postgresql(DATABASE_URL)
     _require("DATABASE_URL", "psycopg")
-    _database = env.db_url_config(DATABASE_URL)
     DATABASES["default"] = {
         **_database,
         # A process has a fixed number of threads that use the database, so it needs no pool.
@@ -65,7 +82,7 @@ if GIFTGENIUS_WORKERS:
 # HTTPS. `serve` speaks plain HTTP, so an https address means that there is a proxy in front.
 
 _address = urlsplit(GIFTGENIUS_BASE_URL)
-GIFTGENIUS_PROXIES = max(0, env.int("GIFTGENIUS_PROXIES", int(_address.scheme == "https")))
+GIFTGENIUS_PROXIES = _count("GIFTGENIUS_PROXIES", int(_address.scheme == "https"))
 
 if _address.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -77,10 +94,10 @@ if _address.scheme == "https":
 
 # Limits. Zero switches one off.
 
-GIFTGENIUS_RUNS_PER_MINUTE = env.int("GIFTGENIUS_RUNS_PER_MINUTE", 60)
-GIFTGENIUS_MAX_RUNS_AT_ONCE = env.int("GIFTGENIUS_MAX_RUNS_AT_ONCE", 250)
-GIFTGENIUS_MAX_SOCKETS = env.int("GIFTGENIUS_MAX_SOCKETS", 1000)
-GIFTGENIUS_DAILY_TOKENS = env.int("GIFTGENIUS_DAILY_TOKENS", 20_000_000)
+GIFTGENIUS_RUNS_PER_MINUTE = _count("GIFTGENIUS_RUNS_PER_MINUTE", 60)
+GIFTGENIUS_MAX_RUNS_AT_ONCE = _count("GIFTGENIUS_MAX_RUNS_AT_ONCE", 250)
+GIFTGENIUS_MAX_SOCKETS = _count("GIFTGENIUS_MAX_SOCKETS", 1000)
+GIFTGENIUS_DAILY_TOKENS = _count("GIFTGENIUS_DAILY_TOKENS", 20_000_000)
 MIDDLEWARE.insert(0, "giftgenius.operations.middleware.OperationsMiddleware")
 
 # Staff logins

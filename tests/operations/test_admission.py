@@ -68,6 +68,12 @@ def test_without_redis_each_process_still_counts(settings):
     assert [bool(counter.wait_for("a")) for _ in range(2)] == [False, True]
 
 
+def test_one_process_leaves_a_stray_redis_url_alone(db, redis, settings):
+    settings.REDIS_URL, settings.GIFTGENIUS_RUNS_PER_MINUTE = redis.url(), 1
+    admit("alone")
+    assert RunCounter(redis.url()).wait_for("alone") == 0
+
+
 def test_a_redis_that_hangs_is_waited_for_once(redis, caplog):
     counter = RunCounter(redis.url())
     redis.process.send_signal(signal.SIGSTOP)

@@ -62,7 +62,8 @@ def test_healthz_says_when_only_redis_is_down(site, redis):
     finally:
         redis.start()
     assert response.status_code == 200
-    assert response.json() == {"status": "degraded", "database": "ok", "redis": "down"}
+    parts = {"database": "ok", "redis": "down", "workers": "ok"}
+    assert response.json() == {"status": "degraded", **parts}
 
 
 async def test_a_burst_of_requests_needs_few_connections(site):

@@ -7,7 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from giftgenius.health.models import Tool
 from giftgenius.operations.logs import PrivateFormatter
 from giftgenius.operations.tallies import Tallies
-from giftgenius.runs.models import Run
+from giftgenius.runs.models import Run, new_run_id
 from tests.support.model_server import ModelServer
 from tests.support.turns import Conversation
 
@@ -104,7 +104,7 @@ def test_the_counts_of_several_processes_add_up(transactional_db, admin_client):
 def test_each_turn_logs_one_line_with_its_run_and_none_of_its_words(start, finish, logged):
     run = finish(start(f"my niece {PRIVATE} is 6 and loves unicorns, up to $25"))
     (line,) = logged.text.splitlines()
-    assert line.startswith(f"run={run.id} Turn 1 ended: status=completed planner=builtin")
+    assert line.startswith(f"run={run.id[:8]} Turn 1 ended: status=completed planner=builtin")
     assert PRIVATE not in line
 
 
@@ -118,8 +118,14 @@ def test_a_fault_is_logged_with_its_place_but_not_its_message(start, finish, log
     monkeypatch.setattr("agents.planners.builtin.BuiltinPlanner.decide", decide)
     run = finish(start(PRIVATE), Conversation().agent)
     assert run.status == Run.Status.FAILED
-    assert all(part in logged.text for part in (run.id, "in decide", "ValueError", "KeyError"))
+    assert all(part in logged.text for part in (run.id[:8], "in decide", "ValueError", "KeyError"))
     assert PRIVATE not in logged.text
+
+
+def test_the_job_queue_cannot_give_away_a_runs_id(logged):
+    run_id = new_run_id()
+    logging.getLogger("procrastinate.worker").error(f"Job run[7](run_id='{run_id}') ended")
+    assert logged.text == f"Job run[7](run_id='{run_id[:8]}') ended\n"
 
 
 def test_a_failed_page_is_logged_without_its_share_token(db, client, logged, monkeypatch):

@@ -4,7 +4,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from giftgenius.operations.checks import check_many_machines
+from giftgenius.operations.checks import check_many_machines, check_values
 from tests.operations.install import Install
 from tests.support.site import free_port
 
@@ -38,7 +38,13 @@ def test_one_process_needs_nothing_of_the_extra(make_site):
 
 @pytest.mark.parametrize(
     ("settings", "advice"),
-    [({}, "[scale]"), ({"DATABASE_URL": "mysql://db/gifts"}, "postgresql://")],
+    [
+        ({}, "[scale]"),
+        ({"DATABASE_URL": "mysql://db/gifts"}, "postgresql://"),
+        ({"DATABASE_URL": "postgresql://gifts:pa/ss@db/gifts"}, "percent-encoded"),
+        ({"DATABASE_URL": "", "GIFTGENIUS_DAILY_TOKENS": "2,000"}, "GIFTGENIUS_DAILY_TOKENS"),
+        ({"DATABASE_URL": "", "GIFTGENIUS_MAX_SOCKETS": "-1"}, "GIFTGENIUS_MAX_SOCKETS"),
+    ],
 )
 def test_a_set_up_that_cannot_work_says_why_in_one_line(tmp_path, settings, advice):
     done = without_the_extra(Install(tmp_path, **urls() | settings), "import giftgenius.settings")
@@ -56,6 +62,20 @@ def test_a_database_that_is_not_there_is_reported_without_a_traceback(tmp_path):
 def test_half_a_set_up_gets_a_warning(settings, workers, warning):
     settings.REDIS_URL, settings.GIFTGENIUS_WORKERS = "redis://redis", workers
     assert [message.id for message in check_many_machines()] == [f"giftgenius.{warning}"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("GIFTGENIUS_BASE_URL", "gifts.example.com"),
+        ("GIFTGENIUS_BASE_URL", "https://example.com/gifts"),
+        ("GIFTGENIUS_KEEP_RUNS_DAYS", 0),
+    ],
+)
+def test_a_value_that_would_do_harm_is_an_error_that_names_it(settings, name, value):
+    setattr(settings, name, value)
+    (error,) = check_values()
+    assert error.is_serious() and name in error.msg
 
 
 @pytest.mark.parametrize("command", ["worker", "runserver"])

@@ -21,6 +21,6 @@ class Command(PreparedCommand):
         )
         if (key_file := settings.GIFTGENIUS_DATA_DIR / "secret_key").exists():
             self.stdout.write(
-                "To keep visitors' searches and staff logins on other machines, "
+                "To keep staff signed in on other machines, "
                 f"set GIFTGENIUS_SECRET_KEY to the text in {key_file}"
             )
