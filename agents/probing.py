@@ -34,7 +34,7 @@ _FUNCTION_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 class Finding:
     problem: str = ""  # why it cannot be reached; its first line is the same from probe to probe
     found_gifts: bool = False
-    is_busy: bool = False  # a rate limit kept the probe from telling
+    is_unsure: bool = False  # a rate limit or our own overload kept the probe from telling
 
 
 @dataclass
@@ -127,12 +127,14 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
         if report := trial.rehearsal.first_call(name):
             if failure := report.failure:
                 problem = f"The probe's call failed: {failure.symptom}\n{failure.detail}"
-                return Finding(problem, is_busy=failure.symptom is Symptom.RATE_LIMITED)
+                return Finding(problem, is_unsure=failure.symptom is Symptom.RATE_LIMITED)
             calls = (call for step in trial.rehearsal.steps for call in step.calls)
             found = (c.reply.facts.get("found") for c in calls if c.tool == name and c.reply)
             return Finding(found_gifts=any(found))
     if crash := next((trial.crash for trial in trials if trial.crash), ""):
         return Finding(f"The run crashed before it got to the tool.\n{crash}")
+    if any(step.stopped_by == "timeout" for trial in trials for step in trial.rehearsal.steps):
+        return Finding(is_unsure=True)
     return Finding(NOT_PICKED if any(name in trial.offered for trial in trials) else NOT_OFFERED)
 
 

@@ -9,9 +9,10 @@ from typing import TypeVar
 import httpx2
 
 from agents.guard.health import CallReport, Health
+from agents.guard.own_trouble import fair_limit, is_our_error, our_delay
 from agents.guard.scrubbing import scrub
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.queues import queueing, time_limit
+from agents.queues import queueing
 
 T = TypeVar("T")
 
@@ -68,13 +69,15 @@ async def _within(
     seconds: float, attempt: Callable[[], Awaitable[T]], idempotent: bool
 ) -> tuple[T | ToolFailure, float]:
     try:
-        async with time_limit(seconds) as clock:
+        async with fair_limit(seconds) as clock:
             outcome = await _once(attempt)
             if idempotent and isinstance(outcome, ToolFailure) and outcome.transient:
                 await asyncio.sleep(random.uniform(*RETRY_PAUSE_SECONDS))
                 outcome = await _once(attempt)
             return outcome, clock.spent
-    except TimeoutError:
+    except TimeoutError as error:
+        if delay := await our_delay(error):
+            return ToolFailure(Symptom.OWN_TROUBLE, delay), seconds
         return ToolFailure(Symptom.TIMEOUT, f"No answer within {seconds:g} s"), seconds
 
 
@@ -91,6 +94,8 @@ def failure_from(error: BaseException) -> ToolFailure:
     if isinstance(error, BaseExceptionGroup):
         return failure_from(error.exceptions[0])
     summary = f"{type(error).__name__}: {error}"
+    if is_our_error(error):
+        return ToolFailure(Symptom.OWN_TROUBLE, summary)
     if isinstance(error, TimeoutError | httpx2.TimeoutException):
         return ToolFailure(Symptom.TIMEOUT, summary)
     if isinstance(error, ConnectionError | httpx2.TransportError):

@@ -19,6 +19,7 @@ class Symptom(StrEnum):
 
     RATE_LIMITED = "rate_limited"
     REFUSED_REQUEST = "refused_request"
+    OWN_TROUBLE = "trouble_on_our_side"
     BAD_ITEM = "bad_item"
     BAD_TEXT = "bad_model_text"
     LOOP = "loop"
@@ -28,9 +29,11 @@ class Symptom(StrEnum):
     FEED = "feed_refresh_failed"
 
 
-# These can come from one visitor's words or from our own traffic, so they never open a breaker.
-NOT_THE_TOOLS_FAULT = frozenset({Symptom.RATE_LIMITED, Symptom.REFUSED_REQUEST})
-TRANSIENT = frozenset({Symptom.CONNECTION, Symptom.SERVER_ERROR})
+# These can come from a visitor's words, our traffic or our machines, so they never open a breaker.
+NOT_THE_TOOLS_FAULT = frozenset(
+    {Symptom.RATE_LIMITED, Symptom.REFUSED_REQUEST, Symptom.OWN_TROUBLE}
+)
+TRANSIENT = frozenset({Symptom.CONNECTION, Symptom.SERVER_ERROR, Symptom.OWN_TROUBLE})
 
 
 class ToolFailure(Exception):

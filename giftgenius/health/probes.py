@@ -24,7 +24,7 @@ def probe_tools() -> list[Entry]:
     before = entries()
     wanted = {e.tool.name for e in before if e.is_set_up and e.state != Tool.State.DISABLED}
     for name, finding in wait_for(probe(the_agent(), wanted)).items():
-        if not finding.is_busy:
+        if not finding.is_unsure:
             _keep(name, finding)
     gone = [entry.tool.name for entry in before if not entry.is_set_up]
     Tool.objects.filter(name__in=gone).update(
