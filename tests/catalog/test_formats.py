@@ -2,6 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from giftgenius.catalog.reading.headers import heading
+from giftgenius.catalog.reading.woocommerce_order import ORDER, WITH_UNITS
 from giftgenius.catalog.sales import price_at
 from tests.catalog.files import as_csv, grid, only, prices, read, reasons, refusal, sample, sheet
 
@@ -11,6 +13,9 @@ NEW_SHOPIFY_HEADINGS = (
     "Price,Compare-at price,Requires shipping,Product image URL,Image position,Gift card,"
     "Cost per item,Status"
 )
+KITE = "https://shop.example/kite?c=blue"
+BLUE = "https://shop.example/blue.jpg"
+PICTURE = f"<g:image_link>{BLUE}</g:image_link>"
 WOO_HEADINGS = {
     "es": "ID,Tipo,SKU,Nombre,Publicado,Visibilidad en el catálogo,Descripción corta,Descripción,"
     "Día en que empieza el precio rebajado,Día en que termina el precio rebajado,¿Existencias?,"
@@ -110,6 +115,29 @@ class TestWooCommerce:
         assert "hidden" in skipped[3]
         assert "“id:99” isn't in the file" in skipped[4]
 
+    @pytest.mark.parametrize("lacking", [(), ("gtin?",), ("gtin?", "low_stock?")])
+    def test_a_full_export_is_read_in_any_language(self, lacking):
+        headings, *rows = grid(sample("woocommerce.csv"))
+        order = [name for name in ORDER.split() if name not in lacking]
+        fields = [heading(label)[0] for label in headings]
+        usual = {"tax_status": "taxable", "tax_class": "parent", "position": "0"}
+        products = [usual | dict(zip(fields, row, strict=True)) for row in rows]
+        foreign = [
+            f"列{n} (cm)" if name in WITH_UNITS else f"列{n}" for n, name in enumerate(order)
+        ]
+        full = [foreign, *([product.get(name, "") for name in order] for product in products)]
+        assert read(as_csv(full)).offers == read(sample("woocommerce.csv")).offers
+        assert "No title or price column" in refusal(as_csv(row[:8] + row[9:] for row in full))
+
+    def test_a_variation_is_not_given_to_one_of_several_parents(self):
+        catalogue = read(sample("woocommerce.csv").replace("simple,range", "simple,apron"))
+        assert prices(catalogue)["Cast iron range"] == 1200.5
+        assert "Several products" in reasons(catalogue)[2]
+
+    def test_a_page_builders_codes_are_not_part_of_the_text(self):
+        text = sample("woocommerce.csv").replace("Washed", "[vc_row width=1][new] Washed[/vc_row]")
+        assert read(text).offers[0].description == "[new] Washed linen. Two pockets."
+
     def test_it_warns_when_drafts_cannot_be_told_apart(self):
         assert "drafts" in read(without("woocommerce.csv", "Published")).notes[0]
 
@@ -152,6 +180,30 @@ class TestMerchant:
         assert kite.shipping == [{"country": "DE", "cost": "4.90", "min_days": 1, "max_days": 5}]
         assert (kite.gender, kite.age_group, kite.in_stock) == ("female", "kids", True)
 
+    @pytest.mark.parametrize(
+        ("usual", "unusual"),
+        [
+            ("<g:price>34", "<g:unit_price>1 EUR</g:unit_price><g:price>34"),
+            ("<title>Stunt", '<m:title xmlns:m="urn:media">Photo</m:title><title>Stunt'),
+            ("<g:price>34.50 EUR", '<g:price currency="EUR">34.50'),
+            ("<link>https://shop.example/kite?c=blue</link>", f"<guid>{KITE}</guid>"),
+            (PICTURE, f'<enclosure type="image/jpeg" url="{BLUE}"/>'),
+            (PICTURE, f"<image><url>{BLUE}</url><title>Kite</title></image>"),
+            (PICTURE, f"<g:additional_image_link>{BLUE}</g:additional_image_link>"),
+            (PICTURE, f"<g:additional_image_link>{KITE}</g:additional_image_link>{PICTURE}"),
+        ],
+        ids=range(8),
+    )
+    def test_rss_may_say_the_same_in_other_ways(self, usual, unusual):
+        feed = sample("merchant.rss")
+        assert usual in feed
+        assert read(feed.replace(usual, unusual), currency="USD").offers == read(feed).offers
+
+    @pytest.mark.parametrize("encoding", ["UTF-16", "ISO-8859-1"])
+    def test_a_feed_is_read_in_the_encoding_that_it_states(self, encoding):
+        feed = sample("merchant.rss").replace("UTF-8", encoding).replace("buggy<", "café<")
+        assert "Kite café" in prices(read(feed.encode(encoding)))
+
     def test_atom_falls_back_on_its_own_elements(self):
         [offer] = read(
             """
@@ -170,7 +222,7 @@ class TestPlainSheet:
     @pytest.mark.parametrize(
         "shared",
         [{"id": "1.2E+12"}, {"link": "https://shop.example"}, {"title": "Mug"}]
-        + [{"item_group_id": blank} for blank in ("0", "N/A", "-")],
+        + [{"item_group_id": blank} for blank in ("0", "N/A", "-", "1.23E+12")],
     )
     def test_distinct_products_never_merge_and_keep_their_ids_in_any_order(self, shared):
         rows = grid(sheet(shared, shared))
@@ -194,6 +246,14 @@ class TestPlainSheet:
 
     def test_links_under_an_unknown_heading_are_not_passed_over(self):
         assert "No link column" in refusal("title,price,where\nMug,9,https://shop.example/mug\n")
+
+    def test_columns_that_were_not_read_are_named(self):
+        assert "“shelf”" in read(sheet({"shelf": "B"})).notes[0]
+        assert read(sheet({"shelf": "B"}), mapping={"shelf": ""}).notes == []
+
+    def test_a_tick_may_mark_what_is_hidden_or_sold_out(self):
+        offers = read(sheet({"Draft": "yes"}, {"Draft": "no", "Sold out": "x"})).offers
+        assert [(offer.title, offer.in_stock) for offer in offers] == [("Gift 2", False)]
 
     def test_unknown_headings_can_be_mapped(self):
         text = "Our range\nWhat,Damage,Where\nMug,9,https://shop.example/mug\n"

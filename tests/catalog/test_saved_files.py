@@ -56,6 +56,11 @@ SAVED = {
     "spare cells": lambda rows: as_csv([rows[0], *([*row, "", ""] for row in rows[1:])]),
     "columns reversed": lambda rows: as_csv(row[::-1] for row in rows),
     "whole numbers with .0": lambda rows: as_csv(each_cell(rows, typed)),
+    "Excel's Unicode text": lambda rows: as_csv(rows, delimiter="\t").encode("utf-16"),
+    "UTF-16 unmarked": lambda rows: as_csv(rows).encode("utf-16-le"),
+    "no final line break": lambda rows: as_csv(rows).rstrip(),
+    "a ruled line": lambda rows: as_csv([rows[0], ["---"] * 8, *rows[1:], ["\x1a"]]),
+    "zip": lambda rows: zipped(**{"export.csv": as_csv(rows), "__MACOSX/._export.csv": "x"}),
     "gzip": lambda rows: gzip.compress(as_csv(rows).encode()),
     "xlsx": lambda rows: workbook(Notes=[["Read me"]], All=[["Spring"], *each_cell(rows, typed)]),
 }
@@ -93,6 +98,19 @@ def test_a_workbook_cell_is_read_as_it_shows():
     assert f"{offer.sale_ends:%F %R}" == "2097-02-01 23:59"
 
 
+@pytest.mark.parametrize(
+    ("shown", "currency"), [("$#,##0.00", "CAD"), (r"0.00\ \z\ł", "PLN"), ("0.00;[Red]0.00", "CAD")]
+)
+def test_a_workbook_shows_its_currency_in_many_ways(shown, currency):
+    book = workbook({"B2": shown}, All=[["title", "price", "link"], ["Mug", 9, "/a"]])
+    assert read(book, currency="CAD").offers[0].currency == currency
+
+
+def test_text_garbled_before_it_reached_us_is_pointed_out():
+    [note] = read(sheet({"title": "Café".encode().decode("cp1252")})).notes
+    assert "wrong encoding" in note
+
+
 def test_a_second_sheet_of_products_is_not_dropped_in_silence():
     rows = grid(sheet({}))
     assert read(workbook(Mugs=rows, Jugs=rows)).notes == [
@@ -112,13 +130,17 @@ ENTITY = '<!DOCTYPE rss [<!ENTITY a "aaaa">]><rss><channel><item>&a;</item></cha
 REFUSED = {
     "empty": (b"", "empty"),
     "headings alone": ("title,price,link\n", "no products"),
-    "Windows-1252": (sample("sheet.csv").encode("cp1252"), "CSV UTF-8"),
-    "UTF-16": (sample("sheet.csv").encode("utf-16"), "CSV UTF-8"),
-    "UTF-16 unmarked": (sheet({}).encode("utf-16-le"), "CSV UTF-8"),
+    "Windows-1252": (sample("sheet.csv").encode("cp1252"), "Caf\ufffd press"),
+    "cut CSV": ("title,link,price,stock\nJug,/b,3.50,1\nMug,/a,12", "cut short"),
+    "rows in one cell": ('"title,price,link"\n"Mug,9,/a"\n', "Text to Columns"),
+    "a wider table below": ("title,price\nMug,9\n\ntitle,stock,price\nJug,40,3\n", "Row 4 starts"),
+    "a like table below": ("title,price,qty\nMug,9,1\ntitle,qty,price\nJug,40,3\n", "Row 3 starts"),
+    "packed twice": (gzip.compress(gzip.compress(b"title")), "packed twice"),
+    "a warning above XML": ("Warning: line 3\n" + sample("merchant.rss"), "before its XML"),
     "cut gzip": (gzip.compress(sheet({}).encode())[:-9], "cut short"),
     "cut XML": (sample("merchant.rss")[:-30], "cut short"),
     "cut workbook": (workbook(All=[["title"]])[:-50], "damaged"),
-    "zip": (zipped(products="title"), "zip archive"),
+    "zip": (zipped(mugs="title", jugs="title"), "zip archive"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
     "JSON": ('[{"title": "Mug"}]', "JSON"),
     "web page": ("<!DOCTYPE html><html><body>Log in<br>", "web page"),

@@ -17,6 +17,8 @@ from tests.catalog.files import only, prices, read, reasons, refusal, sheet
         ("₹1,20,000.00", "120000", "INR"),
         ("Rs. 499 INR", "499", "INR"),
         ("19,- €", "19", "EUR"),
+        ("9,50 € TTC", "9.5", "EUR"),
+        ("\u200e£9.50   each", "9.5", "GBP"),
         ("£.99", "0.99", "GBP"),
         ("R$ 19,90", "19.9", "BRL"),
         ("$19.90 usd", "19.9", "USD"),
@@ -71,7 +73,8 @@ def test_an_ambiguous_price_comes_with_both_ways_to_fix_it():
 def test_the_currency_comes_from_the_cell_its_row_its_heading_or_the_store():
     assert only({"currency": "gbp"}).currency == "GBP"
     assert only({"price": "$5"}, currency="MXN").currency == "MXN"
-    assert read("title,Price (£),link\nMug,9,/mug\n").offers[0].currency == "GBP"
+    for heading in ("Price (£)", "Price£", "GBP price", "price_gbp", "Price (in GBP)"):
+        assert read(f"title,{heading},link\nMug,9,/mug\n").offers[0].currency == "GBP"
     assert "--currency" in refusal(sheet({"price": "$5"}), currency="")
     assert read(sheet({"price": "5 USD"}, {}), currency="").offers[1].currency == "USD"
 
@@ -106,6 +109,8 @@ def test_day_and_month_are_never_guessed():
     ("expected", "texts"),
     [
         (True, ["In Stock", "in_stock", "yes", "Sí", "1,500", "https://schema.org/InStock"]),
+        (True, ["5 left", "10+", "3 unidades"]),
+        (False, ["0 in stock", "Temporarily out of stock", "OOS"]),
         (False, ["OUT OF STOCK", "agotado", "no", "0", "-2", "preorder"]),
         (None, ["", "backorder", "ask us"]),
     ],
@@ -120,11 +125,12 @@ def test_stock(expected, texts):
         ("<p>One</p><p>T<b>w</b>o<br>three</p>", "One Two three"),
         ("<style>p{}</style><script>alert(1)</script>Mug", "Mug"),
         ("Salt &amp; pepper&nbsp;mill", "Salt & pepper mill"),
+        ("&lt;p&gt;Salt &amp;amp; pepper&lt;/p&gt;", "Salt & pepper"),
         ("I <3 size <M> R&D a<b", "I <3 size <M> R&D a<b"),
         ("Cafe\u0301\u200b\n cup", "Café cup"),
         (f'<img src="data:image/png;base64,{"A" * 200_000}">Mug', "Mug"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_html_becomes_text_and_text_stays(written, text):
     offer = only({"title": written, "description": written})

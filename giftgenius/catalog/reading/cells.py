@@ -16,19 +16,29 @@ BLOCKS = "p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|tr|td|th|blockquote|section
 INLINE = "a|b|i|u|em|strong|span|font|sup|sub|small|img|meta|script|style|iframe|svg|video"
 # Only the tags that shops use, so that "Size <M>" and "I <3 you" stay as they are.
 TAG = re.compile(rf"<(?:!--|/?(?:{BLOCKS}|{INLINE})(?:\s|/?>))", re.I)
+ESCAPED_TAG = re.compile(rf"&lt;(?:/(?:{BLOCKS}|{INLINE})|br ?/?)&gt;", re.I)
 BLOCK_TAG = re.compile(rf"(?=</?(?:{BLOCKS})\b)", re.I)
 INLINE_DATA = re.compile(r"base64,[\w+/=]{100,}")
 ENTITY = re.compile(r"&#?\w{1,10};")
-INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+)
 USUAL_LINK = re.compile(r"https?://[\w.-]{1,255}/[\w./?=&%~+,:#-]{0,1700}", re.ASCII)
 BARE_HOST = re.compile(r"www\.|(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
 PATH = re.compile(r"/(?!/)\S|[\w.-]{2,}/\S+$")
 THOUSANDS = re.compile(r"(?<=\d)[.,'’\s](?=\d{3}\b)")
 NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accounts write it
+COUNTED = re.compile(
+    r"(?:only |>)?(\d+) ?(?:\+|left|in stock|available|pcs|units?|uds|unidades|disponibles?)\.?",
+    re.I,
+)
+STOCK_PREFIX = re.compile(r"^(?:https?://schema.org/|currently |temporarily )", re.I)
 NEXT_LINK = re.compile(r"(?:\s*[,;|]\s*|\s+)(?=https?://)|,\s")
 
 
 def plain_text(value: str, limit: int) -> str:
+    if "&" in value and ESCAPED_TAG.search(value):
+        value = html.unescape(value[:MAX_HTML])  # HTML that was escaped once too often
     if "<" in value and TAG.search(value):
         markup = INLINE_DATA.sub("", value)[:MAX_HTML]
         page = LexborHTMLParser(BLOCK_TAG.sub(" ", markup))
@@ -46,6 +56,7 @@ def web_address(value: str, shop_url: str = "") -> str:
     """An absolute http(s) address, or "" if the value can't be made into one."""
     if not value or USUAL_LINK.fullmatch(value):
         return value  # nearly all of them, and parsing one is slow
+    value = value.replace("&amp;", "&")
     if value.startswith("//"):
         value = f"https:{value}"
     elif BARE_HOST.match(value[:300]):
@@ -101,9 +112,10 @@ def in_stock(value: str) -> bool | None:
     """From a word, a yes or no, or a quantity. Anything else, such as a back order, is unknown."""
     if not value:
         return None
-    if (quantity := count(value)) is not None:
+    counted = COUNTED.fullmatch(value)
+    if (quantity := count(counted[1] if counted else value)) is not None:
         return quantity > 0
-    word = value.rpartition("schema.org/")[2]
+    word = STOCK_PREFIX.sub("", value)
     return {"in": True, "out": False}.get(meaning("stock", word), flag(value))
 
 
@@ -112,6 +124,8 @@ def withheld(row: Row) -> str:
     for field in ("status", "visibility", "published"):
         if field in row and meaning("status", row[field]):
             return f"It isn't on show in the shop ({row[field].lower()[:30]})."
+    if "hidden" in row and flag(row["hidden"]):
+        return "It is marked as hidden or as a draft."
     if any(field in row and flag(row[field]) is False for field in ("published", "status")):
         return "It isn't published."
     if "published" in row and flag(row["published"]) is None:

@@ -4,13 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from giftgenius.catalog.reading.currencies import currencies_for
-from giftgenius.catalog.reading.vocabulary import fold, headings
+from giftgenius.catalog.reading.vocabulary import field_labels, fold, headings
+from giftgenius.catalog.reading.woocommerce_order import usual_order
 
 HEAD_ROWS = 50  # how far down the headings may be
 PRICE_FIELDS = ("price", "regular_price", "sale_price")
-WITH_CURRENCY = re.compile(r"(.+?)(?:[ _]in|[ _]en)?[ _(\[]+([^ _(\[\])]{1,5})[)\]]?")
+WITH_CURRENCY = (
+    re.compile(
+        r"(?P<name>.+?)(?:[ _(]+[ie]n)?(?:[ _,/(\[-]+|(?=[$€£]))"
+        r"(?P<mark>[^ _,/([\])]{1,5})[)\]*:]*"
+    ),
+    re.compile(r"(?P<mark>[A-Z]{3}|[$€£])[ _]*(?P<name>.+)"),
+)
 
 
 @dataclass
@@ -23,13 +31,11 @@ class Header:
 
 def find_header(head: Sequence[Sequence[str]], mapping: dict[str, str]) -> Header | None:
     """The row with the most known headings or, failing that, the first of the usual width."""
-    rows = [[cell.strip() for cell in row] for row in head]
+    rows = [[normalize("NFKC", cell[:200]).strip() for cell in row] for row in head]
     widths = [sum(map(bool, row)) for row in rows]
     if not any(widths):
         return None
-    known = [
-        len({mapping.get(cell) or heading(cell)[0] for cell in set(row)} - {""}) for row in rows
-    ]
+    known = [count_known(row, mapping) for row in rows]
     index = known.index(max(known))
     if known[index] >= 2:
         return Header(index, _labels(rows[index]), widths[index], known[index])
@@ -40,10 +46,16 @@ def find_header(head: Sequence[Sequence[str]], mapping: dict[str, str]) -> Heade
     return Header(index, _labels(rows[index]), usual)
 
 
+def count_known(cells: Sequence[str], mapping: dict[str, str]) -> int:
+    """How many fields these cells would name. Values such as "visible" alone don't count."""
+    fields = {mapping.get(cell) or heading(cell)[0] for cell in set(cells)} - {""}
+    return 0 if fields.isdisjoint(("title", *PRICE_FIELDS)) else len(fields)
+
+
 def heading(label: str) -> tuple[str, int]:
     """A heading's field and rank, or no field."""
     name = label[:200].removeprefix("g:")
-    if name.lower().startswith("shipping("):
+    if re.match(r"shipping ?\(", name, re.I):
         name = "shipping"
     elif found := _priced_heading(name):
         name = found[0]
@@ -56,7 +68,9 @@ def currency_in(label: str) -> str:
     return found[1] if found else ""
 
 
-def assign_fields(labels: list[str], mapping: dict[str, str]) -> list[str]:
+def assign_fields(
+    labels: list[str], examples: list[list[str]], mapping: dict[str, str]
+) -> list[str]:
     """Each column's field. Columns that tie for a field all get it."""
     if not all(label in labels for label, field in mapping.items() if field):
         mapping = {}  # it was made for another kind of file
@@ -64,15 +78,19 @@ def assign_fields(labels: list[str], mapping: dict[str, str]) -> list[str]:
         (mapping[label], -1) if label in mapping else heading(re.sub(r" #\d+$", "", label))
         for label in labels
     ]
+    for place, field in enumerate(usual_order(labels, examples)):
+        if field in field_labels() and labels[place] not in mapping:
+            found[place] = (field, 0)
     best = dict(sorted(found, reverse=True))
     return [field if rank == best[field] else "" for field, rank in found]
 
 
 def _priced_heading(label: str) -> tuple[str, str] | None:
-    match = WITH_CURRENCY.fullmatch(label[:200])
-    if not match or headings().get(fold(match[1]), ("", 0))[0] not in PRICE_FIELDS:
-        return None
-    return (match[1], match[2]) if currencies_for(match[2]) else None
+    for match in filter(None, (pattern.fullmatch(label[:60]) for pattern in WITH_CURRENCY)):
+        field, _ = headings().get(fold(match["name"]), ("", 0))
+        if field in PRICE_FIELDS and currencies_for(match["mark"]):
+            return match["name"], match["mark"]
+    return None
 
 
 def _labels(cells: list[str]) -> list[str]:
@@ -80,7 +98,7 @@ def _labels(cells: list[str]) -> list[str]:
     seen: Counter[str] = Counter()
     labels = []
     for place, cell in enumerate(cells, 1):
-        label = cell[:200] or f"Column {place}"
+        label = cell or f"Column {place}"
         seen[label] += 1
         labels.append(label if seen[label] == 1 else f"{label} #{seen[label]}")
     return labels

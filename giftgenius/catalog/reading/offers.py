@@ -39,7 +39,8 @@ class OfferReader:
             raise RowProblem("It has no link.")
         if address := cells.web_address(value, self.shop_url):
             return address
-        raise RowProblem(f"The link {quoted(value)} isn't a full http or https address.")
+        advice = "" if "/" in value else " Write the address itself, not words that link to it."
+        raise RowProblem(f"The link {quoted(value)} isn't a full http or https address.{advice}")
 
     def details(self, row: Row, *, key: str, link: str) -> Offer:
         """A product as its row describes it. `priced` completes it."""
@@ -94,6 +95,8 @@ class OfferReader:
 
 
 def stock_of(row: Row) -> bool | None:
+    if "sold_out" in row and cells.flag(row["sold_out"]):
+        return False
     if "availability" in row:
         return cells.in_stock(row["availability"])
     if meaning("stock", row["status"]) == "out":

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from babel.numbers import get_currency_precision
 
+from giftgenius.catalog.reading.cells import INVISIBLE
 from giftgenius.catalog.reading.currencies import currencies_for, thousands_mark
 from giftgenius.catalog.reading.headers import PRICE_FIELDS
 from giftgenius.catalog.reading.records import Row, RowProblem, quoted
@@ -15,6 +16,9 @@ from giftgenius.catalog.reading.records import Row, RowProblem, quoted
 MAX_PRICE = 10**11
 # The sign or code before, the figures, a dash for no cents ("19,-"), the sign or code after.
 PRICE = re.compile(r"(\D*?) ?((?<![^\W\d])[.,]\d+|\d(?:[\d.,'’ ]*\d)?)(?:[.,][-–]{0,2})? ?(\D*)")
+REMARK = re.compile(
+    r" \(?(?:each|ea|c/u|ttc|incl?\.? vat|iva incl(?:uido)?|inkl\.? mwst)\.?\)?$", re.I
+)
 FIGURES = {
     mark: re.compile(
         rf"(?P<whole>\d*|[1-9]\d{{0,2}}(?:[{group}'’ ]\d{{2,3}})*[{group}'’ ]\d{{3}})"
@@ -104,7 +108,8 @@ class PriceReader:
 @lru_cache(maxsize=65_536)  # prices repeat, and each is read once more to learn from it
 def _split(text: str) -> tuple[str, list[str]]:
     """A price's figures and currency marks; no figures if there is anything else in it."""
-    match = len(text) < 60 and PRICE.fullmatch(unicodedata.normalize("NFKC", text).lstrip("'"))
+    tidy = " ".join(unicodedata.normalize("NFKC", INVISIBLE.sub("", text[:60])).split())
+    match = len(text) < 60 and PRICE.fullmatch(REMARK.sub("", tidy).lstrip("'"))
     if not match:
         return "", []
     marks = [mark for mark in (match[1].strip(), match[3].strip()) if mark]

@@ -1,5 +1,6 @@
 """Google Merchant feeds and plain sheets: a product or a variant to each row."""
 
+import re
 from collections import defaultdict
 
 from giftgenius.catalog.reading import cells
@@ -7,6 +8,8 @@ from giftgenius.catalog.reading.offers import OfferReader, stock_of
 from giftgenius.catalog.reading.records import Offer, Row, RowProblem
 from giftgenius.catalog.reading.variants import digest, merge_variants
 from giftgenius.catalog.reading.vocabulary import meaning
+
+ROUNDED_ID = re.compile(r"\d[.,]?\d*E\+\d+", re.I)  # Excel makes many long ids the same 1.2E+12
 
 
 def read_sheet(reader: OfferReader) -> list[Offer]:
@@ -34,7 +37,9 @@ def read_sheet(reader: OfferReader) -> list[Offer]:
 
 
 def _has_group(row: Row) -> bool:
-    return "group" in row and row["group"] != "0" and not meaning("blank", row["group"])
+    if "group" not in row or ROUNDED_ID.fullmatch(row["group"]):
+        return False
+    return row["group"] != "0" and not meaning("blank", row["group"])
 
 
 def _offer(reader: OfferReader, row: Row, link: str) -> Offer:

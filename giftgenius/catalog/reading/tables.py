@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 
 from giftgenius.catalog.reading.headers import (
     HEAD_ROWS,
     PRICE_FIELDS,
     assign_fields,
+    count_known,
     currency_in,
     find_header,
+    heading,
 )
 from giftgenius.catalog.reading.limits import MAX_COLUMNS, check_rows
 from giftgenius.catalog.reading.problems import columns_missing, columns_tie
@@ -22,7 +24,9 @@ from giftgenius.catalog.reading.records import (
 from giftgenius.catalog.reading.shipping import spell_out
 from giftgenius.catalog.reading.vocabulary import field_labels
 
+DIGIT = re.compile(r"\d")
 SPLIT_PRICE = re.compile(r"\D{0,4}\d+,\d{2,3}(?:\.\d+)?\D{0,4}")
+WRITTEN = re.compile(r"\w")  # an empty row or a ruled line has none
 TOO_MANY_CELLS = (
     "It has more cells than there are headings. Put quotation marks around any cell with a comma."
 )
@@ -34,25 +38,31 @@ def build_table(records: Iterator[Sequence[str]], mapping: dict[str, str]) -> Ta
     header = find_header(head, mapping)
     if header is None:
         raise FileProblem(f"The file is empty, or its first {HEAD_ROWS} rows are.")
+    earlier_table = dropwhile(lambda cells: not _are_headings(cells), head[: max(header.index, 0)])
+    if any(map(DIGIT.search, chain.from_iterable(earlier_table))):
+        raise _second_table(header.index + 1)
     body = head[header.index + 1 :]
-    fields = assign_fields(header.labels, mapping)
+    examples = [_examples(body, place) for place in range(len(header.labels))]
+    fields = assign_fields(header.labels, examples, mapping)
     table = Table(
         columns=[
-            Column(label=label, field=field, examples=_examples(body, place))
-            for place, (label, field) in enumerate(zip(header.labels, fields, strict=True))
+            Column(label=label, field=field, examples=values)
+            for label, field, values in zip(header.labels, fields, examples, strict=True)
         ]
     )
     _check_columns(table)
     layout = Layout(table.columns, body)
     headings = layout.read(0, head[header.index]) if header.index >= 0 else None
     for number, cells in enumerate(chain(body, records), header.index + 2):
-        if not "".join(cells).strip():
+        if not any(map(WRITTEN.search, cells)):
             continue
         row = layout.read(number, cells)
         if layout.overflows(cells):
             table.skip([row], TOO_MANY_CELLS)
         elif row == headings:
             table.skip([row], "It repeats the headings.")
+        elif table.rows and _are_headings(cells):
+            raise _second_table(number)
         else:
             table.rows.append(row)
     return table
@@ -103,6 +113,19 @@ def _within_limits(records: Iterator[Sequence[str]]) -> Iterator[Sequence[str]]:
         yield cells
 
 
+def _second_table(row: int) -> FileProblem:
+    return FileProblem(
+        f"Row {row} starts a second table. Put all the products under one row of headings."
+    )
+
+
+def _are_headings(cells: Sequence[str]) -> bool:
+    if any(map(DIGIT.search, cells)):
+        return False  # nearly every row, and looking up headings is slow
+    fields = {heading(cell)[0] for cell in cells}
+    return "title" in fields and not fields.isdisjoint(PRICE_FIELDS)
+
+
 def _examples(body: Sequence[Sequence[str]], place: int) -> list[str]:
     values = (row[place].strip()[:80] for row in body if place < len(row))
     return list(dict.fromkeys(filter(None, values)))[:3]
@@ -112,6 +135,11 @@ def _check_columns(table: Table) -> None:
     missing = [] if table.has("title") else ["title"]
     if not table.has("price") and not table.has("regular_price"):
         missing.append("price")
+    if missing and count_known(re.split("[,;\t]", table.columns[0]["label"]), {}) > 1:
+        raise FileProblem(
+            "Each row is all in its first cell, as when a spreadsheet opens a CSV with the wrong "
+            "separator. Import the original file, or split it with Excel's Text to Columns."
+        )
     if missing:
         raise columns_missing(table, " or ".join(missing))
     for field in ("title", "link", "currency", *PRICE_FIELDS):

@@ -1,7 +1,7 @@
 """WooCommerce's product export: variations name their parent, in any order."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from urllib.parse import urlencode
 
@@ -11,6 +11,8 @@ from giftgenius.catalog.reading.records import Offer, Row, RowProblem, Table, qu
 from giftgenius.catalog.reading.variants import digest, merge_variants
 
 TYPES = {"simple", "variable", "variation", "grouped", "external"}
+# WordPress's own, and page builders' such as [vc_row]; "[new]" is just text.
+SHORTCODE = re.compile(r"\[/?(?:[a-z]+_\w+|caption|gallery|embed|video)\b[^][]*\]")
 
 
 def is_woocommerce(table: Table) -> bool:
@@ -58,6 +60,7 @@ def _unescape(row: Row) -> None:
             row[field] = value[1:]
     for field in ("description", "summary"):
         row[field] = re.sub(r"\\\\n|\\n", lambda m: "\\n" if len(m[0]) == 3 else "\n", row[field])
+        row[field] = SHORTCODE.sub(" ", row[field]).strip()
     for field in ("category", "brand", "image"):
         row[field] = row[field].replace("\\,", ",")
 
@@ -66,9 +69,12 @@ def _variations_by_parent(table: Table, parents: list[Row]) -> dict[int, list[Ro
     by_name = {row["id"]: row for row in parents if "id" in row}
     by_name |= {f"id:{name}": row for name, row in by_name.items()}
     by_name |= {row["sku"].casefold(): row for row in parents if "sku" in row}
+    uses = Counter(row["sku"].casefold() for row in parents if "sku" in row)
     variations = defaultdict(list)
     for row in filter(_is_variation, table.rows):
-        if parent := by_name.get(row["parent"].casefold()):
+        if uses[row["parent"].casefold()] > 1:
+            table.skip([row], f"Several products have its parent's SKU, {quoted(row['parent'])}.")
+        elif parent := by_name.get(row["parent"].casefold()):
             variations[parent.number].append(row)
         else:
             table.skip([row], f"Its parent product {quoted(row['parent'])} isn't in the file.")

@@ -3,7 +3,6 @@
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from datetime import datetime, time
 from decimal import Decimal
@@ -13,11 +12,11 @@ from typing import Any
 
 from giftgenius.catalog.reading.currencies import currencies_for
 from giftgenius.catalog.reading.headers import HEAD_ROWS, find_header
-from giftgenius.catalog.reading.limits import MAX_WORKBOOK_CELLS, check_size
+from giftgenius.catalog.reading.limits import MAX_WORKBOOK_CELLS
 from giftgenius.catalog.reading.records import FileProblem, Table, quoted
 from giftgenius.catalog.reading.tables import build_table
 
-FORMAT_SIGN = re.compile(r'\[\$([^-\]]+)|"([^"]+)"|([€£¥₹])')
+FORMAT_SIGN = re.compile(r'\[\$([^-\]]+)|\[.*?\]|"([^"]+)"|([^#0?.,;_* ()[\]"-]+)')
 
 # Its warnings are about styles and extensions, which we don't read.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -27,7 +26,6 @@ def read_workbook(content: bytes, mapping: dict[str, str]) -> Table:
     import openpyxl  # slow to load, and few imports need it
 
     try:
-        _check_archive(content)
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         known = {sheet: _known_headings(sheet, mapping) for sheet in sheets}
@@ -43,16 +41,6 @@ def read_workbook(content: bytes, mapping: dict[str, str]) -> Table:
         if sheet is not chosen and known[sheet][0]
     )
     return table
-
-
-def _check_archive(content: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        check_size(sum(entry.file_size for entry in archive.infolist()))
-        if "[Content_Types].xml" not in archive.namelist():
-            raise FileProblem(
-                "The file is a zip archive or a workbook other than .xlsx. "
-                "Unpack it, or save it as CSV UTF-8 or .xlsx."
-            )
 
 
 def _known_headings(sheet: Any, mapping: dict[str, str]) -> tuple[int, int]:
@@ -89,5 +77,6 @@ def _number(value: float) -> str:
 @lru_cache(maxsize=256)
 def _currency_sign(number_format: str) -> str:
     """The currency that a cell shows, which is in its format and not in its value."""
-    signs = ("".join(groups).strip() for groups in FORMAT_SIGN.findall(number_format))
+    found = FORMAT_SIGN.findall(number_format.replace("\\", ""))
+    signs = ("".join(groups).strip() for groups in found)
     return next(filter(currencies_for, signs), "")

@@ -1,7 +1,9 @@
 """Google Merchant feeds in RSS and Atom."""
 
 import io
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -10,30 +12,42 @@ from defusedxml.ElementTree import iterparse
 from giftgenius.catalog.reading.headers import heading
 from giftgenius.catalog.reading.limits import check_rows
 from giftgenius.catalog.reading.records import FileProblem, Row, Table, quoted
-from giftgenius.catalog.reading.shipping import PARTS
+from giftgenius.catalog.reading.shipping import PARTS, spell_out
 
 MAX_ITEM_ELEMENTS = 20_000
-ATOM_FIELDS = {"content": "description", "published": ""}  # the latter is a date
+PADDING = re.compile(rb"\A(?:\xef\xbb\xbf)?\s*")
+# Read only where an item has nothing better.
+STAND_INS = {
+    "content": "description",
+    "encoded": "description",
+    "structured_description": "description",
+    "structured_title": "title",
+    "guid": "link",
+    "enclosure": "image",
+    "additional_image_link": "image",
+    "published": "",  # Atom's is a date
+}
 
 
 def read_xml(content: bytes) -> Table:
     if b"<!doctype html" in content[:200].lower():
         raise _not_a_feed("html")
     table = Table()
-    fields: dict[str, str] = {}
     try:
-        for number, item in enumerate(_items(content), 1):
+        for number, item in enumerate(_items(PADDING.sub(b"", content, count=1)), 1):
             check_rows(number)
-            table.rows.append(Row(number, _cells(item, fields)))
+            table.rows.append(Row(number, _cells(item)))
     except DefusedXmlException:
         raise FileProblem("The feed declares XML entities, which aren't accepted.") from None
     except ParseError as error:
         raise FileProblem(
             f"The feed isn't well-formed XML, or is cut short ({error}). "
-            "Write & as &amp;, and save it in the encoding that it declares, normally UTF-8."
+            "Write & as &amp;, declare xmlns:g, and save it in the encoding that it states."
         ) from None
     except (LookupError, ValueError):
         raise FileProblem("The feed's encoding isn't supported. Save it as UTF-8.") from None
+    if not table.rows:
+        raise FileProblem("The feed has no products: no item in its channel, and no entry.")
     return table
 
 
@@ -41,8 +55,8 @@ def _items(content: bytes) -> Iterator[Element]:
     """Each item or entry, forgotten as soon as the next is asked for."""
     events = iterparse(io.BytesIO(content), events=("start", "end"))
     _, root = next(events)
-    if _name(root) not in ("rss", "feed", "rdf"):
-        raise _not_a_feed(_name(root))
+    if _name(root.tag) not in ("rss", "feed", "rdf", "channel"):
+        raise _not_a_feed(_name(root.tag))
     depth = held = 0
     for event, element in events:
         if event == "start":
@@ -52,24 +66,19 @@ def _items(content: bytes) -> Iterator[Element]:
                 raise FileProblem(f"An item is past the limit of {MAX_ITEM_ELEMENTS:,} elements.")
             continue
         depth -= 1
-        if depth < 2 and _name(element) in ("item", "entry"):
+        if depth < 2 and _name(element.tag) in ("item", "entry"):
             yield element
             element.clear()
             held = 0
 
 
-def _cells(item: Element, fields: dict[str, str]) -> dict[str, str]:
+def _cells(item: Element) -> dict[str, str]:
     cells: dict[str, str] = {}
     shipping = []
-    # Google's own attributes come before those of RSS and Atom.
-    for child in sorted(item, key=lambda element: "base.google.com" not in element.tag):
-        if child.tag not in fields:
-            name = _name(child)
-            fields[child.tag] = ATOM_FIELDS.get(name, heading(name)[0])
-        field = fields[child.tag]
+    for child in sorted(item, key=lambda element: _meaning(element.tag)):
+        field = _meaning(child.tag)[-1]
         if field == "shipping":
-            parts = {_name(part): _text(part).replace(":", " ") for part in child}
-            shipping.append(":".join(" ".join(parts.get(name, "").split()) for name in PARTS))
+            shipping.append(_shipping(child))
         elif field and field not in cells and (text := _text(child)):
             cells[field] = text
     if shipping:
@@ -77,14 +86,41 @@ def _cells(item: Element, fields: dict[str, str]) -> dict[str, str]:
     return cells
 
 
+@lru_cache(maxsize=1024)
+def _meaning(tag: str) -> tuple[int, int, str]:
+    """An element's field, after what sorts it: Google's own, then RSS and Atom's, then others'."""
+    name = _name(tag)
+    if name in STAND_INS:
+        return 3, 0, STAND_INS[name]
+    field, rank = heading(name)
+    origin = 0 if "base.google.com" in tag else 1 if "}" not in tag or "/Atom}" in tag else 2
+    return origin, rank, field
+
+
+def _shipping(element: Element) -> str:
+    if not len(element):
+        return spell_out("shipping", _text(element))
+    parts = {_name(part.tag): _text(part).replace(":", " ") for part in element}
+    return ":".join(" ".join(parts.get(name, "").split()) for name in PARTS)
+
+
 def _text(element: Element) -> str:
-    if "href" in element.attrib:
-        return element.attrib["href"] if element.get("rel", "alternate") == "alternate" else ""
-    return " ".join(element.itertext()).strip()
+    name, attributes = _name(element.tag), element.attrib
+    if address := attributes.get("href") or attributes.get("url"):
+        if name == "enclosure":
+            return address if element.get("type", "").startswith("image/") else ""
+        is_page_or_picture = name != "content" and element.get("rel", "alternate") == "alternate"
+        return address.strip() if is_page_or_picture else ""
+    if name == "guid" and element.get("isPermaLink") == "false":
+        return ""
+    inner = next((part for part in element if _name(part.tag) in ("url", "content")), element)
+    text = " ".join(inner.itertext()).strip()
+    return f"{text} {attributes['currency']}" if text and "currency" in attributes else text
 
 
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2].lower()
+@lru_cache(maxsize=1024)
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2].lower()
 
 
 def _not_a_feed(root: str) -> FileProblem:

@@ -5,11 +5,14 @@ title:
   names: [title, product title, product name, name, item name, item title, título, nombre,
     nombre del producto, nome, nome do produto, nom, titre, nom du produit, titel, produktname,
     artikelname, bezeichnung, titolo, naam, product, item, producto, produto, produit, produkt,
-    artículo]
+    artículo, nombre producto, nombre del artículo, nome prodotto, productnaam, produkttitel,
+    désignation, gift name]
 price:
   label: Price
   names: [variant price, price, selling price, retail price, product price, unit price,
-    price incl vat, precio, precio de venta, pvp, preço, prix, preis, verkaufspreis, prezzo, prijs]
+    price incl vat, precio, precio de venta, pvp, preço, prix, preis, verkaufspreis, prezzo, prijs,
+    price inc vat, price including vat, item price, current price, precio con iva, precio unitario,
+    precio venta, prix ttc, prix de vente, bruttopreis]
 regular_price:
   label: Regular price (WooCommerce)
   names: [regular price, precio normal, precio regular, preço normal, preço regular,
@@ -19,13 +22,16 @@ link:
   label: Link
   names: [link, product link, product url, purchase url, url, permalink, buy link, buy url,
     product page, page url, web address, enlace, enlace del producto, url del producto, vínculo,
-    liga, lien, produktlink]
+    liga, lien, produktlink, product page url, product page link, page link, item url, item link,
+    shop link, purchase link, link url, url producto, link del producto, enlace de compra,
+    link do produto, lien du produit, url du produit, produkt url]
 image:
   label: Picture
   names: [image link, image src, product image url, image url, image, images, main image,
     product image, picture, picture url, photo, photo url, img, imagen, imágenes, url de la imagen,
     url imagen, enlace imagen, enlace de la imagen, foto, imagem, imagens, bild, bilder, bild url,
-    immagine, immagini, afbeelding, afbeeldingen]
+    immagine, immagini, afbeelding, afbeeldingen, image urls, image 1, image url 1, picture link,
+    photo link, featured image, url foto, url de imagen, lien image, bildlink, thumbnail]
 description:
   label: Description
   names: [body html, description, product description, long description, descripción, descrição,
@@ -33,7 +39,8 @@ description:
 summary:
   label: Short description
   names: [short description, summary, seo description, descripción corta, descrição curta,
-    descrição breve, description courte, kurzbeschreibung, breve descrizione, korte beschrijving]
+    descrição breve, description courte, kurzbeschreibung, breve descrizione, korte beschrijving,
+    korte omschrijving]
 id:
   label: Product id
   names: [id, product id, item id, identificador, asin]
@@ -48,7 +55,8 @@ sale_price:
   label: Sale price
   names: [sale price, special price, offer price, discounted price, precio rebajado,
     precio de oferta, precio oferta, preço promocional, tarif promo, prix promo, angebotspreis,
-    prezzo in offerta, actieprijs]
+    prezzo in offerta, actieprijs, discount price, promo price, precio promocional,
+    precio con descuento, prix soldé, sonderangebotspreis, sonderpreis]
 sale_starts:
   label: Sale starts
   names: [date sale price starts, sale starts, sale start, sale start date, sale from,
@@ -62,30 +70,41 @@ sale_ends:
     día en que termina el precio rebajado, fecha en que termina el precio rebajado,
     fin de la oferta, data de preço promocional termina em, date de fin de promo,
     datum an dem angebotspreis endet, datum an dem der angebotspreis endet,
-    angebotspreis gültig bis, data in cui termina l'offerta, einddatum actieprijs]
+    angebotspreis gültig bis, data in cui termina l'offerta, termine data del prezzo di vendita,
+    einddatum actieprijs]
 sale_dates:
   label: Sale dates (start/end)
-  names: [sale price effective date]
+  names: [sale price effective date, fecha de entrada en vigor del precio de oferta,
+    sonderangebotszeitraum]
 availability:
   label: In stock
   names: [availability, in stock, stock status, available, en inventario, existencias,
     en existencia, en stock, disponibilidad, disponible, em estoque, em stock, disponibilité,
-    vorrätig, auf lager, verfügbarkeit, op voorraad]
+    vorrätig, auf lager, verfügbarkeit, op voorraad, hay existencias, hay stock, disponibilidade,
+    disponibilità, is in stock]
+sold_out:
+  label: Sold out
+  names: [sold out, out of stock, agotado]
 quantity:
   label: Quantity in stock
   names: [variant inventory qty, inventory quantity, stock, stock quantity, quantity, qty,
-    inventory, inventario, cantidad, estoque, bestand, lager, lagerbestand, magazzino, voorraad]
+    inventory, inventario, cantidad, estoque, bestand, lager, lagerbestand, magazzino, voorraad,
+    stock level, stock qty, quantity in stock, qty in stock, units in stock, quantity available,
+    on hand, unidades, quantité, quantidade]
 published:
   label: Published
   names: [published, published on online store, active, visible, enabled, publicado, activo,
     publié, veröffentlicht, pubblicato, gepubliceerd]
+hidden:
+  label: Hidden or draft
+  names: [hidden, draft, archived, discontinued, oculto, borrador]
 status:
   label: Status
   names: [status, visibility, estado]
 category:
   label: Category
   names: [product type, product category, categories, category, categorías, categoría, catégorie,
-    catégories, kategorie, kategorien, categorieën]
+    catégories, kategorie, kategorien, categorieën, categorie]
 google_category:
   label: Google category
   names: [google product category, google shopping google product category]
@@ -146,7 +165,7 @@ variant_image:
 parent:
   label: Parent (WooCommerce)
   names: [parent, superior, padre, principal, produto ascendente, ascendente, pai,
-    übergeordnetes produkt, genitore, hoofd]
+    übergeordnetes produkt, genitore, hoofd, hoofdproduct]
 visibility:
   label: Visibility (WooCommerce)
   names: [visibility in catalog, visibility in catalogue, visibilidad en el catálogo,
@@ -155,4 +174,5 @@ visibility:
     zichtbaarheid in catalogus]
 external_link:
   label: External link (WooCommerce)
-  names: [external url, url externa, url externo, url externe, externe url, url esterno]
+  names: [external url, url externa, url externo, url externe, externe url, url esterno,
+    url esterna]

@@ -9,7 +9,8 @@ stock:
   out: [out of stock, sold out, sold, unavailable, not available, not in stock, no stock,
     discontinued, preorder, agotado, agotada, sin stock, sin existencias, no disponible, esgotado,
     fora de estoque, indisponível, épuisé, rupture de stock, ausverkauft, nicht vorrätig,
-    nicht auf lager, nicht verfügbar, esaurito, uitverkocht]
+    nicht auf lager, nicht verfügbar, esaurito, uitverkocht, out, oos, none left, no hay,
+    fuera de stock, vendido]
 status:
   withheld: [draft, archived, unlisted, hidden, private, pending, inactive, disabled, unpublished,
     trash, deleted, borrador, archivado, oculto, privado, inactivo, rascunho, brouillon, entwurf]
