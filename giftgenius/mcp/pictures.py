@@ -4,42 +4,35 @@ import asyncio
 import base64
 import re
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import connections
-from django.http import Http404, HttpRequest
+from lucide import IconDoesNotExist
 
 from giftgenius.catalog.models import Product, Store
 from giftgenius.database import on_database_thread
 from giftgenius.runs.assembly import the_agent
-from giftgenius.widget.views.pictures import icon
+from giftgenius.widget.drawings import draw, own_path
 
 MAX_STORE_ORIGINS = 100  # the host puts them all in one header
 # Strict, because the host pastes these into its content security policy.
 ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?(?=[/?#]|\Z)", re.I | re.A)
-
-OWN_PICTURE = re.compile(r"/icons/([a-z0-9-]+)\.svg")
 
 Generations = tuple[tuple[int, int], ...]
 
 
 def embedded(address: str) -> str:
     """Our own drawings go inside the card: browsers keep a chat from loading a local address."""
-    own = OWN_PICTURE.fullmatch(address.removeprefix(settings.GIFTGENIUS_BASE_URL))
-    try:
-        # The fragment is how the cards' style tells a drawing from a photograph.
-        return f"data:image/svg+xml;base64,{_drawing(own[1])}#{own[0]}" if own else address
-    except Http404:
+    if not (path := own_path(address)):
         return address
-
-
-@cache
-def _drawing(name: str) -> str:
-    request = HttpRequest()
-    request.method = "GET"
-    return base64.b64encode(icon(request, name).content).decode()
+    try:
+        drawing = base64.b64encode(draw(path["name"]).encode()).decode()
+    except IconDoesNotExist:
+        return address
+    # The fragment is how the cards' style tells a drawing from a photograph.
+    return f"data:image/svg+xml;base64,{drawing}#{path[0]}"
 
 
 async def picture_origins() -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
@@ -20,6 +19,7 @@ from giftgenius.runs.schema import Gift, Result
 from giftgenius.runs.wording import Wording
 from giftgenius.widget.browser import public_address
 from giftgenius.widget.chips import chips_of
+from giftgenius.widget.drawings import own_path
 from giftgenius.widget.stepper import progress_of, stepper_of
 
 HEADINGS = {
@@ -78,10 +78,9 @@ def render_pushed_progress(progress: Progress, revision: int, language: str) -> 
 
 def for_page(gifts: list[Gift]) -> list[Gift]:
     """Our own pictures load by path, so they show whatever address the site is reached by."""
-    ours = f"{settings.GIFTGENIUS_BASE_URL}/icons/"
     return [
-        gift.model_copy(update={"image_url": "/icons/" + gift.image_url.removeprefix(ours)})
-        if gift.image_url.startswith(ours)
+        gift.model_copy(update={"image_url": path[0]})
+        if (path := own_path(gift.image_url))
         else gift
         for gift in gifts
     ]

@@ -1,8 +1,10 @@
+import base64
 import random
 import re
 
 import pytest
 
+from giftgenius.mcp.pictures import embedded
 from giftgenius.widget.colors import DARK_GROUND, LIGHT_GROUND, contrast, palette_for
 from giftgenius.widget.models import Embed
 from tests.widget.visitor import texts
@@ -80,3 +82,10 @@ def test_a_picture_is_cacheable_svg_that_other_origins_can_load(client):
     assert response["Access-Control-Allow-Origin"] == "*"
     assert "public" in response["Cache-Control"]
     assert client.get("/icons/no-such-icon.svg").status_code == 404
+
+
+def test_the_chat_view_carries_the_same_picture_inside_the_card(client, settings):
+    inside = embedded(f"{settings.GIFTGENIUS_BASE_URL}/icons/gift.svg")
+    assert base64.b64decode(re.split("[,#]", inside)[1]) == client.get("/icons/gift.svg").content
+    for other in ("https://shop.example/icons/gift.svg", "/icons/no-such-icon.svg"):
+        assert embedded(other) == other

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from giftgenius.operations.admission import Busy, admit, client_of_request
 from giftgenius.runs.actions import BadRequest
@@ -77,7 +78,7 @@ def act(request: HttpRequest, run: Run, change: Callable[[], bool]) -> HttpRespo
 
 
 def arrive_at(request: HttpRequest, run: Run) -> HttpResponse:
-    return show(request, run) if "HX-Request" in request.headers else redirect("run", run.id)
+    return show(request, run) if HtmxDetails(request) else redirect("run", run.id)
 
 
 def refuse(request: HttpRequest, run: Run, refusal: Refusal) -> HttpResponse:
