@@ -1,9 +1,9 @@
-"""How well requests are read, field by field. With --misses FILE, what was got wrong there."""
+"""How well labelled requests are read, field by field, or with --misses, what was got wrong."""
 
 import argparse
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from statistics import median
@@ -14,11 +14,8 @@ from agents.knowledge.reading import Reading, Setting, in_our_words, read_reques
 from agents.profile import Profile
 
 DATA = Path(__file__).parent / "data"
-SETS = {
-    "Held out": DATA / "reading_held_out.jsonl",
-    "Tuning": DATA / "reading_tuning.jsonl",
-    "Sample": DATA / "reading_sample.jsonl",
-}
+HELD_OUT = DATA / "reading_held_out.jsonl"
+TUNING = DATA / "reading_tuning.jsonl"
 # The labels' dates and bare amounts are as read on this day, in this country.
 SETTING = Setting(today=date(2026, 12, 9), country="US")
 # Labels are free vocabulary; these pairs name the same exclusion.
@@ -57,7 +54,7 @@ def checks(request: Request, reading: Reading) -> Iterator[Check]:
         "Age": (expect["age"], profile.age),
         "Language": (request["lang"], reading.language or SETTING.language),
     }
-    if "off_topic" in expect:  # the sample has no labels for these
+    if "off_topic" in expect:  # a file may leave these unlabelled
         pairs["Country"] = (expect["country"], profile.country)
         pairs["Date"] = (expect["deliver_by"], day)
         pairs["Off topic or not"] = (expect["off_topic"], reading.off_topic)
@@ -100,8 +97,8 @@ def milliseconds(request: Request) -> float:
     return (process_time() - start) * 1000
 
 
-def report() -> str:
-    sets = {name: load(path) for name, path in SETS.items()}
+def report(paths: Sequence[Path] = (HELD_OUT, TUNING)) -> str:
+    sets = {path.stem: load(path) for path in paths}
     columns = [scores(requests) for requests in sets.values()]
     rows = [["Field", *(f"{name} ({len(requests)})" for name, requests in sets.items())]]
     rows.append(["---"] * len(rows[0]))
@@ -109,7 +106,7 @@ def report() -> str:
         cells = (column.get(field) for column in columns)
         rows.append([field, *(f"{c[0] / c[1]:.0%} ({c[0]}/{c[1]})" if c else "" for c in cells)])
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    speed = median(map(milliseconds, sets["Held out"]))
+    speed = median(map(milliseconds, load(paths[0])))
     return f"{table}\n\nLabels are model-labelled. Median CPU time for a request: {speed:.1f} ms."
 
 
@@ -124,6 +121,10 @@ def misses(path: Path) -> Iterator[str]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--misses", type=Path, metavar="FILE")
-    path = parser.parse_args().misses
-    print("\n".join(misses(path)) if path else report())
+    parser.add_argument("files", nargs="*", type=Path, default=[HELD_OUT, TUNING])
+    parser.add_argument("--misses", action="store_true")
+    options = parser.parse_args()
+    if options.misses:
+        print("\n".join(line for path in options.files for line in misses(path)))
+    else:
+        print(report(options.files))

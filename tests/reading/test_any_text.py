@@ -33,7 +33,7 @@ def test_any_characters_give_a_sound_reading(read, text, setting):
 
 
 def test_any_jumble_of_requests_gives_a_sound_reading(read):
-    requests = benchmark.load(benchmark.SETS["Tuning"])
+    requests = benchmark.load(benchmark.TUNING)
     words = [word for request in requests for word in request["text"].split()] + ODD_WORDS * 40
     chance = random.Random(4)
     for length in [1, 2, 3, 5, 8, 20] * 100 + [700] * 3:
@@ -56,7 +56,7 @@ def test_every_cue_compiles_whole():
 
 
 def test_the_requests_tuned_on_stay_well_read():
-    scores = benchmark.scores(benchmark.load(benchmark.SETS["Tuning"]))
+    scores = benchmark.scores(benchmark.load(benchmark.TUNING))
     for field, (counted, total) in scores.items():
         wrong = counted if field.endswith("false") else total - counted
         assert wrong / total < 0.08, field

@@ -26,7 +26,12 @@ def read_age(text: Text, cast: Cast, *, budget_awaited: bool) -> int | None:
 def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
     """In "Linda, quilter, 68, no wool" a number is the age, unless it may be the only budget."""
     has_money = any(is_amount(text, place) for place in text.all)
-    for span in text.find("lone_number"):
+    loose = [
+        span
+        for span in text.find("loose_age")
+        if has_money and _stands_alone(text, span) and not text.before(span.end - 1, "about_money")
+    ]
+    for span in [*text.find("lone_number"), *loose]:
         age = text.numbers(span)[0]
         may_be_budget = not has_money and (budget_awaited or text.ends_with(span))
         if age < OLDEST_UNSAID and not may_be_budget and _is_recipients(text, cast, span):

@@ -35,14 +35,23 @@ def grievances(text: Text) -> Iterator[tuple[Span, str]]:
         remark = _remark(text, span, [other for other, _ in found])
         if text.has("welcome", remark) or _is_no_present(text, span):
             continue
-        is_story = len(remark) - len(span) >= FEWEST_WORDS_IN_A_STORY
-        is_story = is_story and not text.after(span.end, "for_or_under")
-        is_stopgap = key in listed(data("things")["stopgaps"])
-        is_question = text.word(text.sentence(span.start).end) == "?"
+        together = [other for other, _ in found if other.start in remark]
         is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")
         was_given = text.has("given_before", text.sentence(span.start))
-        if is_sour or was_given or (is_stopgap and is_story and not is_question):
+        is_stopgap = key in listed(data("things")["stopgaps"]) and _is_story(text, remark, together)
+        is_judged = text.before(together[0].start, "as_subject") and text.after(
+            together[-1].end, "said_of_it"
+        )
+        is_question = text.word(text.sentence(span.start).end) == "?"
+        if is_sour or was_given or ((is_stopgap or is_judged) and not is_question):
             yield span, key
+
+
+def _is_story(text: Text, remark: Span, things: list[Span]) -> bool:
+    """Unlike an item in a list, or an order: "socks for my dad"."""
+    small_words = sum(text.is_grammar(Span.at(place)) for place in remark)
+    is_long = len(remark) - sum(map(len, things)) >= FEWEST_WORDS_IN_A_STORY
+    return is_long and small_words > 0 and not text.after(things[-1].end, "for_someone")
 
 
 def _remark(text: Text, thing: Span, things: list[Span]) -> Span:

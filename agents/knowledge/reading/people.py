@@ -11,6 +11,7 @@ from agents.profile import Gender, Profile
 OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
 ARTICLES = OWN | {"la", "el", "un", "una", "unos", "unas"}
 THEIR = (["her"], ["his"], ["su"])
+OFFSPRING: dict[Gender | None, str] = {"female": "daughter", "male": "son"}
 NAMED_AS_RECIPIENT = 4
 LONGEST_DESCRIPTION = 4  # words between "my friend's" and "daughter"
 
@@ -70,12 +71,29 @@ def _people(text: Text) -> list[Person]:
             continue
         if text.is_in_pastime(span) or (not text.is_free(span) and role.relationship):
             continue
-        person = Person(span, role)
+        person = Person(_with_name(text, span), role)
         if people and (joined := _joined(text, people[-1], person)):
             people[-1] = joined
         else:
             people.append(person)
     return people
+
+
+def _with_name(text: Text, role: Span) -> Span:
+    """The name in "my brother Mario" is part of the person, and no interest."""
+    called = text.after(role.end, "called")
+    name = Span.at(called.end if called else role.end)
+    if not text.is_name(name.start) or text.is_grammar(name) or text.is_in_pastime(name):
+        return role
+    is_spoken_of = called or text.word(role.start - 1) in OWN or text.after(name.end, "is")
+    is_known = roles().get([text.word(name.start)]) or not text.is_free(name)
+    if (
+        is_known
+        or text.after(name.end, "fan_after")
+        or (text.pastimes_in(name) and not is_spoken_of)
+    ):
+        return role
+    return Span(role.start, name.end)
 
 
 def _joined(text: Text, first: Person, second: Person) -> Person | None:
@@ -106,8 +124,9 @@ def _only_describes(text: Text, first: Person, second: Person) -> bool:
 
 
 def _through(whose: Role, who: Role) -> Role:
+    kin = who.relationship or OFFSPRING.get(who.gender)  # "my sister's boy"
     for owners, relative, result in data("people")["through"]:
-        if who.relationship == relative and whose.relationship in listed(owners):
+        if kin == relative and whose.relationship in listed(owners):
             return Role(result, who.gender)
     if who.relationship in listed(data("people")["anyones"]):
         return who

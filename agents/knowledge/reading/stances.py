@@ -29,6 +29,7 @@ class Stance(Enum):
 AGAINST = (Stance.DISLIKES, Stance.NEGATED, Stance.OWNS)
 OPENERS = {
     "beside_the_point": Stance.ASIDE,
+    "forbids": Stance.DISLIKES,
     "dislikes": Stance.DISLIKES,
     "owns": Stance.OWNS,
     "likes": Stance.LIKES,
@@ -70,7 +71,7 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
         if name == "ruled_out_again" or (name == "ruled_out_after" and not len(passage.span)):
             found.append(Passage(span, Stance.RETRACTS))
 
-        if name in ("another", "recipient", "full_stop", "turn", "none_of"):
+        if name in ("another", "recipient", "full_stop", "turn", "none_of", "forbids"):
             about_another = name == "another"
         elif name == "subject" and text.said(span) != "who":
             about_another = False

@@ -17,6 +17,7 @@ from agents.messages import Language
 SENTENCE_ENDS = frozenset(".;!?")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset(",()-")
 LOOK_BACK = 8  # words
+SHORTEST_TITLE = 3  # words
 
 TIDYING = [
     (re.compile(pattern, re.IGNORECASE), replacement)
@@ -35,6 +36,8 @@ TIDYING = [
         (r"(?<=\d) ?(mil|thousand)\b", " k"),
         (r"(?<=\d)\+(?! ?\w)", " or more"),
         (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something|year|month)", " "),
+        (r"\b(big \d)[- ](0|oh?)\b", r"\g<1>0"),
+        (r"(?<=\d\d) ?e\b(?! ?\w)", " €"),
         (r"\bhalf a grand\b", "0.5 grand"),
         (r"\ba grand\b(?! (?!for|or|to|max|tops)\w)", "1 grand"),
         (r"\bmedio mill[oó]n\b", "500000"),
@@ -71,6 +74,7 @@ class Text:
                 self.words.append(word if is_name else mended(word, typed.lower(), language))
                 self.typed.append(typed)
         self.all = Span(0, len(self.words))
+        self._is_title_case = len(self.words) > SHORTEST_TITLE and message.istitle()
         self.line = "".join(f"{word} " for word in self.words)
         self._offsets = [0, *accumulate(len(word) + 1 for word in self.words)]
         self._clause_breaks = self._breaks(CLAUSE_ENDS)
@@ -91,6 +95,12 @@ class Text:
         if len(span) != 1 or self.typed[span.start].lower() == "té":
             return False
         return self.words[span.start] in grammar(self.language)
+
+    def is_name(self, place: int) -> bool:
+        """Whether this word has a capital that neither its place nor a Title Case Message explains."""
+        if not 0 < place < len(self.words) or self.words[place - 1] in SENTENCE_ENDS:
+            return False
+        return self.typed[place].istitle() and not self._is_title_case
 
     def pastimes_in(self, span: Span) -> list[tuple[Span, str]]:
         """The library's interests that end here. They may begin in a cue: "plays bass"."""

@@ -10,6 +10,7 @@ from agents.knowledge.reading.grievances import grievances
 from agents.knowledge.reading.lexicon import Span, data
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.phrases import interest_named, listed_phrases, own_words, thing_named
+from agents.knowledge.reading.senses import is_a_pastime
 from agents.knowledge.reading.stances import AGAINST, Passage, Stance, passages
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.wanted import wanted_thing
@@ -110,7 +111,7 @@ def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
         yield from named
         owned = {place for each in named if each.kind == "owned" for place in each.span}
         for span, key in text.pastimes_in(passage.span):
-            is_meant = passage.stance is Stance.LIKES or not _is_foreign(text, span)
+            is_meant = passage.stance is Stance.LIKES or is_a_pastime(text, span, passage)
             is_free = text.is_free(span) and owned.isdisjoint(span)
             if is_meant and is_free and not text.is_grammar(span):
                 yield Mention("interest", key, span)
@@ -127,11 +128,6 @@ def _things_done(text: Text, passage: Span) -> Iterator[Mention]:
             yield Mention("interest", key, span)
 
 
-def _is_foreign(text: Text, span: Span) -> bool:
-    """In an English message, "Lee" is a name and "rally" a verb."""
-    return text.language == "en" and text.said(span) in vocabulary.telltale_words("es")
-
-
 def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
     is_owned = passage.stance is Stance.OWNS
     is_an_action = text.word(passage.span.start) == "to"  # "I don't want to scare him"
@@ -141,6 +137,8 @@ def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
         if not topic and passage.stance is Stance.NEGATED:
             topic = interest_named(text, Span.at(span.start))
             topic = topic or vocabulary.interest_done(text.word(span.start), text.language)
+            if topic and len(span) > 1 and text.word(passage.span.start - 1) == "not":
+                topic = own_words(text, span)  # "not golf balls" leaves the rest of golf
         elif not topic and (index == 0 or phrase.is_whole_item) and not is_an_action:
             topic = own_words(text, span)
         if topic:
@@ -155,8 +153,7 @@ def _disliked_interest(text: Text, span: Span, is_owned: bool) -> str | None:
     """The whole interest, unless only a part was named: a PS5 is not gaming, nor Arsenal soccer."""
     if key := vocabulary.interest_names().get(text.words[span.start : span.end]):
         return key
-    is_name = text.typed[span.start].istitle() and span.start > text.sentence(span.start).start
-    return None if is_owned or is_name else interest_named(text, span)
+    return None if is_owned or text.is_name(span.start) else interest_named(text, span)
 
 
 def _named(text: Text, passage: Passage) -> Iterator[Mention]:

@@ -13,7 +13,6 @@ from agents.profile import Gender
 
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}
-FAN_ENDINGS = ("er", "ist", "ero", "era", "ista", "ora")  # a couple may be "hikers" or "viajeros"
 HAS_EVERYTHING = "has everything"
 
 
@@ -97,8 +96,17 @@ def _names() -> list[tuple[str, str]]:
 @cache
 def interest_words() -> Lexicon[str]:
     phrases = [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
-    fans = [(phrase + "s", key) for phrase, key in phrases if phrase.endswith(FAN_ENDINGS)]
-    return Lexicon(phrases + fans)
+    return Lexicon(phrases + [(form, key) for phrase, key in phrases for form in _forms(phrase)])
+
+
+def _forms(phrase: str) -> Iterator[str]:
+    """Its plural, and the other forms of its verb: "hacer fotos" gives "hace fotos"."""
+    first, _, rest = phrase.partition(" ")
+    if not phrase.endswith("s") and phrase not in word_list("ambiguous"):
+        yield phrase + "s"
+    for forms in data("words")["verbs"]:
+        if rest and first in forms.split():
+            yield from (f"{form} {rest}" for form in forms.split())
 
 
 def stem(word: str, language: Language) -> str:

@@ -1,8 +1,8 @@
 dogs:
   name: {en: dogs, es: perros}
   words:
-    en: [dogs, dog, puppy, puppies, pup, doggo, dog lover, labrador, golden retriever, dachshund, poodle, corgi, beagle, terrier, bulldog, spaniel, greyhound, collie, husky, pug, whippet, german shepherd, schnauzer, cockapoo, labradoodle, frenchie]
-    es: [perros, perro, perra, perrito, perrita, perritos, cachorro, cachorros, perrhijo, caniche, galgo, pastor alemán, perritas]
+    en: [dogs, dog, puppy, puppies, pup, doggo, dog lover, labrador, golden retriever, dachshund, poodle, corgi, beagle, terrier, bulldog, spaniel, greyhound, collie, husky, pug, whippet, german shepherd, schnauzer, cockapoo, labradoodle, frenchie, lab, dog mom, dog dad, dog person, chihuahua, rottweiler, pitbull, pit bull, doodle mix, goldendoodle, shiba, retriever, doberman, boxer dog, yorkie, shih tzu, lurcher, staffy, dalmatian, great dane, pooch]
+    es: [perros, perro, perra, perrito, perrita, perritos, cachorro, cachorros, perrhijo, caniche, galgo, pastor alemán, perritas, perruno, perruna, lomito, perrete, salchicha, mastín, yorkshire terrier]
   product_words:
     en: [dog, puppy, canine, dog lover, leash, labrador, dachshund, corgi, retriever]
     es: [perro, perros, cachorro, canino, perrito, correa para perro, labrador, teckel]
@@ -17,8 +17,8 @@ dogs:
 cats:
   name: {en: cats, es: gatos}
   words:
-    en: [cats, cat, kitten, kittens, kitty, kitties, cat lady, cat lover, felines, tabby]
-    es: [gatos, gato, gata, gatas, gatito, gatita, gatitos, michi, michis, felinos]
+    en: [cats, cat, kitten, kittens, kitty, kitties, cat lady, cat lover, felines, tabby, cat mom, cat dad, cat person, maine coon, siamese, moggy]
+    es: [gatos, gato, gata, gatas, gatito, gatita, gatitos, michi, michis, felinos, gatuno, gatuna, minino, gatete]
   product_words:
     en: [cat, kitten, kitty, feline, catnip, cat lover, scratching post, cat tree]
     es: [gato, gatos, gatito, felino, hierba gatera, rascador, michi, gatuno]
@@ -33,8 +33,8 @@ cats:
 horses:
   name: {en: horses, es: caballos}
   words:
-    en: [horses, horse, pony, ponies, horse riding, horseback riding, equestrian, dressage, show jumping, rides horses]
-    es: [caballos, caballo, yegua, poni, ponis, equitación, hípica, montar a caballo, jinete, cabalgatas]
+    en: [horses, horse, pony, ponies, horse riding, horseback riding, equestrian, dressage, show jumping, rides horses, horsey, riding lessons, the stables, rodeo, barrel racing]
+    es: [caballos, caballo, yegua, poni, ponis, equitación, hípica, montar a caballo, jinete, cabalgatas, cabalgar, charrería]
   product_words:
     en: [horse, pony, equestrian, horseshoe, dressage, horseback, snaffle, breyer]
     es: [caballo, caballos, poni, equitación, hípica, ecuestre, herradura, jinete]
@@ -49,8 +49,8 @@ horses:
 animals:
   name: {en: animals, es: animales}
   words:
-    en: [animals, animal, animal lover, wildlife, zoo, zoos, pets, safari, elephants, pandas, foxes, sloths, rabbits, bunnies, monkeys]
-    es: [animales, fauna, zoológico, mascotas, animalitos, elefantes, leones, conejos, zorros, jirafas]
+    en: [animals, animal, animal lover, wildlife, zoo, zoos, pets, safari, elephants, pandas, foxes, sloths, rabbits, bunnies, monkeys, guinea pigs, hamsters, reptiles, frogs, otters, lions, tigers, wolves, giraffes, hedgehogs, capybaras, axolotls, farm animals, snakes, cows, turtles, koalas]
+    es: [animales, fauna, zoológico, mascotas, animalitos, elefantes, leones, conejos, zorros, jirafas, tigres, lobos, ranas, capibaras, ajolotes, tortugas, animalista]
   product_words:
     en: [wildlife, safari, zoo, wild animal, animal figure, farm animal, elephant, panda, sloth, giraffe]
     es: [animales, fauna, safari, zoológico, elefante, panda, jirafa, perezoso]
@@ -65,8 +65,8 @@ animals:
 sea life:
   name: {en: sea life, es: vida marina}
   words:
-    en: [sea life, marine life, ocean life, marine biology, sharks, whales, dolphins, octopus, octopuses, sea turtles, sea creatures, orcas, penguins, ocean animals]
-    es: [vida marina, animales marinos, biología marina, tiburones, ballenas, delfines, pulpos, tortugas marinas, pingüinos]
+    en: [sea life, marine life, ocean life, marine biology, sharks, whales, dolphins, octopus, octopuses, sea turtles, sea creatures, orcas, penguins, ocean animals, shark, whale, dolphin, seals]
+    es: [vida marina, animales marinos, biología marina, tiburones, ballenas, delfines, pulpos, tortugas marinas, pingüinos, tiburón]
   product_words:
     en: [sea life, shark, whale, dolphin, octopus, sea turtle, jellyfish, ocean animal, sea creature, coral reef]
     es: [tiburón, ballena, delfín, pulpo, tortuga marina, medusa, animales marinos, arrecife]

@@ -1,8 +1,8 @@
 cooking:
   name: {en: cooking, es: cocina}
   words:
-    en: [cooking, cook, cooks, to cook, home cook, chef, cookery, culinary, cookbooks, recipes, masterchef, in the kitchen, italian food, making pasta]
-    es: [cocinar, cocina, cocinero, cocinera, cocinando, cocinillas, recetas, guisar, los fogones, paellas, culinario]
+    en: [cooking, cook, cooks, to cook, home cook, chef, cookery, culinary, cookbooks, recipes, masterchef, in the kitchen, italian food, making pasta, foodie cook, making dinner, cooking shows, food network, dinner parties, homemade pasta, cordon bleu]
+    es: [cocinar, cocina, cocinero, cocinera, cocinando, cocinillas, recetas, guisar, los fogones, paellas, culinario, guisa, buena mano en la cocina, en la cocina, hacer de comer]
   product_words:
     en: [cooking, cookbook, chef, skillet, cutting board, apron, spice, olive oil, saucepan, dutch oven, pasta maker, mortar and pestle, kitchen utensil, cookware]
     es: [recetario, chef, sartén, tabla de cortar, delantal, especias, aceite de oliva, cazuela, mortero, utensilios de cocina]
@@ -17,8 +17,8 @@ cooking:
 baking:
   name: {en: baking, es: repostería}
   words:
-    en: [baking, bake, bakes, baker, sourdough, cake decorating, bake off, pastry, patisserie, making bread, makes bread, making cakes, makes cakes]
-    es: [repostería, hornear, hornea, repostero, repostera, pastelería, masa madre, hacer pan, hace pan, hacer pasteles, hacer tartas, hacer tortas, postres, panadería]
+    en: [baking, bake, bakes, baker, sourdough, cake decorating, bake off, pastry, patisserie, making bread, makes bread, making cakes, makes cakes, cupcakes, making cookies, breadmaking, bread making, macarons, baking bread]
+    es: [repostería, hornear, hornea, repostero, repostera, pastelería, masa madre, hacer pan, hace pan, hacer pasteles, hacer tartas, hacer tortas, postres, panadería, tartas, tortas, pasteles, bizcochos, hacer galletas, pastelera, pastelero]
   product_words:
     en: [baking, baker, bakeware, sourdough, rolling pin, cookie cutter, cake pan, piping bag, banneton, cake decorating, stand mixer, cake stand]
     es: [repostería, hornear, masa madre, rodillo de amasar, cortador de galletas, manga pastelera, banneton, pastelería]
@@ -33,8 +33,8 @@ baking:
 barbecue:
   name: {en: barbecue, es: barbacoa}
   words:
-    en: [barbecue, barbeque, bbq, bbqs, barbecues, barbecuing, grilling, grill, grills, grill master, pitmaster, smoking meat, smokes meat, braai, steak, his smoker, meat smoker, brisket]
-    es: [barbacoa, barbacoas, asado, asados, asador, parrilla, parrillas, parrillero, parrillada, parrilladas, carne asada, carnes asadas]
+    en: [barbecue, barbeque, bbq, bbqs, barbecues, barbecuing, grilling, grill, grills, grill master, pitmaster, smoking meat, smokes meat, braai, steak, his smoker, meat smoker, brisket, smoker grill, traeger, weber grill, big green egg, blackstone]
+    es: [barbacoa, barbacoas, asado, asados, asador, parrilla, parrillas, parrillero, parrillada, parrilladas, carne asada, carnes asadas, hacer asado, las brasas, ahumados]
   product_words:
     en: [barbecue, bbq, grill, grilling, meat smoker, meat thermometer, skewer, brisket, steak, dry rub]
     es: [barbacoa, parrilla, asado, parrillero, ahumador, termómetro de carne, brocheta, asador]
@@ -46,8 +46,8 @@ barbecue:
 coffee:
   name: {en: coffee, es: café}
   words:
-    en: [coffee, coffees, espresso, barista, latte, lattes, cappuccino, cold brew, pour over, flat white, nespresso, starbucks]
-    es: [café, cafés, cafetero, cafetera, cafecito, café de especialidad, capuchino, expreso]
+    en: [coffee, coffees, espresso, barista, latte, lattes, cappuccino, cold brew, pour over, flat white, nespresso, starbucks, aeropress, french press, americano, caffeine addict, mocha, roasts beans]
+    es: [café, cafés, cafetero, cafetera, cafecito, café de especialidad, capuchino, expreso, tinto por la mañana, cafelito]
   product_words:
     en: [coffee, espresso, barista, french press, pour over, cold brew, moka pot, milk frother, latte, aeropress]
     es: [café, cafetera, espresso, barista, prensa francesa, molinillo de café, espumador de leche, capuchino]
@@ -60,8 +60,8 @@ coffee:
 tea:
   name: {en: tea, es: té}
   words:
-    en: [tea, teas, tea drinker, matcha, chai, cuppa, oolong, earl grey, herbal tea, afternoon tea]
-    es: [el té, del té, al té, tomar té, toma té, de té, té verde, los tés, infusiones, tisanas, teteras]
+    en: [tea, teas, tea drinker, matcha, chai, cuppa, oolong, earl grey, herbal tea, afternoon tea, cup of tea, cups of tea, teapots, green tea, loose leaf]
+    es: [el té, del té, al té, tomar té, toma té, de té, té verde, los tés, infusiones, tisanas, teteras, tés, tecito, tecitos]
   product_words:
     en: [tea, teapot, teacup, matcha, chai, oolong, tea infuser, loose leaf, rooibos]
     es: [tetera, infusor, matcha, infusiones, té verde, té negro, juego de té, rooibos, de té]
@@ -73,8 +73,8 @@ tea:
 wine:
   name: {en: wine, es: vino}
   words:
-    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly, red wine, white wine]
-    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero, vinito, vinitos]
+    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly, red wine, white wine, burgundy, bordeaux, sauvignon, riesling, shiraz, chianti, rosé wine, napa, winery, wino, sherry, glass of red]
+    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero, vinito, vinitos, bodegas, carménère, albariño, catas, tintos]
   product_words:
     en: [wine, corkscrew, decanter, sommelier, champagne, wine aerator, prosecco, cabernet, pinot]
     es: [vino, sacacorchos, decantador, sumiller, champán, aireador de vino, cava, malbec]
@@ -87,8 +87,8 @@ wine:
 beer:
   name: {en: beer, es: cerveza}
   words:
-    en: [beer, beers, craft beer, ipa, ipas, real ale, ales, lager, homebrew, homebrewing, home brewing, breweries, guinness]
-    es: [cerveza, cervezas, cervecero, cervecera, birra, birras, chelas, cerveza artesanal]
+    en: [beer, beers, craft beer, ipa, ipas, real ale, ales, lager, homebrew, homebrewing, home brewing, breweries, guinness, ale, pint, stout, pilsner, brewery, brews his own, brews her own, cider, microbrews]
+    es: [cerveza, cervezas, cervecero, cervecera, birra, birras, chelas, cerveza artesanal, cervecita, cervecitas, cheves, cañas, polas, sidra]
   product_words:
     en: [beer, ipa, ale, lager, pint glass, growler, homebrew, brewery, bottle opener]
     es: [cerveza, cervecero, birra, jarra de cerveza, abrebotellas, destapador, growler, lúpulo]
@@ -101,7 +101,7 @@ beer:
 whisky:
   name: {en: whisky, es: whisky}
   words:
-    en: [whisky, whiskey, whiskies, whiskeys, bourbon, scotch, single malt, single malts, islay, jack daniels]
+    en: [whisky, whiskey, whiskies, whiskeys, bourbon, scotch, single malt, single malts, islay, jack daniels, dram, speyside, rye whiskey, laphroaig, macallan]
     es: [whisky, güisqui, whiskys, wiski, whisky de malta, whisky escocés]
   product_words:
     en: [whisky, whiskey, bourbon, scotch whisky, single malt, glencairn, hip flask, rocks glass]
@@ -115,8 +115,8 @@ whisky:
 cocktails:
   name: {en: cocktails, es: coctelería}
   words:
-    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, mezcal, g&t, margaritas, aperol]
-    es: [cócteles, cóctel, coctelería, tragos, gin tonic, gin tonics, ginebra, el ron, vermut, fernet, mojitos, pisco]
+    en: [cocktails, cocktail, mixology, mixologist, bartending, gin, tequila, rum, vodka, martinis, negroni, negronis, mezcal, g&t, margaritas, aperol, gin and tonic, old fashioneds, martini, margarita, spritz, mojito, cognac, brandy]
+    es: [cócteles, cóctel, coctelería, tragos, gin tonic, gin tonics, ginebra, el ron, vermut, fernet, mojitos, pisco, cubatas, piscola, ron, daiquiris]
   product_words:
     en: [cocktail, bartender, jigger, muddler, martini, gin, tequila, bitters, margarita, mixology, barware]
     es: [cóctel, coctelera, coctelería, ginebra, gin tonic, tequila, vermut, mezcal, bartender]
@@ -160,7 +160,7 @@ cheese:
 spicy food:
   name: {en: spicy food, es: comida picante}
   words:
-    en: [spicy food, spicy, hot sauce, hot sauces, chillies, chilies, chilli sauce, chili sauce, hot ones, hot peppers, mexican food, curries, indian food, tacos]
+    en: [spicy food, spicy, hot sauce, hot sauces, chillies, chilies, chilli sauce, chili sauce, hot ones, hot peppers, mexican food, curries, indian food, tacos, curry, sriracha, jalapenos, habaneros, chilli, chili peppers]
     es: [picante, picantes, comida picante, salsas picantes, chiles, guindillas, ají, comida mexicana, enchiloso]
   product_words:
     en: [hot sauce, spicy, chili, chilli, habanero, jalapeno, sriracha, ghost pepper, chipotle]
@@ -174,8 +174,8 @@ spicy food:
 fine dining:
   name: {en: fine dining, es: gastronomía}
   words:
-    en: [fine dining, foodie, foodies, gourmet, restaurants, eating out, dining out, michelin, tasting menus, good food, loves food, gastronomy, brunch]
-    es: [gastronomía, restaurantes, alta cocina, sibarita, buen comer, comer bien, comer fuera, salir a comer, salir a cenar, buena comida, tapas]
+    en: [fine dining, foodie, foodies, gourmet, restaurants, eating out, dining out, michelin, tasting menus, good food, loves food, gastronomy, brunch, nice meals, fancy meals, food lover, trying new foods]
+    es: [gastronomía, restaurantes, alta cocina, sibarita, buen comer, comer bien, comer fuera, salir a comer, salir a cenar, buena comida, tapas, comidista, comilón, comilona]
   product_words:
     en: [gourmet, truffle oil, caviar, saffron, balsamic, michelin, delicatessen, food hamper]
     es: [gourmet, aceite de trufa, caviar, azafrán, balsámico, michelin, delicatessen, jamón ibérico]

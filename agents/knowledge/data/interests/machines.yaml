@@ -1,8 +1,8 @@
 cars:
   name: {en: cars, es: autos}
   words:
-    en: [cars, classic cars, sports cars, car guy, car nut, car enthusiast, petrolhead, gearhead, his car, her car, car detailing, porsche, ferrari, mustang, top gear]
-    es: [coches, autos, carros, automóviles, autos clásicos, coches clásicos, fierrero, tuning, su coche, su auto]
+    en: [cars, classic cars, sports cars, car guy, car nut, car enthusiast, petrolhead, gearhead, his car, her car, car detailing, porsche, ferrari, mustang, top gear, corvette, camaro, bmw, jeep, miata, his truck, car shows, muscle cars, hot rod, mechanic, supercars, lamborghini, off-roading, old cars, car meets]
+    es: [coches, autos, carros, automóviles, autos clásicos, coches clásicos, fierrero, tuning, su coche, su auto, su carro, mecánica, los fierros, su camioneta]
   product_words:
     en: [car detailing, car care, car wash, dash cam, diecast, die-cast, model car, classic car, obd2, tire inflator, porsche, ferrari, automotive]
     es: [coche a escala, auto a escala, coche clásico, auto clásico, limpieza de coche, automóvil, obd2, dash cam, porsche, ferrari]
@@ -17,8 +17,8 @@ cars:
 motorcycles:
   name: {en: motorcycles, es: motos}
   words:
-    en: [motorcycles, motorcycle, motorbike, motorbikes, motorcyclist, biker, harley davidson, harley-davidson, his harley, ducati, motogp, motocross, dirt bike, dirt bikes]
-    es: [moto, motos, motocicleta, motocicletas, motero, motera, motociclismo, motociclista, motoquero, vespa]
+    en: [motorcycles, motorcycle, motorbike, motorbikes, motorcyclist, biker, harley davidson, harley-davidson, his harley, ducati, motogp, motocross, dirt bike, dirt bikes, harley, harleys, yamaha bike, triumph bike]
+    es: [moto, motos, motocicleta, motocicletas, motero, motera, motociclismo, motociclista, motoquero, vespa, su moto, motoquera]
   product_words:
     en: [motorcycle, motorbike, motorcyclist, harley-davidson, harley davidson, ducati, motogp, motocross, helmet intercom]
     es: [moto, motocicleta, motero, motociclista, harley davidson, ducati, motogp, motocross]
@@ -30,7 +30,7 @@ motorcycles:
 aviation:
   name: {en: aviation, es: aviación}
   words:
-    en: [aviation, airplanes, aeroplanes, loves planes, likes planes, into planes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly]
+    en: [aviation, airplanes, aeroplanes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly, planes, jets, spitfires, air shows, airshows]
     es: [aviación, aviones, aeronáutica, aeromodelismo, aviador, aviadora, simulador de vuelo, helicópteros, piloto de avión]
   product_words:
     en: [aviation, airplane, aeroplane, aircraft, boeing, airbus, spitfire, flight simulator, biplane, concorde, rc plane]
@@ -46,8 +46,8 @@ aviation:
 trains:
   name: {en: trains, es: trenes}
   words:
-    en: [railways, railway, railroads, model trains, model railway, steam trains, loves trains, likes trains, into trains, trains, trainspotting, railfan, locomotives, thomas the tank engine]
-    es: [trenes, ferrocarril, ferrocarriles, locomotoras, modelismo ferroviario, ferromodelismo, trencitos]
+    en: [railways, railway, railroads, model trains, model railway, steam trains, trains, trainspotting, railfan, locomotives, thomas the tank engine, train set, train sets, steam engines, model railroad, hornby, brio]
+    es: [trenes, ferrocarril, ferrocarriles, locomotoras, modelismo ferroviario, ferromodelismo, trencitos, trenecitos]
   product_words:
     en: [train set, model train, toy train, wooden train, locomotive, railway, railroad, steam train, hornby, ho scale, brio]
     es: [tren eléctrico, tren de madera, tren de juguete, tren de vapor, locomotora, ferrocarril, ferroviario, escala h0]
@@ -62,8 +62,8 @@ trains:
 technology:
   name: {en: technology, es: tecnología}
   words:
-    en: [technology, tech, techie, gadgets, gadget, smart home, computers, early adopter, gizmos, apple products]
-    es: [tecnología, tecnológico, tecnológica, informática, computadoras, ordenadores, domótica, aparatos electrónicos]
+    en: [technology, tech, techie, gadgets, gadget, smart home, computers, early adopter, gizmos, apple products, tech savvy, home automation, latest tech, pc building]
+    es: [tecnología, tecnológico, tecnológica, informática, computadoras, ordenadores, domótica, aparatos electrónicos, cacharritos, cacharrear]
   product_words:
     en: [gadget, smart plug, smart speaker, smart bulb, smartwatch, wireless charger, power bank, bluetooth tracker, earbud, usb-c hub, charging station]
     es: [gadget, enchufe inteligente, altavoz inteligente, bombilla inteligente, reloj inteligente, smartwatch, cargador inalámbrico, batería externa, power bank, localizador bluetooth]

@@ -1,8 +1,8 @@
 drawing:
   name: {en: drawing, es: dibujo}
   words:
-    en: [drawing, draws, to draw, sketching, sketches, doodling, doodles, illustration, illustrator, coloring, colouring]
-    es: [dibujo, dibujar, dibuja, dibujando, dibujante, ilustración, ilustradora, ilustrador, colorear]
+    en: [drawing, draws, to draw, sketching, sketches, doodling, doodles, illustration, illustrator, coloring, colouring, sketchbook, procreate, digital art, draw, sketch]
+    es: [dibujo, dibujar, dibuja, dibujando, dibujante, ilustración, ilustradora, ilustrador, colorear, bocetos, hacer dibujos]
   product_words:
     en: [drawing, sketchbook, sketching, colored pencil, coloured pencil, graphite pencil, fineliner, art marker, crayon, coloring book, colouring book]
     es: [dibujo, cuaderno de bocetos, lápices de colores, lápiz de grafito, carboncillo, rotuladores, crayones, libro para colorear]
@@ -17,8 +17,8 @@ drawing:
 painting:
   name: {en: painting, es: pintura}
   words:
-    en: [painting, paints, to paint, painter, watercolor, watercolors, watercolour, watercolours, acrylics, gouache]
-    es: [pintura, pintar, pintando, pintor, pintora, acuarela, acuarelas, óleo, pinta cuadros]
+    en: [painting, paints, to paint, painter, watercolor, watercolors, watercolour, watercolours, acrylics, gouache, oil painting, canvases, easel, bob ross]
+    es: [pintura, pintar, pintando, pintor, pintora, acuarela, acuarelas, óleo, pinta cuadros, acrílicos, pintar cuadros]
   product_words:
     en: [watercolor paint, watercolour paint, watercolor set, acrylic paint, oil paint, gouache, paint set, easel, paintbrush, paint by number, painting kit]
     es: [acuarelas, pintura acrílica, pintura al óleo, gouache, caballete, pinceles, témperas, pintar por números]
@@ -33,8 +33,8 @@ painting:
 art:
   name: {en: art, es: arte}
   words:
-    en: [art, artist, artistic, arty, artsy, art history, galleries, art museums, museums, van gogh, monet, frida kahlo]
-    es: [arte, artista, historia del arte, museos, galerías de arte, bellas artes, exposiciones]
+    en: [art, artist, artistic, arty, artsy, art history, galleries, art museums, museums, van gogh, monet, frida kahlo, gallery, museum, exhibitions, art school, art student, picasso, banksy, impressionists]
+    es: [arte, artista, historia del arte, museos, galerías de arte, bellas artes, exposiciones, museo, dalí]
   product_words:
     en: [art print, art history, art book, art set, art supplies, van gogh, monet, klimt, frida kahlo, matisse, hokusai]
     es: [lámina de arte, historia del arte, libro de arte, bellas artes, van gogh, monet, klimt, frida kahlo]
@@ -49,8 +49,8 @@ art:
 crafts:
   name: {en: crafts, es: manualidades}
   words:
-    en: [crafts, crafting, crafty, crafter, arts and crafts, making things, origami, macrame, papercraft, cricut]
-    es: [manualidades, artesanía, artesanías, papiroflexia, hacer cosas a mano, trabajos manuales]
+    en: [crafts, crafting, crafty, crafter, arts and crafts, making things, origami, macrame, papercraft, cricut, card making, glue gun, diamond painting, resin art]
+    es: [manualidades, artesanía, artesanías, papiroflexia, hacer cosas a mano, trabajos manuales, hacer cosas con las manos]
   product_words:
     en: [craft kit, crafting, craft supplies, arts and crafts, origami, macrame kit, needle felting, linocut, cricut, quilling]
     es: [manualidades, kit creativo, origami, papiroflexia, kit de macramé, fieltro con aguja, linograbado, cricut]
@@ -91,8 +91,8 @@ crochet:
 sewing:
   name: {en: sewing, es: costura}
   words:
-    en: [sewing, sews, sew, seamstress, sewist, dressmaking, quilting, quilter, patchwork]
-    es: [costura, coser, cose, cosiendo, costurera, modista, corte y confección]
+    en: [sewing, sews, sew, seamstress, sewist, dressmaking, quilting, quilter, patchwork, quilts, her own clothes, sewing machine]
+    es: [costura, coser, cose, cosiendo, costurera, modista, corte y confección, máquina de coser, su propia ropa]
   product_words:
     en: [sewing, quilting, fat quarter, fabric scissors, rotary cutter, pincushion, thimble, dressmaking, seam ripper]
     es: [costura, coser, costurero, tijeras de sastre, alfiletero, dedal, cúter rotatorio, descosedor]
@@ -117,8 +117,8 @@ embroidery:
 pottery:
   name: {en: pottery, es: cerámica}
   words:
-    en: [pottery, ceramics, ceramicist, ceramist, clay, wheel throwing, sculpting]
-    es: [cerámica, alfarería, ceramista, alfarero, alfarera, arcilla, modelar barro]
+    en: [pottery, ceramics, ceramicist, ceramist, clay, wheel throwing, sculpting, potter's wheel, throws pots]
+    es: [cerámica, alfarería, ceramista, alfarero, alfarera, arcilla, modelar barro, torno]
   product_words:
     en: [pottery tool, pottery kit, pottery wheel, pottery apron, air dry clay, clay tool, underglaze, sculpting, banding wheel]
     es: [alfarería, kit de cerámica, torno de alfarero, arcilla de modelar, herramientas de cerámica, engobe, torneta, ceramista]
@@ -130,8 +130,8 @@ pottery:
 woodworking:
   name: {en: woodworking, es: carpintería}
   words:
-    en: [woodworking, woodwork, woodworker, carpentry, carpenter, whittling, wood carving, woodturning, builds furniture]
-    es: [carpintería, carpintero, carpintera, ebanistería, ebanista, tallar madera, talla madera, trabajar la madera]
+    en: [woodworking, woodwork, woodworker, carpentry, carpenter, whittling, wood carving, woodturning, builds furniture, wood shop, woodshop, lathe, joinery, making furniture, woodcarving, wood working, restores furniture]
+    es: [carpintería, carpintero, carpintera, ebanistería, ebanista, tallar madera, talla madera, trabajar la madera, hacer muebles, restaurar muebles, la madera]
   product_words:
     en: [woodworking, woodworker, chisel, whittling, wood carving, hand plane, block plane, pull saw, marking gauge, carpenter]
     es: [carpintería, carpintero, formón, gubia, talla de madera, sierra japonesa, gramil, cepillo de carpintero]
@@ -144,8 +144,8 @@ woodworking:
 diy:
   name: {en: DIY, es: bricolaje}
   words:
-    en: [diy, diyer, do it yourself, handyman, home improvement, fixing things, fixes things, tinkering, tinkerer, power tools, tools, renovating]
-    es: [bricolaje, manitas, arreglar cosas, arregla cosas, herramientas, reformas, hazlo tú mismo]
+    en: [diy, diyer, do it yourself, handyman, home improvement, fixing things, fixes things, tinkering, tinkerer, power tools, tools, renovating, handy, his workshop, home projects, fixing up, home depot, doing up, remodeling, fixer upper]
+    es: [bricolaje, manitas, arreglar cosas, arregla cosas, herramientas, reformas, hazlo tú mismo, chapuzas, su taller, mañoso, arreglarlo todo]
   product_words:
     en: [screwdriver, cordless drill, toolbox, tool bag, multitool, tape measure, laser level, stud finder, socket set, wrench, magnetic wristband]
     es: [bricolaje, destornillador, atornillador, taladro, caja de herramientas, multiherramienta, cinta métrica, nivel láser]
@@ -158,8 +158,8 @@ diy:
 photography:
   name: {en: photography, es: fotografía}
   words:
-    en: [photography, photographer, taking photos, takes photos, taking pictures, takes pictures, cameras, shoots film, shutterbug]
-    es: [fotografía, fotógrafo, fotógrafa, hacer fotos, sacar fotos, tomar fotos, cámaras, fotografiar]
+    en: [photography, photographer, taking photos, takes photos, taking pictures, takes pictures, cameras, shoots film, shutterbug, photos, her camera, his camera, dslr, 35mm, polaroids, leica, nikon, film camera, film photography]
+    es: [fotografía, fotógrafo, fotógrafa, hacer fotos, sacar fotos, tomar fotos, cámaras, fotografiar, fotos, su cámara, réflex]
   product_words:
     en: [photography, photographer, camera strap, camera bag, camera lens, tripod, instant camera, film camera, 35mm film, instax, polaroid, dslr]
     es: [fotografía, fotógrafo, correa de cámara, cámara instantánea, cámara analógica, trípode, instax, polaroid, réflex]
@@ -203,7 +203,7 @@ jewelry making:
 model building:
   name: {en: model building, es: modelismo}
   words:
-    en: [model building, model making, model kits, scale models, builds models, building models, miniatures, airfix, gunpla, warhammer, dioramas]
+    en: [model building, model making, model kits, scale models, builds models, building models, miniatures, airfix, gunpla, warhammer, dioramas, paints minis, paints miniatures, little figures, model planes, model ships, model cars]
     es: [modelismo, maquetas, maquetismo, maquetista, miniaturas, modelos a escala]
   product_words:
     en: [model kit, scale model, airfix, tamiya, revell, gunpla, warhammer, diorama, airbrush, book nook]
@@ -216,7 +216,7 @@ model building:
 journaling:
   name: {en: journaling, es: diarios y papelería}
   words:
-    en: [journaling, journalling, bullet journal, bullet journaling, keeps a diary, keeps a journal, stationery, scrapbooking, notebooks, planners]
+    en: [journaling, journalling, bullet journal, bullet journaling, keeps a diary, keeps a journal, stationery, scrapbooking, notebooks, planners, journals, washi tape]
     es: [papelería, escribir un diario, lleva un diario, su diario, libretas, cuadernos, agendas]
   product_words:
     en: [journal, journaling, dotted notebook, washi tape, scrapbook, stationery, diary, weekly planner]

@@ -1,8 +1,8 @@
 reading:
   name: {en: reading, es: lectura}
   words:
-    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok, fiction, thrillers, audiobooks, biographies, jane austen, bibliophile, romance novels, crime novels]
-    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho, lee muchísimo, devora libros, audiolibros, biografías]
+    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok, fiction, thrillers, audiobooks, biographies, jane austen, bibliophile, romance novels, crime novels, paperback, paperbacks, in a book, a good book, book group, library books, the library, goodreads, bookshops, bookstores, mysteries, nonfiction, non-fiction, colleen hoover, romances]
+    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho, lee muchísimo, devora libros, audiolibros, biografías, lee, novela histórica, club de lectura, librerías, ratón de biblioteca, un buen libro]
   product_words:
     en: [book lover, bookmark, book light, reading light, bookend, e-reader, kindle, book sleeve, bookish, literary, reading journal, storybook]
     es: [marcapáginas, luz de lectura, sujetalibros, lector electrónico, kindle, funda para libros, literario, diario de lectura]
@@ -17,7 +17,7 @@ reading:
 writing:
   name: {en: writing, es: escritura}
   words:
-    en: [writing, writer, writes, novelist, author, creative writing, screenwriting, blogger]
+    en: [writing, writer, writes, novelist, author, creative writing, screenwriting, blogger, writing a novel, short stories, fanfiction, fanfic]
     es: [escribir, escritura, escritor, escritora, novelista, guionista, escribe cuentos]
   product_words:
     en: [writer, creative writing, writing prompt, fountain pen, typewriter, novelist, hardcover notebook, storytelling]
@@ -43,8 +43,8 @@ poetry:
 history:
   name: {en: history, es: historia}
   words:
-    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings, ww1, wwi, civil war, military history, roman empire]
-    es: [historia, historiador, historiadora, arqueología, antigua roma, antiguo egipto, edad media, mitología, segunda guerra mundial, guerra civil, imperio romano]
+    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings, ww1, wwi, civil war, military history, roman empire, romans, tudors, churchill, napoleon, castles, ancient greece, historical, reenactment, second world war]
+    es: [historia, historiador, historiadora, arqueología, antigua roma, antiguo egipto, edad media, mitología, segunda guerra mundial, guerra civil, imperio romano, romanos, egipto, castillos, vikingos]
   product_words:
     en: [history, historical, ancient rome, ancient egypt, roman empire, world war, medieval, archaeology, mythology]
     es: [historia universal, histórico, antigua roma, antiguo egipto, imperio romano, guerra mundial, medieval, arqueología, mitología]
@@ -59,7 +59,7 @@ history:
 science:
   name: {en: science, es: ciencia}
   words:
-    en: [science, scientist, chemistry, physics, biology, experiments, stem, microscopes]
+    en: [science, scientist, chemistry, physics, biology, experiments, stem, microscopes, physicist, chemist, biologist, how things work]
     es: [ciencia, ciencias, científico, científica, química, biología, experimentos, la física]
   product_words:
     en: [science, chemistry, physics, microscope, periodic table, experiment, stem kit, crystal growing, molecule]
@@ -75,8 +75,8 @@ science:
 space:
   name: {en: space, es: el espacio}
   words:
-    en: [space, outer space, astronomy, stargazing, astronomer, planets, rockets, nasa, astronauts, astronaut, solar system]
-    es: [el espacio, del espacio, astronomía, planetas, cohetes, astronautas, astronauta, ver las estrellas, sistema solar]
+    en: [space, outer space, astronomy, stargazing, astronomer, planets, rockets, nasa, astronauts, astronaut, solar system, stars, astrophysics, night sky, spacex, black holes, astrophotography, the moon]
+    es: [el espacio, del espacio, astronomía, planetas, cohetes, astronautas, astronauta, ver las estrellas, sistema solar, las estrellas, el universo, astrofísica]
   product_words:
     en: [astronomy, astronaut, telescope, nasa, solar system, planetarium, outer space, star map, moon lamp, space shuttle, rocket, meteorite]
     es: [astronomía, astronauta, telescopio, nasa, sistema solar, planetario, mapa estelar, cohete, meteorito]
@@ -91,7 +91,7 @@ space:
 math:
   name: {en: math, es: matemáticas}
   words:
-    en: [math, maths, mathematics, mathematician, geometry, algebra, calculus]
+    en: [math, maths, mathematics, mathematician, geometry, algebra, calculus, numbers]
     es: [matemáticas, matemática, matemático, geometría, las mates, los números]
   product_words:
     en: [math, maths, mathematics, mathematical, geometry, fibonacci, klein bottle, abacus, multiplication]
@@ -107,7 +107,7 @@ math:
 languages:
   name: {en: languages, es: idiomas}
   words:
-    en: [languages, language learning, linguistics, polyglot, duolingo, learning spanish, learning french, learning japanese, learning italian, learning german, etymology, learning portuguese, learning korean, learning chinese, learning mandarin, herself japanese, himself japanese, herself spanish, himself spanish, studies japanese]
+    en: [languages, language learning, linguistics, polyglot, duolingo, learning spanish, learning french, learning japanese, learning italian, learning german, etymology, learning portuguese, learning korean, learning chinese, learning mandarin, herself japanese, himself japanese, herself spanish, himself spanish, studies japanese, speaks 3 languages]
     es: [idiomas, lingüística, políglota, aprender inglés, aprende inglés, aprende francés, estudia japonés, etimología, aprendiendo inglés, aprendiendo francés, aprendiendo italiano, aprendiendo japonés, aprendiendo alemán]
   product_words:
     en: [language learning, phrasebook, bilingual, vocabulary, linguistics, etymology, learn spanish, learn french, learn japanese]
@@ -188,8 +188,8 @@ genealogy:
 rocks and fossils:
   name: {en: rocks and fossils, es: rocas y fósiles}
   words:
-    en: [rocks and fossils, fossils, geology, minerals, rock collecting, collects rocks, rockhound, geodes, crystals, paleontology, geologist]
-    es: [fósiles, geología, minerales, rocas, geodas, paleontología, colecciona piedras]
+    en: [rocks and fossils, fossils, geology, minerals, rock collecting, collects rocks, rockhound, geodes, crystals, paleontology, geologist, rocks, gemstones]
+    es: [fósiles, geología, minerales, rocas, geodas, paleontología, colecciona piedras, piedras]
   product_words:
     en: [fossil specimen, fossil collection, fossil dig, geology, geode, mineral specimen, rock tumbler, rock collection, ammonite, trilobite]
     es: [fósiles, geología, geoda, colección de minerales, pulidora de rocas, amonita, trilobites, drusa]

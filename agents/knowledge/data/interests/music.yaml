@@ -1,8 +1,8 @@
 music:
   name: {en: music, es: música}
   words:
-    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music, songs, playlists, beyonce, elvis, springsteen, harry styles]
-    es: [música, músico, melómano, melómana, conciertos, recitales, música en vivo, festivales de música, canciones, boleros, cumbia, rancheras]
+    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music, songs, playlists, beyonce, elvis, springsteen, harry styles, in a band, bands, festivals, singer songwriter, billie eilish, olivia rodrigo, sabrina carpenter, ariana grande, ed sheeran, adele, coldplay, abba, dolly parton, bob dylan, motown, bowie, sinatra, lana del rey, chappell roan]
+    es: [música, músico, melómano, melómana, conciertos, recitales, música en vivo, festivales de música, canciones, boleros, cumbia, rancheras, shakira, rosalía, karol g, aitana, sabina, serrat, luis miguel, corridos, mariachi, vallenato, festivales]
   product_words:
     en: [music, musician, headphone, earbud, bluetooth speaker, musical instrument, kalimba, harmonica, concert, xylophone]
     es: [música, músico, auricular, audífonos, altavoz bluetooth, parlante, instrumento musical, kalimba, armónica, xilófono]
@@ -17,7 +17,7 @@ music:
 guitar:
   name: {en: guitar, es: guitarra}
   words:
-    en: [guitar, guitars, guitarist, plays bass, bassist, ukulele, banjo, fender, stratocaster, les paul]
+    en: [guitar, guitars, guitarist, plays bass, bassist, ukulele, banjo, fender, stratocaster, les paul, bass guitar, uke, mandolin, telecaster]
     es: [guitarra, guitarras, guitarrista, bajista, toca el bajo, ukelele, guitarra criolla]
   product_words:
     en: [guitar, guitarist, capo, plectrum, ukulele, fretboard, stratocaster, effects pedal, string winder]
@@ -82,8 +82,8 @@ singing:
 vinyl records:
   name: {en: vinyl records, es: vinilos}
   words:
-    en: [vinyl, vinyls, vinyl records, record collection, record collector, collects records, record player, turntable, lps, crate digging]
-    es: [vinilos, vinilo, discos de vinilo, tocadiscos, tornamesa, colecciona discos]
+    en: [vinyl, vinyls, vinyl records, record collection, record collector, collects records, record player, turntable, lps, crate digging, records, record stores, record shops]
+    es: [vinilos, vinilo, discos de vinilo, tocadiscos, tornamesa, colecciona discos, discos]
   product_words:
     en: [vinyl record, record player, turntable, vinyl lp, slipmat, record sleeve, record crate, record cleaning, record weight]
     es: [disco de vinilo, tocadiscos, tornamesa, vinilo lp, slipmat, giradiscos, limpiador de vinilos, funda para vinilos]
@@ -95,8 +95,8 @@ vinyl records:
 rock music:
   name: {en: rock music, es: rock}
   words:
-    en: [rock music, classic rock, rock and roll, rock bands, heavy metal, metalhead, punk, grunge, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc, into metal, rock concerts, indie rock, iron maiden, foo fighters]
-    es: [música rock, el rock, rock nacional, rock en español, rockero, rockera, roquero, metalero, metalera, soda stereo, los redondos, el heavy]
+    en: [rock music, classic rock, rock and roll, rock bands, heavy metal, metalhead, punk, grunge, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc, into metal, rock concerts, indie rock, iron maiden, foo fighters, metal, grateful dead, deadhead, fleetwood mac, pearl jam, black sabbath, oasis, arctic monkeys, radiohead, green day, slipknot, guns n roses]
+    es: [música rock, el rock, rock nacional, rock en español, rockero, rockera, roquero, metalero, metalera, soda stereo, los redondos, el heavy, heavy, extremoduro, la renga, héroes del silencio, charly garcía]
   product_words:
     en: [rock band, rock and roll, classic rock, heavy metal band, beatles, rolling stones, led zeppelin, pink floyd, metallica, nirvana, ac/dc, bowie]
     es: [banda de rock, rock and roll, rock nacional, beatles, rolling stones, pink floyd, metallica, nirvana, ac/dc, soda stereo]
@@ -108,7 +108,7 @@ rock music:
 jazz:
   name: {en: jazz, es: jazz}
   words:
-    en: [jazz, blues music, the blues, bebop, miles davis, coltrane, saxophone, saxophonist, trumpet, ella fitzgerald]
+    en: [jazz, blues music, the blues, bebop, miles davis, coltrane, saxophone, saxophonist, trumpet, ella fitzgerald, sax, blues, trombone]
     es: [jazzista, jazzero, saxo, saxofón, saxofonista, trompeta, trompetista, bossa nova]
   product_words:
     en: [jazz, blue note, miles davis, coltrane, saxophone, bebop, ella fitzgerald, louis armstrong, blues harmonica]
@@ -121,8 +121,8 @@ jazz:
 classical music:
   name: {en: classical music, es: música clásica}
   words:
-    en: [classical music, opera, orchestra, symphony, mozart, beethoven, bach, chopin, violin, violinist, cello, cellist, flute, clarinet]
-    es: [música clásica, orquesta, sinfónica, violinista, violonchelo, chelo, zarzuela, flauta traversa, clarinete]
+    en: [classical music, opera, orchestra, symphony, mozart, beethoven, bach, chopin, violin, violinist, cello, cellist, flute, clarinet, classical, viola, oboe, the proms, vivaldi, wagner]
+    es: [música clásica, orquesta, sinfónica, violinista, violonchelo, chelo, zarzuela, flauta traversa, clarinete, flauta]
   product_words:
     en: [classical music, mozart, beethoven, bach, chopin, symphony, orchestra, violin, cello, opera glasses, composer]
     es: [música clásica, mozart, beethoven, bach, chopin, sinfonía, orquesta, violín, violonchelo, compositor]
@@ -137,7 +137,7 @@ classical music:
 hip hop:
   name: {en: hip hop, es: hip hop}
   words:
-    en: [hip hop, hip-hop, hiphop, rap, rapper, rapping, kendrick lamar, tupac, eminem, wu-tang, jay-z]
+    en: [hip hop, hip-hop, hiphop, rap, rapper, rapping, kendrick lamar, tupac, eminem, wu-tang, jay-z, drake, kanye, travis scott]
     es: [rapero, rapera, rapear, música urbana, batallas de gallos, el trap, reguetón, reggaeton, bad bunny]
   product_words:
     en: [hip hop, hip-hop, rapper, rap music, tupac, eminem, wu-tang, kendrick lamar, notorious big]
@@ -177,7 +177,7 @@ music production:
 dance:
   name: {en: dance, es: baile}
   words:
-    en: [dance, dancing, dancer, dances, ballroom, salsa dancing, zumba, tap dancing, breakdancing, swing dancing]
+    en: [dance, dancing, dancer, dances, ballroom, salsa dancing, zumba, tap dancing, breakdancing, swing dancing, salsa, line dancing, strictly come dancing]
     es: [baile, bailar, baila, danza, bailarín, bailarina, bachata, bailar salsa, flamenco, sevillanas]
   product_words:
     en: [dance, dancer, dancing, ballroom, tap shoe, zumba, disco light, choreography]

@@ -1,8 +1,8 @@
 hiking:
   name: {en: hiking, es: senderismo}
   words:
-    en: [hiking, hike, hikes, hiker, trekking, backpacking, hillwalking, rambling, long walks, loves walking, trails, mountains, outdoorsy, outdoors, national parks, rambler, likes walking, enjoys walking]
-    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago, andar por el monte, el monte]
+    en: [hiking, hike, hikes, hiker, trekking, hillwalking, rambling, long walks, trails, mountains, outdoorsy, outdoors, national parks, rambler, walking, walks, walker, hill walking, fell walking, munros, appalachian trail, country walks, dog walks, outside]
+    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago, andar por el monte, el monte, al monte, la sierra, andar, rutas, cerros]
   product_words:
     en: [hiking, hiker, trekking, backpacking, daypack, headlamp, hydration pack, national park, trekking pole]
     es: [senderismo, trekking, montañismo, linterna frontal, bastones de senderismo, mochila de hidratación, cantimplora, parque nacional]
@@ -17,8 +17,8 @@ hiking:
 camping:
   name: {en: camping, es: acampada}
   words:
-    en: [camping, camper, campers, campervan, van life, glamping, bushcraft, campfires, caravanning, rv, scouts]
-    es: [acampar, acampada, acampadas, camping, campamento, campamentos, autocaravana, campista, ir de carpa]
+    en: [camping, camper, campers, campervan, van life, glamping, bushcraft, campfires, caravanning, rv, scouts, caravan, motorhome, camp, overlanding, camper van]
+    es: [acampar, acampada, acampadas, camping, campamento, campamentos, autocaravana, campista, ir de carpa, la furgo, furgoneta camper]
   product_words:
     en: [camping, campfire, camp stove, sleeping bag, hammock, camping tent, camping lantern, fire starter, bushcraft]
     es: [camping, acampada, tienda de campaña, saco de dormir, hamaca, hornillo, bolsa de dormir, campamento]
@@ -33,7 +33,7 @@ camping:
 fishing:
   name: {en: fishing, es: pesca}
   words:
-    en: [fishing, fisherman, fishermen, fisherwoman, angler, angling, fly fishing, fly tying, to fish, fishes]
+    en: [fishing, fisherman, fishermen, fisherwoman, angler, angling, fly fishing, fly tying, to fish, fishes, fish, tackle box, trout, fishing rod, carp]
     es: [pesca, pescar, pescador, pescadora, pesca con mosca, ir de pesca]
   product_words:
     en: [fishing, angler, fisherman, tackle box, lure, fly tying, spinning reel, fillet knife]
@@ -49,8 +49,8 @@ fishing:
 hunting:
   name: {en: hunting, es: caza}
   words:
-    en: [hunting, a hunter, avid hunter, hunts, deer hunting, duck hunting, bowhunting, clay shooting, archery]
-    es: [caza, cazar, cazador, monterías, cacería, tiro al plato, tiro con arco]
+    en: [hunting, a hunter, avid hunter, hunts, deer hunting, duck hunting, bowhunting, clay shooting, archery, hunter, deer stand, deer season, shooting range]
+    es: [caza, cazar, cazador, monterías, cacería, tiro al plato, tiro con arco, cazadora de ciervos]
   product_words:
     en: [hunting, deer hunter, trail camera, duck call, game call, rangefinder, archery, treestand]
     es: [caza, cazador, cámara de caza, reclamo de caza, telémetro, tiro con arco, montería, canana]
@@ -62,7 +62,7 @@ hunting:
 climbing:
   name: {en: climbing, es: escalada}
   words:
-    en: [climbing, climber, climbs, bouldering, boulderer, rock climbing, mountaineering, alpinism]
+    en: [climbing, climber, climbs, bouldering, boulderer, rock climbing, mountaineering, alpinism, boulders, climbing gym, crag]
     es: [escalada, escalar, escalador, escaladora, rocódromo, búlder, alpinismo]
   product_words:
     en: [rock climbing, climber, bouldering, chalk bag, hangboard, belay, climbing harness, quickdraw]
@@ -78,8 +78,8 @@ climbing:
 birdwatching:
   name: {en: birdwatching, es: observación de aves}
   words:
-    en: [birdwatching, bird watching, birdwatcher, bird watcher, birding, birder, birds, twitcher, ornithology, owls, hummingbirds]
-    es: [aves, pájaros, avistamiento de aves, ornitología, pajarero, pajarear, búhos, colibríes]
+    en: [birdwatching, bird watching, birdwatcher, bird watcher, birding, birder, birds, twitcher, ornithology, owls, hummingbirds, every bird, bird feeder, bird table, budgie, parrot, cockatiel, songbirds]
+    es: [aves, pájaros, avistamiento de aves, ornitología, pajarero, pajarear, búhos, colibríes, pajaritos, canario, periquito, loro]
   product_words:
     en: [birdwatching, birding, bird feeder, birdhouse, binoculars, bird bath, hummingbird, wild bird, songbird]
     es: [aves, comedero para pájaros, prismáticos, binoculares, caja nido, colibrí, ornitología, pájaros]
@@ -94,8 +94,8 @@ birdwatching:
 gardening:
   name: {en: gardening, es: jardinería}
   words:
-    en: [gardening, gardener, garden, gardens, allotment, green thumb, green fingers, grows vegetables, growing vegetables, veg patch, grows tomatoes, horticulture]
-    es: [jardinería, jardinero, jardinera, jardín, huerto, huerta, sus rosales, horticultura, cultivar, mano verde]
+    en: [gardening, gardener, garden, gardens, allotment, green thumb, green fingers, grows vegetables, growing vegetables, veg patch, grows tomatoes, horticulture, greenhouse, vegetable patch, raised beds, flower beds, her roses, his roses, tomatoes, dahlias, yard work, his lawn, growing things, grows her own, grows his own]
+    es: [jardinería, jardinero, jardinera, jardín, huerto, huerta, sus rosales, horticultura, cultivar, mano verde, invernadero, tomates, huertito, huertita]
   product_words:
     en: [gardening, gardener, garden tool, trowel, pruning shears, planter, watering can, seed starter, kneeler, herb garden, secateurs, heirloom seeds]
     es: [jardinería, huerto, regadera, maceta, tijeras de podar, semillas, kit de cultivo, semillero]
@@ -111,8 +111,8 @@ gardening:
 houseplants:
   name: {en: houseplants, es: plantas de interior}
   words:
-    en: [houseplants, house plants, houseplant, plants, indoor plants, plant mom, plant lover, plant parent, succulents, cacti, bonsai, terrariums, monstera]
-    es: [plantas, plantas de interior, suculentas, cactus, bonsái, bonsáis, terrarios, plantitas]
+    en: [houseplants, house plants, houseplant, plants, indoor plants, plant mom, plant lover, plant parent, succulents, cacti, bonsai, terrariums, monstera, plant lady, plant dad, pothos, ferns]
+    es: [plantas, plantas de interior, suculentas, cactus, bonsái, bonsáis, terrarios, plantitas, macetas, sus matas]
   product_words:
     en: [houseplant, indoor plant, succulent, bonsai, terrarium, plant pot, plant stand, plant mister, monstera, plant hanger, planter]
     es: [planta de interior, suculenta, bonsái, terrario, maceta, macetero, monstera, cactus]
@@ -199,8 +199,8 @@ beach:
 sailing:
   name: {en: sailing, es: navegación a vela}
   words:
-    en: [sailing, sailor, sails, boating, boats, sailboat, yachting, yacht, dinghy, nautical]
-    es: [navegar, navegación, velero, veleros, barcos, náutica, regatas, navegante]
+    en: [sailing, sailor, sails, boating, boats, sailboat, yachting, yacht, dinghy, nautical, his boat, her boat]
+    es: [navegar, navegación, velero, veleros, barcos, náutica, regatas, navegante, su barco]
   product_words:
     en: [sailing, sailor, sailboat, nautical, yacht, boating, rigging knife, barometer]
     es: [náutico, náutica, velero, navegación, regata, marinero, barómetro, nudos marineros]
@@ -270,8 +270,8 @@ skiing:
 travel:
   name: {en: travel, es: viajes}
   words:
-    en: [travel, travels, traveling, travelling, traveler, traveller, globetrotter, wanderlust, road trips, cruises, frequent flyer, digital nomad, trips abroad]
-    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros, se va de viaje]
+    en: [travel, travels, traveling, travelling, traveler, traveller, globetrotter, wanderlust, road trips, cruises, frequent flyer, digital nomad, trips abroad, backpacking, next trip, trips, see the world, seeing the world, been everywhere, interrailing, jet setter, new countries]
+    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros, se va de viaje, escapadas, conocer mundo, recorrer el mundo]
   product_words:
     en: [travel, traveler, passport holder, packing cubes, luggage, suitcase, scratch map, toiletry bag, weekender]
     es: [viaje, viajero, portapasaporte, funda de pasaporte, maleta, equipaje, mapa para rascar, neceser]

@@ -1,8 +1,8 @@
 gaming:
   name: {en: gaming, es: videojuegos}
   words:
-    en: [gaming, gamer, video games, videogames, computer games, playstation, ps5, xbox, nintendo, fortnite, roblox, zelda, mario, esports, video game, arcade games, ps4, nintendo switch, fifa, call of duty, league of legends, valorant, pc games, sims, animal crossing]
-    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora, play 5, free fire]
+    en: [gaming, gamer, video games, videogames, computer games, playstation, ps5, xbox, nintendo, fortnite, roblox, zelda, mario, esports, video game, arcade games, ps4, nintendo switch, fifa, call of duty, league of legends, valorant, pc games, sims, animal crossing, games console, switch games, steam deck, pc gaming, elden ring, world of warcraft, overwatch, stardew valley, genshin, gta, skyrim, final fantasy, twitch, sonic, baldur's gate, retro games, rocket league, apex legends, halo, warzone, games]
+    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora, play 5, free fire, jueguitos, la compu, brawl stars, la switch, maquinitas]
   product_words:
     en: [gaming, gamer, video game, playstation, ps5, xbox, nintendo, game controller, zelda, super mario, arcade]
     es: [gaming, gamer, videojuego, playstation, ps5, xbox, nintendo, zelda, super mario, arcade]
@@ -17,7 +17,7 @@ gaming:
 board games:
   name: {en: board games, es: juegos de mesa}
   words:
-    en: [board games, board game, boardgames, board gamer, tabletop games, game night, game nights, catan, scrabble, monopoly]
+    en: [board games, board game, boardgames, board gamer, tabletop games, game night, game nights, catan, scrabble, monopoly, wingspan, ticket to ride, backgammon, mahjong, dominoes, boardgame, strategy games]
     es: [juegos de mesa, juego de mesa, juegos de tablero, noches de juegos, parchís, dominó]
   product_words:
     en: [board game, strategy game, party game, cooperative game, catan, carcassonne, scrabble, meeple, backgammon]
@@ -49,8 +49,8 @@ chess:
 puzzles:
   name: {en: puzzles, es: rompecabezas}
   words:
-    en: [puzzles, puzzle, jigsaws, jigsaw, crosswords, crossword, sudoku, brain teasers, rubik's cube, escape rooms, wordle, riddles, quizzes, trivia, pub quiz]
-    es: [rompecabezas, puzles, puzle, crucigramas, sudokus, acertijos, cubo de rubik, pasatiempos de lógica, sopas de letras]
+    en: [puzzles, puzzle, jigsaws, jigsaw, crosswords, crossword, sudoku, brain teasers, rubik's cube, escape rooms, wordle, riddles, quizzes, trivia, pub quiz, cryptics, word games, word searches, rubiks cube, jeopardy]
+    es: [rompecabezas, puzles, puzle, crucigramas, sudokus, acertijos, cubo de rubik, pasatiempos de lógica, sopas de letras, pasatiempos, autodefinidos]
   product_words:
     en: [puzzle, jigsaw puzzle, crossword, sudoku, brain teaser, speed cube, rubik, escape room]
     es: [puzle, puzzle, rompecabezas, crucigrama, sudoku, rubik, acertijos, escape room]
@@ -65,8 +65,8 @@ puzzles:
 card games:
   name: {en: card games, es: juegos de cartas}
   words:
-    en: [card games, card game, playing cards, plays cards, poker, plays bridge, bridge club, cribbage, rummy, magic the gathering, mtg]
-    es: [juegos de cartas, jugar a las cartas, juega a las cartas, naipes, póquer, el mus, al mus, al truco, brisca]
+    en: [card games, card game, playing cards, plays cards, poker, plays bridge, bridge club, cribbage, rummy, magic the gathering, mtg, bridge, cards, canasta, euchre, solitaire, texas hold em]
+    es: [juegos de cartas, jugar a las cartas, juega a las cartas, naipes, póquer, el mus, al mus, al truco, brisca, cartas, partida de cartas, el tute, chinchón]
   product_words:
     en: [card game, playing cards, poker, cribbage, card shuffler, rummy, canasta, magic the gathering]
     es: [juego de cartas, baraja, naipes, póquer, poker, barajador, tapete de cartas, magic the gathering]

@@ -1,8 +1,8 @@
 movies:
   name: {en: movies, es: cine}
   words:
-    en: [movies, movie, films, film buff, cinema, cinephile, movie nights, letterboxd, filmmaking, tarantino, hitchcock, westerns, rom coms, romcoms]
-    es: [cine, películas, pelis, cinéfilo, cinéfila, séptimo arte, cineasta]
+    en: [movies, movie, films, film buff, cinema, cinephile, movie nights, letterboxd, filmmaking, tarantino, hitchcock, westerns, rom coms, romcoms, film, every film, every movie, film major, film student, film school, criterion, the oscars, james bond, bollywood]
+    es: [cine, películas, pelis, cinéfilo, cinéfila, séptimo arte, cineasta, peli, películas antiguas]
   product_words:
     en: [movie, cinema, blu-ray, popcorn maker, popcorn popper, mini projector, clapperboard, criterion collection, hollywood]
     es: [cine, película clásica, blu-ray, palomitero, máquina de palomitas, mini proyector, claqueta, hollywood]
@@ -17,8 +17,8 @@ movies:
 tv series:
   name: {en: TV series, es: series}
   words:
-    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton, reality tv, period dramas, soap operas, telly, kdramas]
-    es: [las series, ver series, ve series, series de televisión, seriéfilo, seriéfila, telenovelas, ver la tele, doramas, maratón de series, series de netflix, la tele]
+    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton, reality tv, period dramas, soap operas, telly, kdramas, soaps, downton abbey, coronation street, grey's anatomy, gilmore girls, the simpsons, tv show, boxsets]
+    es: [las series, ver series, ve series, series de televisión, seriéfilo, seriéfila, telenovelas, ver la tele, doramas, maratón de series, series de netflix, la tele, series, sus novelas, culebrones, los simpson, novelas en la tele, mira novelas, ve novelas, mirar novelas, ver novelas]
   product_words:
     en: [tv series, tv show, complete series, streaming stick, netflix, stranger things, breaking bad, central perk, dunder mifflin, bridgerton]
     es: [serie de tv, serie completa, netflix, stranger things, breaking bad, central perk, fire tv stick, bridgerton]
@@ -30,7 +30,7 @@ tv series:
 anime:
   name: {en: anime, es: anime}
   words:
-    en: [anime, manga, otaku, ghibli, studio ghibli, naruto, one piece, dragon ball, demon slayer, jujutsu kaisen, attack on titan, totoro, cosplay]
+    en: [anime, manga, otaku, ghibli, studio ghibli, naruto, one piece, dragon ball, demon slayer, jujutsu kaisen, attack on titan, totoro, cosplay, weeb, sailor moon, my hero academia, evangelion, chainsaw man]
     es: [animes, mangas, el manga, animación japonesa, goku, caballeros del zodiaco, kimetsu no yaiba]
   product_words:
     en: [anime, manga, ghibli, totoro, naruto, dragon ball, demon slayer, jujutsu kaisen, luffy, gundam, nendoroid, sailor moon]
@@ -63,7 +63,7 @@ comics:
 superheroes:
   name: {en: superheroes, es: superhéroes}
   words:
-    en: [superheroes, superhero, super heroes, marvel, dc comics, avengers, batman, spider-man, spiderman, superman, wonder woman, iron man, x-men, deadpool]
+    en: [superheroes, superhero, super heroes, marvel, dc comics, avengers, batman, spider-man, spiderman, superman, wonder woman, iron man, x-men, deadpool, hulk, captain america, mcu, black panther, wolverine]
     es: [superhéroe, superheroínas, vengadores, hombre araña, mujer maravilla, capitán américa, liga de la justicia]
   product_words:
     en: [superhero, marvel, avengers, batman, spider-man, spiderman, superman, wonder woman, iron man, captain america, dc comics, hulk]
@@ -111,7 +111,7 @@ harry potter:
 disney:
   name: {en: Disney, es: Disney}
   words:
-    en: [disney, pixar, disneyland, disney world, mickey mouse, minnie mouse, lilo and stitch, toy story, lion king, moana, winnie the pooh, likes frozen, loves frozen, disney movies]
+    en: [disney, pixar, disneyland, disney world, mickey mouse, minnie mouse, lilo and stitch, toy story, lion king, moana, winnie the pooh, disney movies, frozen, elsa, encanto, stitch, mickey]
     es: [el rey león, ratón mickey, lilo y stitch, disneylandia, eurodisney, vaiana, fan de frozen]
   product_words:
     en: [disney, pixar, mickey, minnie, lilo, toy story, lion king, moana, winnie the pooh, loungefly]
@@ -140,7 +140,7 @@ science fiction:
 fantasy:
   name: {en: fantasy, es: fantasía}
   words:
-    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld, dragon books]
+    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld, dragon books, acotar, fourth wing, percy jackson, wheel of time, pratchett, middle earth, elves]
     es: [fantasía, fantasía épica, literatura fantástica, señor de los anillos, el hobbit, juego de tronos, dragones, tierra media]
   product_words:
     en: [fantasy novel, tolkien, lord of the rings, hobbit, middle-earth, game of thrones, narnia, witcher, dragon figurine, discworld]
@@ -169,7 +169,7 @@ horror:
 true crime:
   name: {en: true crime, es: true crime}
   words:
-    en: [true crime, true-crime, crime podcasts, crime documentaries, murder mysteries, murder mystery, cold cases, whodunits, detective stories, agatha christie, sherlock holmes, forensics, murder shows, murder podcasts, serial killers]
+    en: [true crime, true-crime, crime podcasts, crime documentaries, murder mysteries, murder mystery, cold cases, whodunits, detective stories, agatha christie, sherlock holmes, forensics, murder shows, murder podcasts, serial killers, dateline, crime shows, crime dramas, detective novels]
     es: [crímenes reales, crónica negra, documentales de crímenes, casos sin resolver, criminología, novela negra, novelas policiales]
   product_words:
     en: [true crime, murder mystery, cold case, unsolved case, detective, forensic, murdle, sherlock, agatha christie, crime scene]
@@ -182,7 +182,7 @@ true crime:
 theater:
   name: {en: theater, es: teatro}
   words:
-    en: [theater, theatre, musicals, musical theater, musical theatre, broadway, west end, acting, actor, actress, drama club, shakespeare, thespian]
+    en: [theater, theatre, musicals, musical theater, musical theatre, broadway, west end, acting, actor, actress, drama club, shakespeare, thespian, every musical, hamilton, plays and musicals, am dram, drama]
     es: [teatro, musicales, obras de teatro, actriz, actuación, comedia musical, teatrero, teatrera]
   product_words:
     en: [broadway, playbill, shakespeare, musical theater, musical theatre, theater lover, puppet theater, stage makeup, opera glasses, thespian]

@@ -1,8 +1,8 @@
 running:
   name: {en: running, es: correr}
   words:
-    en: [running, runner, goes running, likes to run, loves to run, jogging, jogger, jogs, marathon, marathons, marathoner, parkrun, 5k runs, track and field, triathlon, triathlete]
-    es: [correr, corredor, corredora, sale a correr, maratón, maratones, maratonista, atletismo, trotar, footing, triatlón]
+    en: [running, runner, goes running, likes to run, loves to run, jogging, jogger, jogs, marathon, marathons, marathoner, parkrun, 5k runs, track and field, triathlon, triathlete, half marathon, ultramarathon, ultras, couch to 5k, trail running, ironman, strava, cross country, 10ks]
+    es: [correr, corredor, corredora, sale a correr, maratón, maratones, maratonista, atletismo, trotar, footing, triatlón, carreras populares, media maratón, trail]
   product_words:
     en: [running, runner, marathon, jogging, hydration vest, race bib, medal hanger, anti-chafe]
     es: [running, correr, corredor, maratón, atletismo, chaleco de hidratación, portadorsal, medallero]
@@ -15,8 +15,8 @@ running:
 cycling:
   name: {en: cycling, es: ciclismo}
   words:
-    en: [cycling, cyclist, bike, bikes, biking, bicycle, bicycles, mountain biking, mountain biker, mtb, bmx, tour de france]
-    es: [ciclismo, ciclista, bici, bicis, bicicleta, bicicletas, pedalear, btt, cicloturismo]
+    en: [cycling, cyclist, bike, bikes, biking, bicycle, bicycles, mountain biking, mountain biker, mtb, bmx, tour de france, cycles, road bike, gravel bike, lycra, zwift, cycle, e-bike]
+    es: [ciclismo, ciclista, bici, bicis, bicicleta, bicicletas, pedalear, btt, cicloturismo, cicla, la vuelta ciclista, mountain bike]
   product_words:
     en: [cycling, cyclist, bicycle, bike, pannier, handlebar, mtb, bmx, chainring]
     es: [ciclismo, ciclista, bicicleta, bici, manillar, manubrio, sillín, mtb]
@@ -32,8 +32,8 @@ cycling:
 swimming:
   name: {en: swimming, es: natación}
   words:
-    en: [swimming, swimmer, swims, swim, swim team, open water, wild swimming, water polo]
-    es: [natación, nadar, nadador, nadadora, aguas abiertas, waterpolo, aquagym, nada todos los días, la piscina, va a nadar]
+    en: [swimming, swimmer, swims, swim, swim team, open water, wild swimming, water polo, laps, cold water dips, lido]
+    es: [natación, nadar, nadador, nadadora, aguas abiertas, waterpolo, aquagym, nada todos los días, la piscina, va a nadar, alberca, pileta]
   product_words:
     en: [swim, swimming, swimmer, kickboard, pull buoy, tow float, changing robe, pool toy]
     es: [natación, nadador, nadar, gorro de piscina, pull buoy, boya de natación, juguete de piscina, bañador]
@@ -49,8 +49,8 @@ swimming:
 fitness:
   name: {en: fitness, es: fitness}
   words:
-    en: [fitness, gym, gym rat, works out, working out, workout, workouts, weightlifting, lifts weights, lifting, crossfit, bodybuilding, powerlifting, calisthenics, exercising, peloton, spin class]
-    es: [gimnasio, pesas, hacer ejercicio, hace ejercicio, musculación, culturismo, calistenia, halterofilia, entrenamiento funcional, hacer pesas, spinning]
+    en: [fitness, gym, gym rat, works out, working out, workout, workouts, weightlifting, lifts weights, lifting, crossfit, bodybuilding, powerlifting, calisthenics, exercising, peloton, spin class, weights, lifts, gymbro, gym bro, hiit, strength training, deadlifts, hyrox, work out, keeping fit, staying fit]
+    es: [gimnasio, pesas, hacer ejercicio, hace ejercicio, musculación, culturismo, calistenia, halterofilia, entrenamiento funcional, hacer pesas, spinning, el gym, entrenar, ponerse en forma]
   product_words:
     en: [fitness, gym, workout, dumbbell, kettlebell, resistance band, weightlifting, foam roller, massage gun, jump rope, protein shaker]
     es: [fitness, gimnasio, mancuerna, pesa rusa, banda de resistencia, musculación, crossfit, pistola de masaje, rodillo de masaje]
@@ -63,8 +63,8 @@ fitness:
 soccer:
   name: {en: soccer, es: fútbol}
   words:
-    en: [soccer, footy, footie, footballer, premier league, champions league, arsenal, liverpool fc, man united, manchester united, man city, chelsea fc, tottenham, messi, ronaldo, chelsea fan, everton, newcastle united, supports liverpool, liverpool fan]
-    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona, betis, del madrid, del atlético, fulbo, del américa]
+    en: [soccer, footy, footie, footballer, premier league, champions league, arsenal, liverpool fc, man united, manchester united, man city, chelsea fc, tottenham, messi, ronaldo, chelsea fan, everton, newcastle united, supports liverpool, liverpool fan, spurs fan, supports spurs, follows spurs, aston villa, west ham, leeds united, celtic fc, man utd, five a side, 5 a side, sunday league, world cup, mls, mbappe, haaland, supports chelsea, wrexham]
+    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona, betis, del madrid, del atlético, fulbo, del américa, fut, futbol sala, al américa, cruz azul, colo colo, peñarol, la selección, el barsa, del sevilla, del athletic, san lorenzo, atlético nacional, fucho, pichanga, del barcelona]
   product_words:
     en: [soccer, goalkeeper, shin guard, premier league, fifa, messi, ronaldo, foosball, subbuteo]
     es: [fútbol, futbolista, espinillera, guantes de portero, futbolín, metegol, messi, real madrid, boca juniors]
@@ -79,7 +79,7 @@ soccer:
 football:
   name: {en: football, es: fútbol americano}
   words:
-    en: [football, american football, nfl, super bowl, quarterback, college football, fantasy football, tailgating, dallas cowboys, packers, steelers, kansas city chiefs, 49ers, philadelphia eagles, patriots]
+    en: [football, american football, nfl, super bowl, quarterback, college football, fantasy football, tailgating, dallas cowboys, packers, steelers, kansas city chiefs, 49ers, philadelphia eagles, patriots, bills fan, eagles fan, cowboys fan, chiefs fan, bears fan, lions fan, giants fan, jets fan, vikings fan, broncos, seahawks, bengals, buffalo bills, chicago bears, detroit lions, tailgate, mahomes, tom brady]
     es: [fútbol americano, futbol bandera, tocho bandera, tochito, supertazón, mariscal de campo]
   product_words:
     en: [football, nfl, quarterback, super bowl, tailgate, gridiron, touchdown, kicking tee]
@@ -95,8 +95,8 @@ football:
 basketball:
   name: {en: basketball, es: baloncesto}
   words:
-    en: [basketball, nba, wnba, shoots hoops, shooting hoops, march madness, lakers, celtics, knicks, lebron, steph curry, michael jordan]
-    es: [baloncesto, básquet, básquetbol, basquetbolista, baloncestista, juega al basket, euroliga]
+    en: [basketball, nba, wnba, shoots hoops, shooting hoops, march madness, lakers, celtics, knicks, lebron, steph curry, michael jordan, hoops, bulls fan, warriors fan, golden state, 76ers, raptors fan, kobe]
+    es: [baloncesto, básquet, básquetbol, basquetbolista, baloncestista, juega al basket, euroliga, basket]
   product_words:
     en: [basketball, nba, wnba, backboard, mini hoop, dribble, lakers, celtics]
     es: [baloncesto, básquet, básquetbol, nba, canasta de baloncesto, minibasket, lakers, aro de basket]
@@ -111,8 +111,8 @@ basketball:
 baseball:
   name: {en: baseball, es: béisbol}
   words:
-    en: [baseball, mlb, softball, little league, t-ball, tee ball, yankees, red sox, dodgers, mets, chicago cubs, ballparks]
-    es: [béisbol, beisbolista, beisbolero, sóftbol, grandes ligas, pelotero]
+    en: [baseball, mlb, softball, little league, t-ball, tee ball, yankees, red sox, dodgers, mets, chicago cubs, ballparks, cubs fan, the cubs, phillies, astros, braves, orioles, white sox, blue jays, padres fan, mariners]
+    es: [béisbol, beisbolista, beisbolero, sóftbol, grandes ligas, pelotero, beis]
   product_words:
     en: [baseball, mlb, softball, ballpark, batting glove, batting tee, tee ball, yankees, dodgers]
     es: [béisbol, sóftbol, mlb, beisbolista, guante de bateo, bate de béisbol, yankees, dodgers]
@@ -127,7 +127,7 @@ baseball:
 tennis:
   name: {en: tennis, es: tenis}
   words:
-    en: [tennis, tennis player, wimbledon, federer, djokovic, serena williams, badminton, plays squash]
+    en: [tennis, tennis player, wimbledon, federer, djokovic, serena williams, badminton, plays squash, squash]
     es: [tenis, tenista, roland garros, nadal, alcaraz, copa davis]
   product_words:
     en: [tennis racket, tennis racquet, tennis ball, tennis bag, tennis player, tennis trainer, overgrip, wimbledon, vibration dampener]
@@ -171,7 +171,7 @@ pickleball:
 golf:
   name: {en: golf, es: golf}
   words:
-    en: [golf, golfer, golfing, golfs, driving range, pga, ryder cup, tiger woods]
+    en: [golf, golfer, golfing, golfs, driving range, pga, ryder cup, tiger woods, the golf course, his handicap, her handicap, 18 holes, the masters]
     es: [golfista, juega al golf, juega golf, jugar al golf, campo de golf, minigolf]
   product_words:
     en: [golf, golfer, putter, putting mat, putting green, divot tool, ball marker, headcover, chipping net, titleist]
@@ -216,7 +216,7 @@ rugby:
 hockey:
   name: {en: hockey, es: hockey}
   words:
-    en: [hockey, ice hockey, field hockey, nhl, stanley cup, maple leafs, bruins, canadiens, gretzky]
+    en: [hockey, ice hockey, field hockey, nhl, stanley cup, maple leafs, bruins, canadiens, gretzky, oilers, canucks, blackhawks, red wings, leafs, habs]
     es: [hockey sobre hielo, hockey sobre césped, hockey hierba, hockey patines, las leonas, juega al hockey]
   product_words:
     en: [hockey, nhl, hockey puck, hockey stick, stickhandling, stanley cup, skate guard, hockey tape]
@@ -248,7 +248,7 @@ volleyball:
 martial arts:
   name: {en: martial arts, es: artes marciales}
   words:
-    en: [martial arts, karate, judo, taekwondo, jiu jitsu, bjj, boxing, kickboxing, muay thai, mma, ufc, kung fu, black belt, wrestling]
+    en: [martial arts, karate, judo, taekwondo, jiu jitsu, bjj, boxing, kickboxing, muay thai, mma, ufc, kung fu, black belt, wrestling, krav maga, wwe, capoeira, aikido]
     es: [artes marciales, boxeo, boxeador, boxeadora, karateca, yudo, judoca, cinturón negro, lucha libre, defensa personal]
   product_words:
     en: [martial art, karate, judo, taekwondo, jiu jitsu, bjj, boxing, muay thai, mma, punching bag, hand wrap]
@@ -264,8 +264,8 @@ martial arts:
 skateboarding:
   name: {en: skateboarding, es: skate}
   words:
-    en: [skateboarding, skateboard, skateboards, skateboarder, skater, skatepark, skate park, longboard, longboarding, tony hawk]
-    es: [skate, monopatín, patineta, patinetas, anda en skate, tabla de skate]
+    en: [skateboarding, skateboard, skateboards, skateboarder, skater, skatepark, skate park, longboard, longboarding, tony hawk, skates, skating, roller skating, rollerblading]
+    es: [skate, monopatín, patineta, patinetas, anda en skate, tabla de skate, patinaje, patinar, patines]
   product_words:
     en: [skateboard, skateboarding, longboard, skate tool, grip tape, fingerboard, tech deck, skate helmet, skate bearing]
     es: [skate, skateboard, monopatín, patineta, longboard, fingerboard, tech deck, lija de skate]
@@ -298,7 +298,7 @@ gymnastics:
 motorsport:
   name: {en: motorsport, es: automovilismo}
   words:
-    en: [motorsport, motorsports, formula 1, formula one, f1, nascar, indycar, motor racing, karting, go-karting, le mans, verstappen, lewis hamilton, sim racing]
+    en: [motorsport, motorsports, formula 1, formula one, f1, nascar, indycar, motor racing, karting, go-karting, le mans, verstappen, lewis hamilton, sim racing, grand prix, mclaren, drag racing, lando norris]
     es: [automovilismo, fórmula uno, carreras de autos, carreras de coches, fernando alonso, checo pérez, colapinto, turismo carretera, rally]
   product_words:
     en: [formula 1, formula one, f1, motorsport, nascar, grand prix, le mans, racing wheel, slot car, red bull racing]

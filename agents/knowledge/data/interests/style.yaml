@@ -1,8 +1,8 @@
 fashion:
   name: {en: fashion, es: moda}
   words:
-    en: [fashion, fashionista, fashionable, clothes, outfits, handbags, purses, designer brands, streetwear]
-    es: [moda, ropa, bolsos, vestir bien, alta costura, ir a la moda]
+    en: [fashion, fashionista, fashionable, clothes, outfits, handbags, purses, designer brands, streetwear, shoes, thrifted outfits, vogue, stylish]
+    es: [moda, ropa, bolsos, vestir bien, alta costura, ir a la moda, presumida, presumido]
   product_words:
     en: [silk scarf, handbag, crossbody bag, clutch bag, sunglasses, cashmere, fashion book, couture, fashion design, hair claw]
     es: [pañuelo de seda, bolso, bandolera, gafas de sol, cachemira, libro de moda, alta costura, diseño de moda]
@@ -17,7 +17,7 @@ fashion:
 jewelry:
   name: {en: jewelry, es: joyas}
   words:
-    en: [jewelry, jewellery, necklaces, earrings, bracelets, bling, pearls]
+    en: [jewelry, jewellery, necklaces, earrings, bracelets, bling, pearls, rings]
     es: [joyas, joyería, bisutería, collares, aretes, pulseras, anillos]
   product_words:
     en: [jewelry, jewellery, necklace, earring, bracelet, pendant necklace, bangle, brooch, locket, anklet]
@@ -34,7 +34,7 @@ jewelry:
 watches:
   name: {en: watches, es: relojes}
   words:
-    en: [wristwatches, timepieces, horology, watch collector, collects watches, loves watches, likes watches, into watches, mechanical watches, rolex, seiko]
+    en: [wristwatches, timepieces, horology, watch collector, collects watches, mechanical watches, rolex, seiko]
     es: [relojes, relojería, colecciona relojes, relojes automáticos, relojes de pulsera, alta relojería]
   product_words:
     en: [wristwatch, wrist watch, watch box, watch strap, watch roll, watch winder, automatic watch, chronograph, quartz watch, pocket watch]

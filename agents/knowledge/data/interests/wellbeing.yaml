@@ -30,8 +30,8 @@ meditation:
 self-care:
   name: {en: self-care, es: autocuidado}
   words:
-    en: [self-care, spa, spas, pampering, pampered, baths, bubble baths, massage, massages, wellness, relaxing, relaxation, aromatherapy, sauna]
-    es: [autocuidado, masajes, masaje, relajarse, relajación, bienestar, mimarse, aromaterapia, balneario, cuidarse]
+    en: [self-care, spa, spas, pampering, pampered, baths, bubble baths, massage, massages, wellness, relaxing, relaxation, aromatherapy, sauna, pamper, unwinding, long bath, hot bath]
+    es: [autocuidado, masajes, masaje, relajarse, relajación, bienestar, mimarse, aromaterapia, balneario, cuidarse, consentirse, apapacharse]
   product_words:
     en: [spa, self care, bath bomb, bath salts, bathrobe, massager, aromatherapy, essential oil, bath caddy, shower steamer]
     es: [spa, bomba de baño, sales de baño, albornoz, masajeador, aromaterapia, aceite esencial, autocuidado]
@@ -101,7 +101,7 @@ grooming:
 sleep:
   name: {en: sleep, es: descanso}
   words:
-    en: [sleep, sleeping, naps, napping, lie-ins, insomnia, trouble sleeping, cozy nights in, cosy nights in, homebody]
+    en: [sleep, sleeping, naps, napping, lie-ins, insomnia, trouble sleeping, cozy nights in, cosy nights in, homebody, sleeper, being cozy, being cosy]
     es: [dormir, siesta, siestas, dormilón, dormilona, insomnio, descansar]
   product_words:
     en: [sleep mask, weighted blanket, silk pillowcase, white noise, pillow spray, sunrise alarm, pajamas, hot water bottle, slippers]
@@ -125,10 +125,10 @@ astrology:
   neighbours: [meditation, candles, journaling]
 
 faith:
-  name: {en: faith, es: fe}
+  name: {en: Christian faith, es: fe cristiana}
   words:
-    en: [faith, religious, religion, church, bible, devout, prayer, praying, catholic, christianity, devout christian, theology, scripture, goes to mass, sunday mass]
-    es: [religioso, religiosa, religión, iglesia, biblia, creyente, católico, católica, rezar, ir a misa, devota, devoto, su fe, misa, la virgen]
+    en: [faith, religious, religion, church, bible, devout, prayer, praying, catholic, christianity, devout christian, theology, scripture, goes to mass, sunday mass, christian, jesus, baptist, churchgoer, bible study, rosary, evangelical]
+    es: [religioso, religiosa, religión, iglesia, biblia, creyente, católico, católica, rezar, ir a misa, devota, devoto, su fe, misa, la virgen, cristiano, cristiana, evangélico, evangélica, el rosario, parroquia]
   product_words:
     en: [bible, prayer, rosary, devotional, scripture, christian, catholic, religious, nativity]
     es: [biblia, oración, rosario, devocional, cristiano, católico, religioso, crucifijo]

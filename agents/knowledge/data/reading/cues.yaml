@@ -23,11 +23,12 @@ in_apposition: "[,] (an?|una?)( (retired|former|new|busy))?"
 described_as: ((is|'s|am|as|was) (an?|the)|(es|soy|era|como)( una?)?)( (new|retired|former|great|good|busy|single|proud|school|\w+ school|math|history|science|buen|buena|muy))?
 fellow_giver: and i, and me, y yo, (says|said|suggested|told|thinks|recommended|reckons|dice|dijo|me dijo|me ha dicho|sugirio)
 celebrates: ('s |s )?(\d+ \w\w )?(birthday|bday|wedding|graduation|retirement|big day), ((who )?(is|'s) )?(turning|retiring|graduating|getting married), turns, cumple, se jubila, se casa, se gradua
-the_giver: (i|we)( am| are)?( an?)?, (yo )?(soy|tengo)
+the_giver: (i|we)( am| are)?( an?)?, (yo )?(soy|tengo), (me|my|i|yo) [(], <start>me( [,])?
 they_are: (she|he|they)( 's| is| are)?( an?| also)?
 is: is, are, 's, was, es, son, esta
+called: named, called, llamad[oa], (que )?se llama
 possessed: (has|have|had|tiene|for|to|of|loves|adores|para|a|de)( (an?|una?|\d+|her|his|their|sus?|the))?
-at_work: work, office, our team, workplace, curro, trabajo, oficina, empresa, chamba, laburo
+at_work: work, office, our team, workplace, curro, trabajo, oficina, empresa, chamba, laburo, coworkers?, colleagues?, company, department, staff
 their_group: (?:'s )(class|school|team|nursery|daycare)
 group_of: (clase|cole|colegio|escuela|equipo) de mi
 she: she, her, hers, herself, ella
@@ -39,15 +40,16 @@ age_in_years: >-
 age_in_months: <whole>( -)? (months?|mo|weeks?|days?)( -)? olds?, (is|'s|be|(?<!embarazada )de|tiene|cumple|baby|bebe|[,]) <whole> (months?|meses|mes|semanas)(?! (pregnant|ago|away|sober|de embarazo))
 age_of_one: (de|tiene)( un)? ano y medio, (one|a) year old, (turns|turning|is) one(?= <end>| next| on| in| this| soon), (first|1 st) birthday, (de|tiene|cumple) un (ano|anito), primer (cumpleanos|cumple|anito)
 age_reached: >-
-  (turns?|turning|turned|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
+  (turns?|turning|turned|hits|pushing|the big|va para los|le caen( los)?|llega a los|(will|shell|hell) be|going to be|about to be|cumple|cumplira|cumplir|cumplio|cumplido|hace los|anda por los|ronda los|sweet)( <about>| los| sus)? <whole>,
   <whole> (st|nd|rd|th|o)? ?(birthday|bday|b day|cumpleanos|cumple), <start><whole> (st|nd|rd|th)(?= <end>), (her|his|'s|their|an?) <whole> (st|nd|rd|th)(?= <end>| is| on| in| next| this| and| coming| party), sus <whole>(?= <end>)
-age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, ((?<!ya )(tiene|tendra)( <about>)? <whole>|ya tiene \d\d)(?= <end>| y | pero)
-age_after_person: (([,(:-]|is|'s|de|of|tiene|que tiene) )?(<about> )?(\d\d?|(?<=is |ne )1[01]\d)
+age_stated: (<start>|and )is( <about>)? <whole>, que hace <whole>(?! anos), (she|he|who|they|that)( 's| is| are)( <about>)? <whole>, ((?<!ya )(tiene|tendra)( <about>)? <whole>|ya tiene \d\d)(?= <end>| y | pero), <start>(?!<budget_word>|<ceiling>|it|that|this|there|total|size|which|min)\w+ (is|'s)( <about>)? \d\d?(?= <end>| and), (is|are) (all|both) <whole>, (?<!que )hace \d\d(?= el | en | la | este | esta | manana| pronto)
+age_after_person: (([,(:-]|is|'s|de|d|of|tiene|que tiene) )?(<about> )?(\d\d?|(?<=is |ne )1[01]\d)
 lone_number: (?<!- )<start>(<about> )?<whole>( ish| or so)?(?= <end>)(?! - \d)
-age_terse: <whole> [fm], [fm] <whole>
+loose_age: (at|de|con|los) (1[3-9]|[2-9]\d)(?= <end>| and | y )(?<!de los \d\d)
+age_terse: (?<![$€£] )<whole> ([fm]|nb), [fm] <whole>
 plain_years: years?, anos
 before_an_age: ([,.;:!?()-]|is|'s|de|tienen?|tendra|con|los|sus|y|casi)( <about>)?
-not_an_age_before: (anniversary|aniversario|married|casados)( [,:-]| of| de)?, (despues|mas|relacion|amistad|noviazgo|experiencia|garantia) de
+not_an_age_before: (been with|dating|known|married to|llevo con)( my| mi)? \w+, (anniversary|aniversario|married|casados)( [,:-]| of| de)?, (despues|mas|relacion|amistad|noviazgo|experiencia|garantia) de
 not_an_age_after: >-
   ago, (\w+ )?free, clean, late, running, of (?!age)\w+, together, married, in (the|a), at, with, sober, older, younger, (wedding |work )?anniversary, away, later, juntos, juntas, casados, de (casados|novios|matrimonio|relacion|servicio|amistad), en la, mayor, menor, trabajando, sin
 aged_things: whisky, whiskey, scotch, single malt, rum, car, dog, puppy, cat, labrador, laptop, house, phone, bike
@@ -66,14 +68,15 @@ ceiling: >-
   (dont|cant|wont|rather not|shouldnt) (\w+ ){0,4}(more than|over|above|exceed|past), hasta, maximo, como mucho, menos de, tope, limite, por debajo de, (no|sin|nada) (\w+ ){0,3}(mas|pasar|pasarme|pase|supere|superar|encima)( de)?( los)?
 floor: at least, minimum, min, over, above, more than, upwards of, starting (at|from), from, ">", "≥", (no|not|nothing) (\w+ )?(less than|under|below|cheaper than), al menos, minimo, mas de, a partir de, desde, por lo menos, (no|nada) (\w+ )?menos de,
   (dont|cant|wont|rather not|no quiero|no puedo) (\w+ ){0,4}(less than|under|below|menos de)
-ceiling_after: max, maximum, tops, or (less|under|below), and under, at (the )?most, limit, cap, budget, to spend, maximo, como (mucho|maximo), o menos, de (presupuesto|tope), para gastar
+ceiling_after: max, maximum, tops, or (less|under|below), and under, at (the )?most, limit, cap, budget, to spend, maximo, como (mucho|maximo), o menos, de (presupuesto|tope), para gastar, or under, all in
 floor_after: or more, and (up|above|over), minimum, min, at least, plus, o mas, como minimo, minimo, para arriba, en adelante
 budget_word: >-
   budget, spend, spending, afford, price( range)?, range, make (it|that), (go|raise it|stretch|lower it|bump it|drop it)( up| down)? to, put aside, set aside, saved( up)?,
   presupuesto, gastar(me)?, gasto, precio, cuento con, dispongo de, que sean?, sub\w+ a, baj\w+ a, pon(le|lo)?,
-  (can|could) (do|manage), working with, puedo( llegar a)?, ceiling
-soft_budget_word: <about>, i have( got)?, (i |we )?got, we have, say, for, between, entre, tengo, tenemos, por
+  (can|could) (do|manage|swing|spare|go)( as (high|far) as)?, as high as, working with, ballpark, looking at, (chipping|pitching) in, traigo, estirarme, puedo( llegar a)?, ceiling
+soft_budget_word: <about>, thinking, probably, i have( got)?, (i |we )?got, we have, say, for, between, entre, tengo, tenemos, por
 budget_filler: is, of, 's, a, the, at, be, to, would, was, ":", "=", "-", it, my, <about>, es, de, son, los, seria, un, en, mas o menos
+about_money: (<ceiling>|<floor>|<budget_word>)( <budget_filler>)*
 price_mentioned: >-
   spent, paid, paying, charged, owes?, earns?, worth, (it|that|they|which|one|ones) (costs?|was|were|is|are), (gave|got|bought|sent) (me|her|him|us|them), last (year|time),
   gaste, gasto en mi, se gasto, costo, costaba, cuestan?, valen?, pague, cobraron, me (regalo|dio), andan?, se nos iban?, ano pasado,
@@ -83,8 +86,8 @@ counted: >-
   anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas, feet, foot, ft, stone, sizes?, seasons?, metros, kilos
 must_cost: that (costs?|is), which costs?, que (cueste|valga)
 price_of_something: last (year|time), on me, el ano pasado
-budget_after: (in |en )?total, altogether, (price )?range, mark, budget, to spend, de presupuesto, para gastar
-not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de menos de|menores de))?, size, talla, number, numero, grade, season, instead of, rather than, en (vez|lugar) de
+budget_after: (in |en )?total, altogether, (price )?range, mark, budget, to spend, de presupuesto, para gastar, to (work|play) with, to blow
+not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de menos de|menores de))?, size, talla, number, numero, grade, season, instead of, rather than, en (vez|lugar) de, (his|their|with her|lost her), (drives|wears|closed|won|lost|broke) an?
 spending_floor: at least, minimum, min, al menos, minimo, por lo menos
 after_amount: <end>, ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
 before_a_currency: de, odd, ish, or so, y (pico|tantos)
@@ -124,12 +127,14 @@ likes: >-
   (hobby|hobbies|interests?|passions?|favou?rite things?)( is| are| include| :)+, collects, took up, taken up, practi[sc]es, (cant|can not) (resist|get enough of|live without|stop), never stops, (going on|talking|talks) about, nothing (more than|better than),
   (les? )?(gustan?|encantan?|apasionan?|fascinan?|flipan?|chiflan?|molan?|interesan?|van?(?<=le va)|tiran?(?<=le tira)), ama, adora, disfruta( de| con)?, colecciona, practica(?= \w), (es|son) muy de, (fan|fans|fanatic[oa]|amante|friki|apasionad[oa]|enamorad[oa]|hincha) del?,
   (aficionad[oa]|adict[oa]|enganchad[oa]) al?, (loc[oa]|pasion|debilidad) por, obsesionad[oa] con, le ha dado por, no para de, no puede vivir sin, (aficiones|aficion|gustos|pasion)( son| es| :)+,
-  watches(?= (?!and|or|too|but|for|are|is|though)\w), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about,
+  watches(?= (?!and|or|too|but|for|are|is|though)[a-z]), listens to, listening to, supports, escucha, lo suyo (es|son), devoted to, cares about,
   never without, never says no to, (muy|mas) de(?! \d), without (his|her|their),
   cant(?=( \w+){1,8} to learn), fascinated (by|with), dotes on, le vuelven? loc[oa], les? laten?, prefers, prefiere,
-  plays(?! with), juega al?, toca (el|la)
-does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a
-fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector
+  plays(?! with), juega al?, toca (el|la),
+  partial to, worships, stans, geeks out (about|over|on), swears by, cant function (before|without), never seen (her|him) without, all things, (anything|everything) (with|involving|to do with), se (pirra|muere|desvive) por, le pierden?, entendid[oa] en, se ha apuntado a,
+  no hace mas que, (do|does) nothing but
+does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a, se pasa el dia, practicing, takes(?= \w+ (classes|lessons))
+fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector, crazy(?= <end>), phase, tragic, head(?= <end>), kick, stan
 dislikes: >-
   hates?, dislikes?, detests?, loathes?, despises?, (cant|can not) (stand|bear|abide|manage|cope with|have|eat|drink|wear|use|do|tolerate), <doesnt> (really |even |much |particularly )?(like|want|need|enjoy|cope with|care (for|about)),
   (not|isnt|arent|never been|no longer) (really |that |very |at all |much |too )?(into|interested in|keen on|big on|fond of|one for|a (big |huge )?fan of), (no|zero) (interest in|use for|need for|room for|space for|time for|more),
@@ -139,18 +144,23 @@ dislikes: >-
   odian?, detestan?, aborrece, no (soporta|aguanta|tolera), (no|ni|tampoco) les? (gustan?|interesan?|van?|llaman?|hacen? falta|molan?|agradan?)( nada| mucho)?, (no|ni|tampoco) (quiero|quiere|queremos|necesita)( regalarle| darle| comprarle)?,
   no puede (tomar|comer|beber|usar|llevar), no es (muy |nada |mucho )?(de|fan del?), nada de, evita(r|d)?, excepto, salvo, (todo|cosa|sea) menos, (alergic[oa]|alergia|intolerante) al?, (hart[oa]|cansad[oa]) del?, que no sean?, no me (sugieras|recomiendes|digas|pongas|muestres), descarta\w*, quita(r)?, olvida(te de)?, en (vez|lugar) de, le dan? miedo,
   refuse to (buy|get|give), (not to|dont) (give|get|buy) (her|him|them) any( more)?, (dont|do not) think (she|he|they) should have, shouldnt have, last thing \w+ (\w+ )?needs is, no necesitan,
-  (please|just|definitely) not(?= \w+ <end>)
+  (please|just|definitely) not(?= \w+ <end>),
+  ignores, rules out, (cut|cutting) (down on|back on|out), (trying|try) to (limit|avoid|quit|reduce), limiting, (is|'s) off(?! to| on| for| \w+ing), deserves (better|more) than, (frustrated|confused|annoyed|overwhelmed) by, no wish for, (sooner|rather) die than( go to| wear)?, (cant|wont|wouldnt) (buy|get|give) (her|him|them), pasa de, no usa, esta dejando,
+  nothing \w+( \w+)? (like|such as), ((prefers|likes) to (pick|choose|buy)|picks|chooses|buys)( all)? (her|his|their) own
+forbids: >-
+  (dont|doesnt|do not|does not|wont) (want|allow)( (her|him|them) (to have|having))?, strict (about|on), (has|have) banned, kill me (if|for)( i (get|buy|bring)( (her|him|them))?| it( is| 's)?| it)?, no (quieren?|le dejan?( tener| usar)?)( regalarle| darle| comprarle)?
 none_of: "no, nothing, without, nor, neither, sin, ni, nada, cero"
 before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, absolutely, also, pero, asi que, por favor, algo
 negation: <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
   gave up, given up, quit, (dejo|ha dejado)( de)?, less, fewer, menos, too \w+ for(?! (her|him|them|my|me|a|an|the)\b), (cant|shouldnt|mustnt) be,
   (nothing|anything) (that|which)
 owns: >-
-  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already <end>), (has|have|got) (more than )?(enough|plenty of|a million|dozens of|a drawer full of), drowning in,
+  already (has|have|owns?|got|bought|gave|did|done|given)( got)?( her| him| them)?, (has|have|'s) already( got)?, owns, we own, too many, (has|got) (all the|every)(?! time), ya no le caben?( mas)?, (has|got|given (her|him|them)) so many, (has|have|'s got)( got)?(?=( [\w']+){1,4} already (<end>|and|but|so)), (has|have|got) (more than )?(enough|plenty of|a million|dozens of|a drawer full of), drowning in,
   (got|gave|bought|given) (her|him|them)(?= .{0,40}(last (year|time|christmas|birthday)|already|before)), last (year|time|christmas) (i|we) (got|gave|bought|did)( her| him| them)?, i default to, i have done, copped out with,
   ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di),
   (has|'s) had every, tiene tod[oa]s l[oa]s,
-  (?<!we )(is|are) (already )?(getting|buying|giving) (her|him|them), was going to (get|buy)( her| him| them)?(?=( [\w']+){1,6} ([,] )?but), has more(?=( \w+){1,3} than)
+  (?<!we )(is|are) (already )?(getting|buying|giving) (her|him|them), was going to (get|buy)( her| him| them)?(?=( [\w']+){1,6} ([,] )?but), has more(?=( \w+){1,3} than),
+  (used up|exhausted|ran out of|been (given|gifted)( \w+ of)?)(?! (all )?(my )?(ideas|options)), (we|i) have (done|tried), (mom|mum|dad|parents|sister|brother|family) (is|are|'s) (getting|buying|giving) (her|him|them), (he|hemos) agotado
 has: has( got)?, 's got, tienen?
 wants: >-
   wants, wanted, (i|we) (want|need), needs?, (asked|asking|asks|looking|begging|searching|hoping) for, would (like|love), (find|get|show) me, (buy|get|give|getting|buying) (her|him|them), (want|like|need) to (buy|get), thinking (of|about), how about, what about, wish list,
@@ -162,28 +172,36 @@ beside_the_point: >-
   works? (at|in|as|for), teaches, trabaja (en|de|como), used to, antes, (fed|feed\w*|walk\w*|watch\w+|look\w+ after|water\w+|mind\w+) (our|my), (cuid\w+|reg[ao]\w?(do)?) (a |de )?(mis?|nuestr[oa]s?), (me|nos) (ha |han )?(cuid\w+|regado|rego|riega), not only, no solo,
   retired from
 ruled_out_after: >-
-  (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered),
+  (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered(?! in| with)|sorted|taken care of|a waste( of \w+)?|no (help|use)),
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
-  (mejor )?no(?= <end>| porque| que | por favor| gracias), tiene (1000|much[oa]s|muchisim[oa]s|demasiad[oa]s|de sobra)(?= <end>), (she|he) has (hundreds|dozens|loads|plenty|enough|tons)(?= <end>), ya (no )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana)
+  (mejor )?no(?= <end>| porque| que | por favor| gracias), tiene (1000|much[oa]s|muchisim[oa]s|demasiad[oa]s|de sobra)(?= <end>), (she|he) has (hundreds|dozens|loads|plenty|enough|tons)(?= <end>), ya (no )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana),
+  bothers?( her| him| his), (ni de broma|ni loco|ni loca|ni en pintura), no (l[oa]s? )?(usa|prueba|lleva|se pone)(?= <end>), (se l[oa]s?) (compran?|regalan?|van a regalar), tiene (para aburrir|a patadas|a montones),
+  (she|he) (prefers|likes|wants) to (pick|choose|buy)
 ruled_out_again: >-
   none of (that|those), (so )?not (that|those)(?= <end>), (but|and|he|she) (has )?(quit|stopped|gave (it|that) up)(?= <end>| last| years| a ), (isnt|not) allowed (it|them|any), cant (have|eat|drink) (it|them|any)(?= <end>| now| any| right), dont go there, (has|got) (too many|enough|plenty|loads|tons)( already| of (them|those))?(?= <end>),
   (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?,
   (cant stand|hates|doesnt like) (it|them|that)(?= <end>), steer clear of (that|those), (isnt|not) getting (one|it|any)(?= <end>),
-  (said|say|says) no(?= <end>), (dicen?|dijo|dijeron) que no(?= <end>)
+  (said|say|says) no(?= <end>), (dicen?|dijo|dijeron) que no(?= <end>),
+  (stay|steer|keep) (away|clear) (from|of) (that|those|them), so no more(?= <end>| of), (avoid|skip) (that|those)(?= <end>), va a ser que no, (she|he) has (hundreds|dozens|plenty|enough) of (them|those)
 sour: >-
   <doesnt>, not, no, isnt, arent, hasnt, havent, shouldnt, too, again, another, enough, already, every (year|christmas|birthday|time), (last|each) (year|time|christmas), always (end up|get|give|buy|gets), end(ed)? up, (gave|given|bought|tried),
   returns?, returned, regift\w+, wasted?, lazy, boring, cliche\w*, impersonal, thoughtless, unimaginative, predictable, obvious, cop out, wrong, fail\w*, (badly|mal), nightmare, pointless, tired, sick, minefield, tricky, risky, hard, impossible, cringe\w*, awkward, weird, inappropriate, disaster, flop(ped)?, mistake, overdone, usual,
   (loads|tons|piles|hundreds|dozens|full) of(?! (time|fun)), (groaning|overflowing|stuffed|crammed|overrun|swamped) with, banned, forbid\w*, refuses?, unused, unopened, dust, <ruled_out_after>,
-  nunca, ni, jamas, ya, demasiad\w+, otra vez, de nuevo, (todos los|cada) anos?, ano pasado, siempre (le|acabo|termino), acabo, hart[oa], llen[oa] de, a montones, de sobra, dan? igual, prohib\w+, van a regalar, fri[oa], impersonal, tipic[oa]s?, arriesgad[oa], visto, aburrid[oa]s?, devuelve, devolvio
+  nunca, ni, jamas, ya, demasiad\w+, otra vez, de nuevo, (todos los|cada) anos?, ano pasado, siempre (le|acabo|termino), acabo, hart[oa], llen[oa] de, a montones, de sobra, dan? igual, prohib\w+, van a regalar, fri[oa], impersonal, tipic[oa]s?, arriesgad[oa], visto, aburrid[oa]s?, devuelve, devolvio,
+  silly, picky, fussy, stuck, rut, default, else, everyone, everybody, (pick|choose|buy)s? (\w+ )?(herself|himself), (her|his) own(?= <end>), replaced, instead, dead weight, drawer, a patadas, para aburrir, todo el mundo, servidos, agotado, verguenza
 sour_sequel: >-
   ([,] )?(so|but|and|which|asi que|pero|y) (\S+ ){0,3}(off the (list|table)|is out|'s out|are out|not doing|stopped trying|never (uses|used|wears|wore|reads|opens|opened)|otra cosa|no quiero repetir|nunca l[oa]s? \w+)
 given_before: >-
   (i|we)( have| already| always| usually| normally)* (gave|give|given|bought|did|done), (i|we)( have| already| always| usually| normally)* (got|get|buy) (her|him|them), the year before, (presents?|gifts?) (was|were),
-  regal(e|amos|ado|aron), siempre le (regalo|compro|cae|doy), le (compre|compramos|di|dimos)
+  regal(e|amos|ado|aron), siempre le (regalo|compro|cae|doy), le (compre|compramos|di|dimos),
+  (received|regifted), (everyone|everybody|people)( else)?( always)? (gets?|gives?|buys?|brings?|is bringing), usually (tuck|put|slip|send)
 welcome: >-
   <likes>, <wants>(?= an?| new| some| una?), would be (nice|good|great|ideal|perfect|fine|ok|lovely), (is|are) (fine|ok|okay|good|great|welcome|always a|her thing|his thing|her life|his life), favou?rites?, maybe, perhaps, prefer\w*, ideally, (dont|doesnt|wouldnt) mind, (sure|know) (if|whether|about|which|what), without,
-  never (have )?(too many|enough), (cant|never) (resist|say no|says no|go wrong|goes wrong), makes, making, knits, sells, designs, works?, estaria bien, quizas?, a lo mejor, tal vez, prefier\w+, favorit[oa]s?, no se si, sin, (?<!me )hace(?! \d), vende, trabaja
-a_place: shop, store, club, company, business, designer, bar, tasting, fair, drive
+  never (have )?(too many|enough), (cant|never) (resist|say no|says no|go wrong|goes wrong), makes, making, knits, sells, designs, works?, estaria bien, quizas?, a lo mejor, tal vez, prefier\w+, favorit[oa]s?, no se si, sin, (?<!me )hace(?! \d), vende, trabaja,
+  (is|are) (her|his|their) (passion|love|weakness|hobby|obsession|world|happy place), (a|big) hit, a (safe bet|winner|must), (go|goes|went) down well, (makes?|keeps?) (her|him|them) (happy|smile), (?<!never )(?<!rarely )(wears|lives in|knows (her|his)), le (pierden?|puede), es su (pasion|debilidad|perdicion|vida), son su \w+, un acierto
+a_place: shop, store, club, company, business, designer, bar, tasting, fair, drive, gifts?, ideas?, presents?, kit, table, drinker, savvy
+as_subject: (<start>|(?<=that )|(?<=thinks )|(?<=so )|(?<=and )|(?<=but )|(?<=que )|(?<=y )|(?<=pero ))((the|an?|cut|more|el|la|l[oa]s|una?))?
+said_of_it: is, are, was, were, would, will, just, always, only, gets?, go(es)?, stays?, sits?, seems?, feels?, ends?, tends?, she, he, i, es, son, ya, se, les?, l[oa]s?, siempre, tiene
 a_place_or_owner: (tienda|club|fabrica|empresa|feria|cata) de, (on|off|with|from|in|by) (his|her|their|the), (en|con|de) su, en (el|la),
   (his|their|sus?|<start>her|(and|but|that|because|so) her|lost her|broke her)( old| current)?
 has_everything: >-
@@ -194,9 +212,14 @@ subject: she, he, they, i, we, who, ella, yo
 denied: (not|isnt|no longer|no es|ya no es)( an?| really| actually)?
 an_article: (an?|una?|un[oa]s|new)( (new|good|nice|decent|cheap|proper|pair of|buen[oa]?s?))*
 for_or_under: for, para, under, below, up to, less than, por, de menos de, hasta
+for_someone: (for|para)(?! every| cada| years), under, below, up to, less than, de menos de, hasta
 joiner: and, or, nor, /, plus, y, e, o, u, ni
 before_a_verb: and, also, now, still, y, ahora, tambien, que
-after_a_verb: <end>, and, a lot, every, daily, most, all the time, regularly, marathons, y, mucho, muchisimo, todos, cada, a diario, bastante
+after_a_verb: <end>, \d+ (x|times|days|miles|km), to work, twice, once, weekly, competitively, religiously, constantly, everywhere, nonstop, for fun, (on|at|in) (the )?(weekends?|mornings?|evenings?|sundays|saturdays), a bit, un monton, genial, muy bien, fenomenal, como nadie, desde, los (domingos|sabados|findes|fines), and, a lot, every, daily, most, all the time, regularly, marathons, y, mucho, muchisimo, todos, cada, a diario, bastante
+pursues: >-
+  (reads?|reading|studies|studying|follows|watches|watching|about|buys|drinks|takes|taking|makes|grows|(with|knows) (his|her)|has an?|(is|'s) an?( retired| keen)?|very|nothing but|ve|lee|estudia|sigue|toma|hace|hacer|sacando|tomando|haciendo|mirando|sale a|sobre)( (the|lots of|a lot of|much[oa]s?|un[oa]s|el|la|l[oa]s))?
+item_edge: <end>, <joiner>, \d+, [$€£]
+christian: christian\w*, cristian\w+, church\w*, iglesia, parroquia, bibl\w+, cath?olic\w*, mass, misa, jesus, virgen, rosar(y|io), baptist, evangelic\w+, scripture, pastor, priest
 or_else: (or|nor|ni|o)( (an?|any|una?))?
 full_stop: "[.;!?]"
 comma: "[,()-]"
@@ -208,7 +231,8 @@ idioms: >-
   (on|over) the phone, no nonsense, (by|on the) (train|car|plane), (no|much|little|enough|of|takes? up|limited|counter) space, state of the art, (in )?good faith, by nature, (drawing|draw) a blank, fishing for, (hunting|camping out) for, (gift|bargain|house|job) hunting,
   (short on|tight on|much|of|for the|waste) (money|cash), money is, cant travel, last minute, office politics, (writing|write) (to|because|from|this), black friday, stocking \w+,
   (me|que|no|se|lo) (corre|vino), corre prisa, vino (a|de visita), poco espacio, sin espacio, larga historia, (de|poco|mucho|tanto|el) dinero, a ciencia cierta,
-  in writing
+  in writing,
+  running (joke|gag|on empty), (years|christmases|birthdays) running, (she|he|who) trains, a history of
 
 # What the message is for
 gift: >-
@@ -223,7 +247,7 @@ gibberish: \w*([bcdfghjklmnpqrstvwxz]{6}|asd|qwe|zxc|sdf|jkl|aaaa|xxx|zzz)\w*, l
 small_talk: ^((hi|hello|hey|hiya|yo|there|good|morning|evening|afternoon|thanks|thank you|bye|test|testing|hola|buenas|buenos|dias|tardes|noches|que tal|gracias|adios|[,.!?]) ?){1,6}$
 another_subject: >-
   weather, forecast, recipes? for, a recipe, translate, homework, stock price, exchange rate, capital of, what time, (who|what) are you, are you (an?|real|human), how are you, (write|draft|compose|debug|fix|solve|calculate|explain|summari[sz]e) (me )?(an?|my|this|the|some|how|why|what), tell me (a|about|how|the),
-  ^(who|when|where|why) (is|was|did|does|do|are|won|will|'s), ^how (do|does|to|many|much is|long|far|tall|old|can i), ^what( 's| is| are| was| does), book (me )?a (flight|table|hotel), select \S+ from, def \w+ [(], import \w+, script >,
+  ^(who|when|where|why) (is|was|did|does|do|are|won|will|'s), ^how (do|does|to|many|much (is|should i tip)|long|far|tall|old|can i), ^what( 's| is| are| was| does), book (me )?a (flight|table|hotel), select \S+ from, def \w+ [(], import \w+, script >,
   que tiempo, el clima, (una|la) receta, receta (de|para), traduce\w*, capital de, que hora, quien (eres|gano|es|fue), como (estas|se hace|se dice|hago|llego|puedo), (escribe|escribeme|cuentame|explicame|resuelve|hazme) \w+, cual es, cuanto (es|son), donde (esta|queda),
   mi tarea, (mis|los) deberes, redactar, un correo, an email
 

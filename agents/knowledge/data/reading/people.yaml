@@ -7,8 +7,8 @@ relationships:
   sister: {es: hermana, female: "sister, sis, half sister, hermana, hermanita, melliza, gemela"}
   brother: {es: hermano, male: "brother, bro, half brother, hermano, hermanito, carnal, mellizo, gemelo"}
   sibling: {es: hermano o hermana, either: "sibling, my twin"}
-  daughter: {es: hija, female: "daughter, my little girl, our girl, my baby girl, our little girl, hija, hijita, mi nina, mi nena"}
-  son: {es: hijo, male: "son, my little boy, my boy, our boy, my lad, my baby boy, our little boy, hijo, hijito, mi nino, mi nene, mi chaval"}
+  daughter: {es: hija, female: "daughter, my little girl, our girl, my baby girl, our little girl, hija, hijita, mi nina, mi nena, mi chamaca, mi chiquita, mi princesa, mi princesita, my little princess, our little princess, our princess"}
+  son: {es: hijo, male: "son, my little boy, my boy, our boy, my lad, my baby boy, our little boy, hijo, hijito, mi nino, mi nene, mi chaval, mi chamaco, mi chiquito, mi pibe"}
   child: {es: hijo o hija, either: "my kid, my child, my children, our kid, my kiddo, my toddler, my teenager, my teen, my baby, my little one, my youngest, my eldest, my twins, mis ninos, hijos, mi peque, mis peques, mi bebe"}
   wife: {es: esposa, female: "wife, wifey, missus, esposa, mi mujer, mi senora, parienta"}
   husband: {es: marido, male: "husband, hubby, hubs, dh, marido, esposo"}
@@ -29,7 +29,7 @@ relationships:
   niece: {es: sobrina, female: "niece, grandniece, sobrina, sobrinita"}
   nephew: {es: sobrino, male: "nephew, grandnephew, sobrino, sobrinito"}
   cousin: {es: primo o prima, either: cousin, female: "prima, primita", male: "primo, primito"}
-  mother-in-law: {es: suegra, female: "mother in law, mom in law, mum in law, my mil, for mil, suegra"}
+  mother-in-law: {es: suegra, female: "mother in law, mom in law, mum in law, mil, suegra"}
   father-in-law: {es: suegro, male: "father in law, dad in law, fil, suegro"}
   in-laws: {es: suegros, either: "in laws, inlaws, parents in law, suegros"}
   sister-in-law: {es: cuñada, female: "sister in law, sis in law, sil, cunada"}
@@ -48,7 +48,7 @@ relationships:
   godson: {es: ahijado, male: "godson, god son, ahijado"}
   friend:
     es: amigo o amiga
-    either: "friend, bestie, bff, buddy, pal, my mate, a mate, mate's, best mate, old mate, penpal, amistad"
+    either: "friend, bestie, bff, buddy, pal, my mate, a mate, mate of mine, pen pal, mate's, best mate, old mate, penpal, amistad"
     female: "amiga, amiguita, comadre, bridesmaid, maid of honor, maid of honour"
     male: "amigo, amiguito, compadre, mi cuate, mi pana, parcero, best man, groomsman, groomsmen"
   coworker:
@@ -57,7 +57,7 @@ relationships:
     female: "woman at work, lady at work, girl at work, work wife, companera, amiga del trabajo, chica del trabajo, becaria"
     male: "guy at work, guy from work, man at work, bloke at work, work husband, companero, compi, amigo del trabajo, chico del trabajo, becario"
   boss: {es: jefe o jefa, either: "boss, my manager, our manager, line manager, supervisor, team lead, mi gerente", female: "jefa, supervisora", male: jefe}
-  employee: {es: empleado o empleada, either: "employee, my assistant, my staff, my team, my secretary, direct report, mi asistente", female: "empleada, mi secretaria", male: empleado}
+  employee: {es: empleado o empleada, either: "employee, my assistant, my staff, for my team, my secretary, direct report, mi asistente", female: "empleada, mi secretaria", male: empleado}
   client: {es: cliente, either: "client, customer, business partner, cliente, mi socio", female: "clienta, mi socia"}
   teacher: {es: docente, either: "teacher, professor, tutor, instructor, profe, docente", female: "profesora, maestra, tutora, la seno", male: "profesor, maestro"}
   coach: {es: entrenador o entrenadora, either: "coach, personal trainer", female: entrenadora, male: entrenador}
@@ -67,7 +67,7 @@ relationships:
   teammate: {es: colega de equipo, either: "teammate, team mate", female: companera de equipo, male: companero de equipo}
   roommate: {es: colega de piso, either: "roommate, room mate, roomie, flatmate, housemate, compi de piso", female: "companera de piso, companera de cuarto, companera de depa", male: "companero de piso, companero de cuarto, companero de depa"}
   neighbor: {es: vecino o vecina, either: "neighbor, neighbour, vecinos", female: "vecina, lady next door, woman next door, girl next door", male: "vecino, man next door, guy next door, boy next door"}
-  host: {es: anfitrión o anfitriona, either: "host, host family", female: "hostess, anfitriona", male: anfitrion}
+  host: {es: anfitrión o anfitriona, either: "my host, our host, the host, a host, party host, dinner host, host gift, host family", female: "hostess, anfitriona", male: anfitrion}
   babysitter: {es: canguro, either: "babysitter, nanny, au pair, childminder", female: "ninera, la canguro"}
   caregiver: {es: cuidador o cuidadora, either: "caregiver, carer", female: cuidadora, male: cuidador}
   doctor: {es: médico o médica, either: "my doctor, our doctor, my dentist, my therapist, my midwife, mi dentista", female: mi doctora, male: "mi medico, mi doctor"}
@@ -78,8 +78,8 @@ relationships:
 
 # People named without saying what they are to the giver.
 strangers:
-  female: "woman, women, lady, girl, gal, bride, new mom, new mum, mujer, senora, chica, nina, nena, muchacha, chava, quinceanera"
-  male: "man, men, guy, boy, bloke, gentleman, lad, dude, groom, new dad, hombre, senor, chico, nino, nene, muchacho, chaval, chavo"
+  female: "woman, women, lady, girl, baby girl, little girl, gal, bride, new mom, new mum, mujer, senora, chica, nina, nena, muchacha, chava, quinceanera"
+  male: "man, men, guy, boy, baby boy, little boy, bloke, gentleman, lad, dude, groom, new dad, hombre, senor, chico, nino, nene, muchacho, chaval, chavo"
   either: "kid, child, children, baby, toddler, teen, teenager, newborn, couple, someone, somebody, person, peque, ninos, un bebe, una bebe, el bebe, la bebe, adolescente, alguien, persona, una pareja"
 
 # "My wife's mother" is a mother-in-law: [whose, who, what they are to the giver].
@@ -111,6 +111,6 @@ young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew
 implied:
   child: (my|our) \d+ (years?|months?) old(?= <end>| 's| \w+s\b| who| and| she| he), (my|our) \d+ (yo|kids|children)
   classmate: (in|from) (my|his|her)( \w+ 's)? class, de (la|su|mi) clase
-  coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in) my team, del (trabajo|curro), de (la|mi) oficina
+  coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in|from) (my|our) (team|department), (from|in) (accounting|accounts|hr|marketing|sales|finance|payroll), del (trabajo|curro), de (la|mi) oficina
   neighbor: next door, de al lado
   hairdresser: (cuts|does) my hair

@@ -12,7 +12,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   animal products: {es: productos de origen animal, words: "origen animal"}
   leather: {es: cuero, words: de piel}
   wool: {es: lana, words: "woolen, woollen, woolly"}
-  scent: {es: aromas, words: "scented, fragrance, fragranced, perfumed, smelly, smells, smellies, perfumado, perfumada, olor, fragancia"}
+  scent: {es: aromas, words: "scented, scents, fragrance, fragranced, perfumed, smelly, smells, smellies, perfumado, perfumada, olor, fragancia"}
   cosmetics: {es: cosméticos, words: "toiletries, lotion, beauty products, bath products, bath stuff, bath set, creams, cremas, cosmetica"}
   screens: {es: pantallas, words: screen time}
   electronics: {es: electrónica, words: "gadgets, devices, electrical, batteries, pilas, electronico, aparatos, cacharros"}
@@ -28,10 +28,10 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   noise: {es: ruido, words: "noisy, loud, noisy toys, loud toys, makes noise, make noise, ruidoso, ruidosa, juguetes ruidosos, haga ruido"}
   mess: {es: cosas que manchan, words: "messy, makes a mess, manche, ensucie"}
   outings: {es: salidas, words: "experiences, days out, experiencias"}
-  exercise: {es: ejercicio, words: strenuous}
+  exercise: {es: ejercicio, words: "strenuous, exercise equipment, gym equipment"}
   subscriptions: {es: suscripciones, words: "subscription box, memberships"}
   vouchers: {es: tarjetas regalo, words: "gift cards, giftcards, gift certificates, gift vouchers, coupons, tarjeta regalo, tarjeta de regalo, tarjetas de regalo, vales, cupones, cheque regalo"}
-  novelty: {es: artículos de broma, words: "gag, gag gifts, joke, jokey, gimmicks, gimmicky, prank, broma"}
+  novelty: {es: artículos de broma, words: "gag, gag gifts, joke gifts, joke presents, joke stuff, jokey, gimmicks, gimmicky, prank, regalos de broma, bromas"}
   stuffed animals: {es: peluches, words: "soft toys, cuddly toys, plushies, teddies, teddy bears"}
   cash: {es: dinero, words: "money, efectivo"}
   plastic: {es: plástico}
@@ -41,7 +41,7 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   appliances: {es: electrodomésticos}
   weapons: {es: armas, words: "guns, toy guns, pistolas"}
   small parts: {es: piezas pequeñas, words: small pieces}
-  pink: {es: color rosa, words: "color pink, colour pink"}
+  pink: {es: color rosa, words: "color pink, colour pink, el rosa"}
   has everything: {es: tiene de todo}
 products:
   air fryer: {es: freidora de aire, words: airfryer}
@@ -120,8 +120,11 @@ products:
 
 # Presents given for want of a better idea. A story that brings one up rules it out, unless it
 # speaks well of it.
-stopgaps: vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase
-# These, and the other products, are ruled out only by a complaint or by having been given before.
+stopgaps: >-
+  vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase,
+  clothing, blanket, decor, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
+# These, and the other products, are ruled out by a complaint, by having been given before, or by
+# being passed judgement on ("gadgets stay in the box").
 usual_presents: >-
-  alcohol, wine, whisky, beer, food, sweets, chocolate, flowers, scent, cosmetics, makeup, jewelry, clothing, books, toys, dolls, stuffed animals,
-  electronics, technology, screens, tools, kitchen, appliances, decor, cash, subscriptions
+  wine, whisky, beer, food, sweets, chocolate, flowers, makeup, jewelry, books, toys, dolls, stuffed animals,
+  electronics, technology, tools, kitchen, cash, subscriptions, exercise, caffeine, noise, outings

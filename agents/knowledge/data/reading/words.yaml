@@ -10,7 +10,7 @@ grammar:
     said same say says see she should since so some someone something sometimes still such than thank thanks that the their them then there these they think this those though
     through till to today too under unless until up us use used uses very want wanted wants was wasnt we well were what whatever whatsoever when where whether which while who whose why will with without wont
     would wouldnt yeah yes yet you your actually basically honestly probably definitely obviously lol lives works spends buys buy bought looking know knows guess
-    tho tbh btw far whom 's weve youve youre id ill shed shell hed hell theyve theyd theyll itll wed according mate known apparently constantly
+    tho tbh btw fyi completely entirely sadly unfortunately far whom 's youve youre id ill shed shell hed hell theyve theyd theyll itll wed according mate known apparently constantly
   es: >-
     a ademas ahi ahora al algo alguien algun alguna algunas alguno algunos alla alli ante antes aqui asi aun aunque bastante bien cada casi como con contra cual cualquier cuando
     cuanto da dan de del demasiado demasiada demasiados demasiadas desde despues dice donde durante e el ella ellas ellos en entre era eres es esa esas ese eso esos esta estan estar estas
@@ -20,7 +20,7 @@ grammar:
     todavia todo todos tu u ultimamente un una unas uno unos va vamos van ver vez vive voy y ya yo busco sabe creo verdad trabaja usa
 # Words that may stand before or after a thing without changing which thing it is.
 padding: >-
-  a an the any some another more other her his their my our all of those these that new good nice great decent proper cheap fancy expensive little big really very too so also
+  is 's huge massive total lifelong a an the any some another more other her his their my our all of those these that new good nice great decent proper cheap fancy expensive little big really very too so also
   especially mostly just even anything everything something stuff things thing gear related themed kit kits set sets equipment items products accessories gifts gift presents present
   pair kind kinds sort sorts type lots loads tons plenty many much with involving about to do doing play playing go going watch watching wear wearing wears eat eating eats drink drinking drinks use using collecting keep leave pairs le regalen regale regalamos compre den follow listen mira ve sigue every usual strong box bottle buy buying give giving
   el la los las un una unos unas su sus mi mis de del al mas otro otra otros otras nuevo nueva buen buena buenos buenas bonito bonita mucho mucha muchos muchas muchisimo muy todo toda todos todas
@@ -40,6 +40,7 @@ vague: >-
   caro cara caros caras barato barata tipico tipica generico cursi raro aburrido grande pequeno personal romantico sencillo sencilla dificil facil ano anos mes meses semana
   dia dias precio envio ayuda sugerencias opciones gastar maximo minimo hola buenas buenos tardes noches adios vale estar pasar hablar reir cosa cosas regalo regalos detalle detalles
   detallito regalito tonterias chorradas particular concreto bonito bonita bonitas bueno buena mundo regalar regalarle comprar comprarle
+  pick choose pasarme pasar gastarme complicarme repetir equivocarme quedar parecer seguro hechas hechos hecha hecho
 # Words that a slip of the fingers is corrected to, beside those of the other files.
 often_misspelt: >-
   present birthday budget dollars pounds euros pesos around under about between maximum loves likes enjoys hates obsessed already doesnt allergic vegan vegetarian diabetic
@@ -47,11 +48,12 @@ often_misspelt: >-
   regalo presupuesto dolares maximo gusta gustan encanta encantan tiene manana miercoles viernes barato hasta
 # Shorthand, and slips too short to correct by likeness.
 respell:
-  {shes: "she 's", hes: "he 's", im: i am, ive: i have, theyre: they are, thats: "that 's", whats: "what 's", whos: "who 's", cannot: cant, luvs: loves, luv: love, lvs: loves,
+  {shes: "she 's", hes: "he 's", im: i am, ive: i have, weve: we have, theyre: they are, thats: "that 's", whats: "what 's", whos: "who 's", cannot: cant, luvs: loves, luv: love, lvs: loves,
    liks: likes, lieks: likes, "n": and, "&": and, "+": and, w: with, abt: about, bout: about, approx: about, aprox: about, yrs: years, yr: year, yos: years, mos: months, mths: months, wks: weeks, wk: week,
    tmrw: tomorrow, tmr: tomorrow, tomoz: tomorrow, idk: i dont know, dunno: dont know, smth: something, sth: something, bc: because, cuz: because, coz: because, gfit: gift, fro: for, teh: the,
    wendsday: wednesday, wensday: wednesday, weds: wednesday, thurs: thursday, tues: tuesday, fri: friday, two: "2", dos: "2", veintidos: "22", veintitres: "23", veintiseis: "26",
-   tenner: 10 pounds, fiver: 5 pounds, fortnight: 2 weeks, q: que, xq: porque, pq: porque, porq: porque, pa: para, xa: para, tb: tambien, tmb: tambien, anitos: anos, anios: anos, nose: no se}
+   tenner: 10 pounds, fiver: 5 pounds, fortnight: 2 weeks, q: que, xq: porque, pq: porque, porq: porque, pa: para, xa: para, tb: tambien, tmb: tambien, anitos: anos, anios: anos, nose: no se,
+   xfa: porfa, porfis: porfa, ke: que, nefew: nephew, neice: niece, cunao: cunado, ofi: oficina, fana: fanatico, pirulos: anos, anyos: anos, b4: before, mnths: months}
 # More words that give a short message's language away.
 telltale:
   en: >-
@@ -60,8 +62,21 @@ telltale:
   es: >-
     regalo cumple cumpleanos navidad reyes madre padre hermana hermano esposa marido novia novio amiga amigo sobrina sobrino hija hijo tia tio abuela abuelo suegra suegro
     cunado cunada jefe jefa nieto nieta prima primo nina nino anos dolares pavos presupuesto barato baratos barata baratas muestrame sorprendeme primero segundo tercero hola odia manana
-    maximo veinte treinta cuarenta cincuenta cien mil quinientos guarda quita
+    maximo veinte treinta cuarenta cincuenta cien quinientos guarda quita
 # Words that may trail an item in a list without ending the list.
-afterthoughts: please pls thanks either though tho anymore lately now already at again actually after whatsoever etc por favor porfa gracias ya tampoco ultimamente ahora
+afterthoughts: fyi obviously completely entirely sadly unfortunately lol haha jaja please pls thanks either though tho anymore lately now already at again actually after whatsoever etc por favor porfa gracias ya tampoco ultimamente ahora
+# An interest's words that as often mean something else ("she trains daily", "needs her space").
+# They count after a liking, or as an item in a list.
+ambiguous: >-
+  trains space history magic tools princess nature beauty faith running drawing flags buildings trees mountains bugs spicy vintage retro pilot author acting lifting stem
+  relaxing sleep sleeping codes planes jets bridge frozen numbers cards squash rocks stars shoes wheels lab handy photos journals bands records metal blues classical salsa walking
+  walks walker outside camp fish hunter tomatoes trips games film soaps drama hamilton cycle laps weights rings stitch elsa harley drake halo sonic oasis mario christian jesus
+  mechanic historical draw sketch mysteries festivals margarita brandy sherry burgundy viola stout seals boulders stylish fiction outfits relaxation massage
+  historia magia princesa herramientas mangas cava corredor dormir descansar series fotos piedras discos heavy andar rutas tomates cartas entrenar trail ron canas
+  tartas tortas pasteles bodegas torno salchicha canario mecanica encanto terror cristiano
+# The forms of the verbs that open an interest's phrase.
+verbs:
+  [make makes making, take takes taking, play plays playing, build builds building, grow grows growing, collect collects collecting, fix fixes fixing, ride rides riding, learn learns learning,
+   hacer hace haciendo, sacar saca sacando, tomar toma tomando, jugar juega jugando, tocar toca tocando, montar monta montando, ver ve viendo, ir va, salir sale, aprender aprende aprendiendo]
 # Words that look like the singular of a thing, and usually mean something else.
-not_singulars: [watch, sweet, experience, spirit, vale, train, boot, tie, cream, arma, entrada, serie]
+not_singulars: [mes, watch, sweet, experience, spirit, vale, train, boot, tie, cream, arma, entrada, serie]
