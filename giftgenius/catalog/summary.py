@@ -1,5 +1,6 @@
 """What an import would change, for staff to check before they confirm it."""
 
+from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
@@ -7,7 +8,7 @@ from babel.numbers import format_currency
 from django.utils import timezone
 
 from giftgenius.catalog.models import Product, Store
-from giftgenius.catalog.reading.records import Catalogue, Offer
+from giftgenius.catalog.reading.records import Catalogue, Offer, Skipped
 from giftgenius.catalog.sales import price_at
 
 SAMPLES = 12
@@ -36,6 +37,24 @@ def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
         "highest": format_currency(max(prices), currency, locale="en"),
         "samples": [tile(o, now) for o in offers[:: max(1, len(offers) // SAMPLES)][:SAMPLES]],
     }
+
+
+def rows_by_reason(skipped: list[Skipped]) -> list[tuple[str, str]]:
+    """Rare reasons first, so that a mistyped price isn't lost among hundreds of drafts."""
+    rows = defaultdict(list)
+    for skip in skipped:
+        rows[skip["reason"]].append(skip["row"])
+    return [(reason, _ranges(rows[reason])) for reason in sorted(rows, key=lambda r: len(rows[r]))]
+
+
+def _ranges(numbers: list[int]) -> str:
+    present = set(numbers)
+    firsts = (number for number in sorted(present) if number - 1 not in present)
+    lasts = (number for number in sorted(present) if number + 1 not in present)
+    return ", ".join(
+        f"{first}–{last}" if last > first else str(first)
+        for first, last in zip(firsts, lasts, strict=True)
+    )
 
 
 def tile(item: Offer | Product, now: datetime) -> dict[str, Any]:

@@ -47,7 +47,19 @@ def test_the_preview_counts_what_would_change(staff, run_import):
     page = upload(staff, sheet({"id": "a", "price": "11"}, {"id": "d"}, {"title": ""}))
     summary = Import.objects.last().summary
     assert [summary[name] for name in ("added", "repriced", "removed")] == [1, 1, 2]
-    assert "<td>4</td><td>It has no title.</td>" in page.text
+    assert "<td>It has no title.</td><td>4</td>" in page.text
+
+
+def test_skipped_rows_are_gathered_by_reason_with_the_rare_first(staff):
+    draft = {"status": "draft"}
+    page = upload(staff, sheet(draft, draft, {"price": "9 EUR"}, draft, {"price": ""})).text
+    assert page.index("no price.</td><td>6<") < page.index("(draft).</td><td>2–3, 5<")
+
+
+def test_a_stores_page_says_why_its_last_import_failed(staff):
+    upload(staff, "%PDF")
+    page = staff.get(f"{ADMIN}/store/{Store.objects.get().pk}/change/").text
+    assert "Failed</a>, just now. The file is a PDF." in page
 
 
 def test_a_second_click_imports_nothing_again(staff):

@@ -15,8 +15,10 @@ from giftgenius.catalog import uploads
 from giftgenius.catalog.admin.import_forms import ColumnsForm, SettingsForm, UploadForm
 from giftgenius.catalog.models import Import, Store
 from giftgenius.catalog.reading.limits import MAX_BYTES
+from giftgenius.catalog.summary import rows_by_reason
+from giftgenius.health.templatetags.health import ago
 
-SKIPPED_PER_PAGE = 100
+REASONS_PER_PAGE = 100
 FORMS: dict[str, type[ColumnsForm | SettingsForm]] = {
     "columns": ColumnsForm,
     "settings": SettingsForm,
@@ -25,7 +27,7 @@ FORMS: dict[str, type[ColumnsForm | SettingsForm]] = {
 
 @admin.register(Import)
 class ImportAdmin(admin.ModelAdmin[Import]):
-    list_display = ["source", "store", "status", "products", "skipped_rows", "created_at"]
+    list_display = ["source", "store", "status", "products", "skipped_rows", "started"]
     list_filter = ["store", "status"]
     actions = None
 
@@ -50,6 +52,10 @@ class ImportAdmin(admin.ModelAdmin[Import]):
     @admin.display(description="Skipped rows")
     def skipped_rows(self, record: Import) -> str | None:
         return f"{record.summary['skipped']:,}" if "skipped" in record.summary else None
+
+    @admin.display(description="Started", ordering="created_at")
+    def started(self, record: Import) -> str:
+        return ago(record.created_at)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Imports"})
@@ -112,6 +118,7 @@ class ImportAdmin(admin.ModelAdmin[Import]):
         else:
             template = "progress" if record.status in Import.WORKING else "result"
         checking = record.status in (Import.Status.READING, *Import.WAITING)
+        reasons = Paginator(rows_by_reason(record.skipped), REASONS_PER_PAGE)
         return self._page(
             request,
             template,
@@ -119,7 +126,7 @@ class ImportAdmin(admin.ModelAdmin[Import]):
             step=2 if checking else 3,
             record=record,
             form=form,
-            skipped=Paginator(record.skipped, SKIPPED_PER_PAGE).get_page(request.GET.get("page")),
+            skipped=reasons.get_page(request.GET.get("page")),
         )
 
     def _page(self, request: HttpRequest, name: str, title: str, **context: Any) -> HttpResponse:

@@ -7,17 +7,18 @@ from django import forms
 from django.contrib import admin
 from django.core.validators import URLValidator
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
-from django.utils.timesince import timesince
+from django.utils.text import Truncator
 
 from agents.places import countries
 from giftgenius.background import run_in_background
 from giftgenius.catalog.feeds import feed_host, refresh_due_feeds
 from giftgenius.catalog.models import Store
 from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
+from giftgenius.health.templatetags.health import ago
 
 WIDE = {"class": "vURLField"}
 
@@ -83,7 +84,7 @@ class StoreAdmin(admin.ModelAdmin[Store]):
     form = StoreForm
     list_display = ["name", "product_count", "last_import", "feed"]
     ordering = ["name"]
-    readonly_fields = ["feed"]
+    readonly_fields = ["last_import", "feed"]
     actions = ["refresh_feeds"]
 
     def get_fieldsets(self, request: HttpRequest, obj: Store | None = None) -> Any:
@@ -95,10 +96,13 @@ class StoreAdmin(admin.ModelAdmin[Store]):
             "description": "A feed's own costs and times come before these.",
         }
         return [
-            (None, {"fields": ["name", "currency", "shop_url"]}),
+            (None, {"fields": ["name", "currency", "shop_url", *(["last_import"] if obj else [])]}),
             ("Delivery", delivery),
             ("Feed", {"fields": feed}),
         ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Stores"})
 
     def save_model(self, request: HttpRequest, obj: Store, form: Any, change: bool) -> None:
         edited = [*StoreForm.Meta.fields, "feed_hours"]
@@ -126,13 +130,14 @@ class StoreAdmin(admin.ModelAdmin[Store]):
 
     @admin.display(description="Last import")
     def last_import(self, store: Store) -> str | None:
-        if not (record := store.imports.only("store", "status", "updated_at").last()):
+        if not (record := store.imports.only("store", "status", "problem", "updated_at").last()):
             return None
         return format_html(
-            '<a href="{}">{}</a>, {} ago',
+            '<a href="{}">{}</a>, {}. {}',
             reverse("admin:catalog_import_change", args=[record.pk]),
             record.get_status_display(),
-            timesince(record.updated_at, depth=1),
+            ago(record.updated_at),
+            Truncator(record.problem).chars(160),
         )
 
     @admin.display(description="Feed")

@@ -23,7 +23,7 @@ class Command(PreparedCommand):
     help = "Replace a store's products with those in a Shopify, WooCommerce, feed or sheet file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, RSS or Atom; gzipped or not")
+        parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, RSS or Atom; may be packed")
         parser.add_argument("--store", required=True, help="the store's name; a new one is created")
         parser.add_argument("--currency", default="", help="for prices that don't name theirs")
         parser.add_argument("--shop-url", default="", help="for files without product links")
