@@ -1,8 +1,10 @@
 """Takes secrets and the user's own words out of an error before staff read it."""
 
+import html
+import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from urllib.parse import quote, quote_plus
 
 MAX_DETAIL = 2000
@@ -17,6 +19,7 @@ _SECRET_SHAPES = [
     re.compile(r"()\b(?:sk|shpat|shpss)[-_][\w*-]{8,}"),
 ]
 _WORDS_IN_A_QUOTE = 3
+_INSIDE_A_SENTENCE = re.compile(r"(?<=[\w,] )\w+")
 
 
 def scrub(detail: str, private: Iterable[str] = ()) -> str:
@@ -31,13 +34,19 @@ def scrub(detail: str, private: Iterable[str] = ()) -> str:
 
 
 def _without_quotes(detail: str, private: Iterable[str]) -> str:
-    """Servers echo requests in their errors, whole, in part or encoded in an address."""
-    phrases = set()
-    for text in private:
-        words = text.split()
-        for start in range(max(1, len(words) - _WORDS_IN_A_QUOTE + 1)):
-            phrase = " ".join(words[start : start + _WORDS_IN_A_QUOTE])
-            phrases |= {phrase, quote(phrase), quote_plus(phrase)}
+    """Servers echo requests in their errors, whole, in part, escaped or encoded in an address."""
+    phrases = {
+        spelling
+        for text in private
+        for part in _telling_parts(text)
+        for spelling in (
+            part,
+            quote(part),
+            quote_plus(part),
+            json.dumps(part)[1:-1],
+            html.escape(part),
+        )
+    }
 
     lowered = detail.lower()
     hidden = list(detail)
@@ -46,3 +55,12 @@ def _without_quotes(detail: str, private: Iterable[str]) -> str:
             for match in re.finditer(rf"(?<!\w){re.escape(phrase)}(?!\w)", detail, re.I):
                 hidden[match.start() : match.end()] = "\0" * len(match[0])
     return re.sub(r"\0(?:\s?\0)*", "[user's words]", "".join(hidden))
+
+
+def _telling_parts(text: str) -> Iterator[str]:
+    """Any few words in a row, and names even on their own."""
+    for line in text.splitlines():
+        words = line.split()
+        for start in range(max(1, len(words) - _WORDS_IN_A_QUOTE + 1)):
+            yield " ".join(words[start : start + _WORDS_IN_A_QUOTE])
+    yield from filter(str.istitle, _INSIDE_A_SENTENCE.findall(text))

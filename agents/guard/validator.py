@@ -35,10 +35,12 @@ _STACK_TRACE = re.compile(
 )
 _OBJECT_ADDRESS = re.compile(
     r"<[\w.<> ]{1,200} at 0x[0-9a-fA-F]+>|\b(?:\w+\.){2,6}[A-Z]\w*@[0-9a-f]{6,8}\b"
+    r"|#<[A-Z][\w:]{0,200}:0x[0-9a-f]+|^System\.(?:Object\[\]|Collections\.\w)"
 )
 _OBJECT_TAG = re.compile(r"\[object [A-Z]\w+\]")
 _HTML_PAGE = re.compile(r"(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)[^>]*>\s*<", re.I)
 _JSON_START = re.compile(r'\{\s*"|\[\s*\{|\[\s*"[^"]*"\s*,')
+_WHOLE_RECORD = re.compile(r"""\[?\{\s*(["'])\w+\1:.*\}\]?""")
 _NOTHING = {"undefined", "null", "None", "NaN"}
 
 
@@ -58,7 +60,7 @@ def symptom_in(text: str) -> Symptom | None:
         return Symptom.BAD_OBJECT
     if _JSON_START.match(head) and _is_cut_off(text):
         return Symptom.CUT_OFF_JSON
-    return None
+    return Symptom.BAD_OBJECT if _WHOLE_RECORD.fullmatch(head) else None
 
 
 def _is_only_object_tags(text: str) -> bool:

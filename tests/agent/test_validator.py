@@ -29,6 +29,9 @@ from tests.support.turns import product
         ("[object Object],[object Object]", Symptom.BAD_OBJECT),
         ("<shop.Item object at 0x7f3a2c1d>", Symptom.BAD_OBJECT),
         ("<coroutine object title at 0x10a>", Symptom.BAD_OBJECT),
+        ("#<Product:0x000055d0a8 @id=3>", Symptom.BAD_OBJECT),
+        ("System.Collections.Generic.List`1[Shop.Item]", Symptom.BAD_OBJECT),
+        ("{'en': 'Mug', 'es': 'Taza'}", Symptom.BAD_OBJECT),
         ('{"title": "Mug", "pri', Symptom.CUT_OFF_JSON),
         ("<!DOCTYPE html><html><title>502</title>", Symptom.HTML_PAGE),
     ],
@@ -50,6 +53,7 @@ def test_broken_text_is_known_by_its_symptom(text, symptom):
         '["Best Dad"] Cap',
         "<html> Coder Baby Bodysuit",
         "NullPointerException Sticker",
+        '{"mood": "coffee"} JSON Mug',
     ],
 )
 def test_a_product_that_jokes_about_errors_is_healthy(title):
@@ -91,3 +95,11 @@ def test_the_users_words_are_scrubbed_when_a_server_echoes_them():
     private = ["Aunt Rosa has been ill since March", "knitting bag"]
     detail = scrub("Flagged 'rosa has been ill' at /s?q=knitting+bag", private)
     assert detail == "Flagged '[user's words]' at /s?q=[user's words]"
+
+
+@pytest.mark.parametrize(
+    "echo", [r"cumplea\u00f1os de mi", "mi+t%C3%ADa+Rosa%2C", "she&#x27;s very ill", "Rosa"]
+)
+def test_so_are_escaped_words_and_a_name_on_its_own(echo):
+    private = ["El cumpleaños de mi tía Rosa, 80\nshe's very ill"]
+    assert scrub(f"Bad input: '{echo}'", private) == "Bad input: '[user's words]'"
