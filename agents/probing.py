@@ -126,7 +126,7 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
     for trial in trials:
         if report := trial.rehearsal.first_call(name):
             if failure := report.failure:
-                problem = f"The probe's call failed: {failure.symptom}\n{failure.detail}"
+                problem = f"The probe's call failed: {failure.symptom.label}\n{failure.detail}"
                 return Finding(problem, is_unsure=failure.symptom is Symptom.RATE_LIMITED)
             calls = (call for step in trial.rehearsal.steps for call in step.calls)
             found = (c.reply.facts.get("found") for c in calls if c.tool == name and c.reply)

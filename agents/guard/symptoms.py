@@ -28,6 +28,10 @@ class Symptom(StrEnum):
     NO_RESULTS = "canary_found_nothing"
     FEED = "feed_refresh_failed"
 
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").replace("json", "JSON").replace("html", "HTML")
+
 
 # These can come from a visitor's words, our traffic or our machines, so they never open a breaker.
 NOT_THE_TOOLS_FAULT = frozenset(

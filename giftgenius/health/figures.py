@@ -13,7 +13,7 @@ ENDED_WITH_A_SEARCH = (Run.Status.COMPLETED, Run.Status.INSUFFICIENT)
 REASONS = {
     "model_unavailable": "The model was unavailable",
     "timeout": "Time ran short",
-    "loop": "The model went round in circles",
+    "loop": "The planner went round in circles",
     "max_steps": "The model used up its steps",
 }
 MAX_RUNS_READ = 10_000

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connection
 
 APPS = ("health", "runs")
-EVERYONE = ("view_tool", "view_incident", "view_cause")
+EVERYONE = ("view_tool", "view_incident")
 GROUPS = {
     "Operators": (*EVERYONE, "reset_tool", "test_tool", "view_alert"),
     "Reviewers": (

@@ -10,10 +10,7 @@ from django.utils import timezone
 from agents.guard.breaker import Streak
 from agents.guard.symptoms import Symptom
 
-SYMPTOM_NAMES = {
-    symptom.value: symptom.value.replace("_", " ").replace("json", "JSON").replace("html", "HTML")
-    for symptom in Symptom
-}
+SYMPTOM_NAMES = {symptom.value: symptom.label for symptom in Symptom}
 
 
 def symptom_choices() -> dict[str, str]:

@@ -29,7 +29,7 @@ def trip(name: str, canary: ToolFailure) -> None:
     tool = locked(name)
     if tool.is_out:
         return
-    note = f"It failed repeatedly, and then the canary failed too. {canary}"
+    note = f"It failed repeatedly, and then the canary failed too.\n{canary}"
     _change(tool, Tool.State.TRIPPED, BREAKER, note, tool.last_incident)
     advice = "It stays off until someone resets it."
     alert(f"{name} has tripped", with_last_cause(f"{note}\n\n{advice}", tool.last_incident))

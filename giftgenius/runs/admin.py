@@ -11,14 +11,14 @@ from django.utils.html import format_html
 from agents.journal import StepRecord
 from agents.retention import without_expired
 from giftgenius.health.admin.read_only import ReadOnly
-from giftgenius.health.templatetags.health import clock
+from giftgenius.health.templatetags.health import clock, stop_reason
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import result_of
 
 
 @admin.register(Run)
 class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
-    list_display = ["title", "badge", "channel", "planner", "stopped_by", "latest"]
+    list_display = ["title", "badge", "channel", "planner", "limit", "latest"]
     list_filter = ["status", "channel", "planner", "stopped_by", "updated_at"]
     search_fields = ["=id", "title"]
     ordering = ["-updated_at"]
@@ -29,12 +29,21 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     def badge(self, run: Run) -> str:
         return format_html('<span class="badge {}">{}</span>', run.status, run.get_status_display())
 
+    @admin.display(description="Limit reached", ordering="stopped_by")
+    def limit(self, run: Run) -> str:
+        return stop_reason(run.stopped_by)
+
     @admin.display(description="Updated", ordering="updated_at")
     def latest(self, run: Run) -> str:
         return clock(run.updated_at)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
         return super().get_queryset(request).defer("state")
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Runs"})
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -50,6 +50,7 @@ def test_an_operator_resets_and_switches_off_with_a_note(staff):
 
     history = words(operator.get(f"{BOARD}{ETSY}/change/"))
     assert "by one-of-operators, after under a minute out New key" in history
+    assert "Switched off since" in history and "Switch on…" in history
 
 
 def test_a_reviewer_cannot_reset_probe_or_drill(staff):
@@ -107,11 +108,19 @@ def test_the_board_shows_the_day_and_that_a_tripped_tool_answers_again(staff, et
     assert "Tools working 5 of 6" in board
 
 
+def test_the_board_puts_the_worst_first_and_no_unreachable_tool_looks_well(staff):
+    Tool.objects.create(name="ask_user", state="disabled")
+    Tool.objects.create(name="search_gifts", reachable=False, reachable_since=timezone.now())
+    board = words(staff("Reviewers").get(BOARD))
+    order = "search_gifts Enabled but unreachable .* ask_user Switched off .* save_profile Enabled"
+    assert re.search(order, board) and "Alerts go to the log alone" in board
+
+
 def test_an_old_failure_reads_as_healthy_with_its_age(staff, etsy):
     report()
     then = timezone.now() - timedelta(days=100)
     Tool.objects.update(last_failure_at=then, failure_times=[then.timestamp()])
-    board = words(staff("Reviewers").get(BOARD))
+    board = words(staff("Reviewers").get(BOARD, headers={"Accept-Language": "es"}))
     assert "search_gifts_etsy Enabled 3 months ago server error" in board
     assert "Tools working 6 of 6" in board
 
@@ -190,10 +199,11 @@ def test_a_runs_page_shows_its_timeline_and_cannot_change_it(staff, etsy, instal
         '{"queries": ["unicorn toy", "unicorn craft kit"]}',
         "empty response",
         "<b>dance</b> not run: refused",
-        "stopped by loop",
+        "Limit reached The planner went round in circles",
         "Tokens in / out 500 / 100",
     ):
         assert fact in words(response)
+    assert max(map(int, re.findall(r'<rect width="(\d+)%"', response.text))) == 100
     assert reviewer.post(page, {"title": "Changed"}).status_code == 403
 
 

@@ -104,7 +104,7 @@ def test_later_tools_are_reached_while_every_shop_is_down(etsy, settings):
     settings.GIFTGENIUS_IDEAS = False
     etsy.fault = Symptom.CREDENTIALS
     found = probed()
-    assert "refused_credentials" in found.pop(ETSY)
+    assert "refused credentials" in found.pop(ETSY)
     assert found == dict.fromkeys(ALWAYS_THERE, "")
 
 

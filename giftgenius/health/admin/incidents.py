@@ -21,7 +21,7 @@ from giftgenius.health.export import as_markdown
 from giftgenius.health.models import Cause, Incident
 from giftgenius.health.registry import tool_names
 from giftgenius.health.shown import what_users_saw
-from giftgenius.health.templatetags.health import ago
+from giftgenius.health.templatetags.health import ago, symptom_name
 from giftgenius.runs.models import Run
 
 RELATED_CAUSES = 5
@@ -31,6 +31,10 @@ class NewIncidentForm(forms.ModelForm[Incident]):
     """It gets the signature that the guard would give it, so that later failures join it."""
 
     tool = forms.ChoiceField(choices=lambda: [(name, name) for name in [*tool_names(), "planner"]])
+    message = forms.CharField(
+        widget=forms.Textarea({"rows": 5, "class": "vLargeTextField"}),
+        help_text="The error as it appeared, so that later failures like it join this entry.",
+    )
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -45,19 +49,33 @@ class NewIncidentForm(forms.ModelForm[Incident]):
         return data
 
 
+class SymptomFilter(admin.SimpleListFilter):
+    """Only the symptoms that have been seen."""
+
+    title = parameter_name = "symptom"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        seen = Incident.objects.order_by("symptom").values_list("symptom", flat=True).distinct()
+        return [(symptom, symptom_name(symptom)) for symptom in seen]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Incident]) -> QuerySet[Incident]:
+        return queryset.filter(symptom=self.value()) if self.value() else queryset
+
+
 class CauseInline(admin.StackedInline[Cause, Incident]):
     model = Cause
     extra = 0
-    verbose_name_plural = "Edit the causes"
+    verbose_name_plural = "Causes, each with its check and its fix"
     formfield_overrides = {
-        models.TextField: {"widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})}
+        models.CharField: {"widget": forms.TextInput({"class": "vLargeTextField"})},
+        models.TextField: {"widget": forms.Textarea({"rows": 2, "class": "vLargeTextField"})},
     }
 
 
 @admin.register(Incident)
 class IncidentAdmin(admin.ModelAdmin[Incident]):
     list_display = ["what", "badge", "count", "runs_affected", "since", "latest"]
-    list_filter = ["status", "tool", ("symptom", admin.AllValuesFieldListFilter), "last_seen"]
+    list_filter = ["status", "tool", SymptomFilter, "last_seen"]
     search_fields = [
         *("signature", "message", "write_up", "occurrences__detail"),
         *("causes__what", "causes__how_to_check", "causes__fix"),
@@ -113,6 +131,11 @@ class IncidentAdmin(admin.ModelAdmin[Incident]):
         obj.save(update_fields=["write_up"] if change else None)
         if "_resolve" in request.POST:
             incidents.resolve(Incident.objects.filter(id=obj.id), request.user.get_username())
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Incident catalogue"})
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -14,12 +14,12 @@ from django.views.decorators.http import require_POST
 from agents.guard.health import MODEL
 from giftgenius.health.admin.drills import drill_view
 from giftgenius.health.admin.read_only import ReadOnly
-from giftgenius.health.alerts import send_test_alert
+from giftgenius.health.alerts import channels, send_test_alert
 from giftgenius.health.charts import charts_by_tool
 from giftgenius.health.figures import takeovers, thin_interests
 from giftgenius.health.models import Incident, Tool
 from giftgenius.health.probes import probe_tools
-from giftgenius.health.registry import NOT_CONFIGURED, entries, register_tools
+from giftgenius.health.registry import NOT_CONFIGURED, Entry, entries, register_tools
 from giftgenius.health.switching import MAX_NOTE, BadNote, switch
 
 BOARD = "admin:health_tool_changelist"
@@ -69,6 +69,12 @@ class ToolAdmin(ReadOnly, admin.ModelAdmin[Tool]):
         register_tools()
         return super().changelist_view(request, _board())
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= _table([context["original"]], entries())
+        return super().render_change_form(request, context, *args, **kwargs)
+
 
 def probe_view(request: HttpRequest) -> HttpResponse:
     if lost := [entry.tool.name for entry in probe_tools() if entry.tool.reachable is False]:
@@ -86,8 +92,9 @@ def test_alert_view(request: HttpRequest) -> HttpResponse:
         else:
             messages.error(request, f"The test alert failed by {alert.channel}. {alert.error}")
     if not alerts:
-        advice = "Set GIFTGENIUS_EMAIL_URL or GIFTGENIUS_ALERT_WEBHOOK to be told elsewhere."
-        messages.warning(request, f"The test alert went to the log alone. {advice}")
+        messages.warning(
+            request, "The test alert went to the log alone: no mail or webhook is set."
+        )
     return redirect(BOARD)
 
 
@@ -103,17 +110,26 @@ def _switch(request: HttpRequest, tools: QuerySet[Tool], state: Tool.State, outc
         messages.error(request, str(error))
 
 
+def _table(tools: list[Tool], everything: list[Entry]) -> dict[str, Any]:
+    charts = charts_by_tool()
+    return {
+        "rows": [(tool, charts[tool.name]) for tool in tools],
+        "idle": [entry.tool for entry in everything if entry.state == NOT_CONFIGURED],
+        "max_note": MAX_NOTE,
+    }
+
+
 def _board() -> dict[str, Any]:
-    everything, charts = entries(), charts_by_tool()
+    everything = entries()
     in_use = [entry.tool for entry in everything if entry.state != NOT_CONFIGURED]
-    in_use.sort(key=lambda tool: not tool.trouble)
+    in_use.sort(key=lambda tool: (not tool.trouble, tool.state == Tool.State.DISABLED))
     unresolved = Incident.objects.exclude(status=Incident.Status.RESOLVED)
     taken_over, reasons = takeovers()
     return {
         "title": "Health board",
-        "rows": [(tool, charts[tool.name]) for tool in in_use],
+        **_table(in_use, everything),
         "working": sum(not tool.trouble for tool in in_use),
-        "idle": [entry.tool for entry in everything if entry.state == NOT_CONFIGURED],
+        "alert_channels": channels(),
         "probed_at": max((tool.probed_at for tool in in_use if tool.probed_at), default=None),
         "unresolved": unresolved.count(),
         "incidents": unresolved[:LATEST_INCIDENTS],
@@ -121,5 +137,4 @@ def _board() -> dict[str, Any]:
         "taken_over": taken_over,
         "reasons": reasons,
         "thin_interests": thin_interests(),
-        "max_note": MAX_NOTE,
     }

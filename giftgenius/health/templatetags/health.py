@@ -2,10 +2,12 @@ import json
 from datetime import datetime, timedelta
 
 from django import template
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.timesince import timesince
 
+from agents.journal import StepRecord
 from giftgenius.health import charts, registry
+from giftgenius.health.figures import REASONS
 from giftgenius.health.models import SYMPTOM_NAMES
 
 register = template.Library()
@@ -14,18 +16,27 @@ register.simple_tag(registry.tools_in_trouble)
 register.filter("seconds", charts.seconds_text)
 
 
+@register.inclusion_tag("admin/health/timeline.html")
+def timeline(steps: list[StepRecord]) -> dict[str, object]:
+    """Every bar is drawn to the scale of the longest."""
+    lengths = [step.model_seconds for step in steps]
+    lengths += [call.seconds for step in steps for call in step.calls]
+    return {"steps": steps, "longest": max(lengths, default=0)}
+
+
 @register.filter
-def duration(length: timedelta) -> str:
+def duration(length: timedelta, depth: int = 2) -> str:
     if length < timedelta(minutes=1):
         return "under a minute"
     now = timezone.now()
-    return timesince(now - length, now).replace("\xa0", " ")
+    with translation.override("en"):  # like the words around it
+        return timesince(now - length, now, depth=depth).replace("\xa0", " ")
 
 
 @register.filter
 def ago(moment: datetime) -> str:
-    is_fresh = timezone.now() - moment < timedelta(minutes=1)
-    return "just now" if is_fresh else f"{timesince(moment, depth=1)} ago"
+    age = timezone.now() - moment
+    return "just now" if age < timedelta(minutes=1) else f"{duration(age, depth=1)} ago"
 
 
 @register.filter
@@ -40,6 +51,11 @@ def clock(moment: datetime) -> str:
 @register.filter
 def symptom_name(symptom: str) -> str:
     return SYMPTOM_NAMES.get(symptom, symptom)
+
+
+@register.filter
+def stop_reason(reason: str) -> str:
+    return REASONS.get(reason, reason)
 
 
 @register.filter
