@@ -1,20 +1,25 @@
 """Time and memory of `giftgenius import`, until the products can be searched by words.
 
-Run it with `python -m benchmarks.importing`.
+Run it with `scripts/benchmark importing`.
 """
 
 import csv
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 import openpyxl
+
+from benchmarks.scratch import in_scratch_folder
 
 SIZES = (25_000, 50_000, 100_000)
 FIELDS = ("id", "title", "description", "link", "image_link", "price", "availability", "brand")
@@ -76,12 +81,7 @@ def write_xlsx(path: Path, count: int) -> None:
 def run_import(path: Path, data_dir: Path) -> tuple[float, float, float]:
     """Seconds on the clock, seconds of CPU and peak megabytes, for one new process."""
     command = [sys.executable, "-c", "from giftgenius.cli import main; main()", "import", str(path)]
-    settings = {
-        "GIFTGENIUS_DATA_DIR": str(data_dir),
-        "GIFTGENIUS_EMBEDDING_MODEL": "",
-        "GIFTGENIUS_ENV_FILE": os.devnull,
-        "DATABASE_URL": "",
-    }
+    settings = {"GIFTGENIUS_DATA_DIR": str(data_dir), "GIFTGENIUS_EMBEDDING_MODEL": ""}
     started = time.perf_counter()
     with subprocess.Popen(
         [*command, "--store", "benchmark", "--shop-url", "https://shop.example"],
@@ -95,16 +95,26 @@ def run_import(path: Path, data_dir: Path) -> tuple[float, float, float]:
     return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes
 
 
+def indexed_products(data_dir: Path) -> int:
+    query = "SELECT count(*) FROM catalog_product JOIN search_storeindex USING (store_id)"
+    with closing(sqlite3.connect(data_dir / "giftgenius.sqlite3")) as database:
+        return int(database.execute(query).fetchone()[0])
+
+
 def measure(name: str, write: Callable[[Path, int], None], count: int) -> str:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "products")
-        write(path, count)
+        # Elsewhere, because a process's peak memory starts from that of the one that began it.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write, path, count).result()
         clock, cpu, memory = run_import(path, Path(folder, "data"))
+        if indexed_products(Path(folder, "data")) != count:
+            raise RuntimeError(f"Not all of the {name} file was imported and indexed")
         size = path.stat().st_size / 1e6
     return f"| {name} | {count:,} | {size:.0f} MB | {clock:.0f} s | {cpu:.0f} s | {memory:.0f} MB |"
 
 
-def report() -> str:
+def table() -> str:
     others = {"Shopify, two variants each": write_shopify, "RSS": write_rss, "xlsx": write_xlsx}
     return "\n".join(
         [
@@ -116,5 +126,9 @@ def report() -> str:
     )
 
 
+def report() -> str:
+    return in_scratch_folder("benchmarks.importing")
+
+
 if __name__ == "__main__":
-    print(report())
+    print(table())
