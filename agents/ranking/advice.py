@@ -9,6 +9,7 @@ from agents.messages import Message, Money
 from agents.products import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
 from agents.ranking.delivery import delivery_of, late_until
+from agents.ranking.exclusions import rules_out_words
 from agents.ranking.money import rates
 from agents.ranking.rank import ENOUGH, MAX_FITS, choose
 from agents.ranking.rules import cost_of, is_in_budget
@@ -55,10 +56,11 @@ def _uncovered(candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]
     covered = {
         tie.subject
         for one in appraise([*candidates, *brief.staying], everything, None)
-        if is_in_budget(one.candidate, brief) and not one.is_second_best
+        if is_in_budget(one.candidate, brief) and not one.is_aside
         for tie in one.ties
     }
-    return tuple(topic.label for topic in topics_of(brief) if topic.label not in covered)
+    labels = (topic.label for topic in topics_of(brief) if topic.label not in covered)
+    return tuple(label for label in labels if not rules_out_words(label, brief.avoid))
 
 
 def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:

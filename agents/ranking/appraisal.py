@@ -17,7 +17,8 @@ from agents.ranking.suitability import flaws, suits
 from agents.ranking.variety import likeness
 
 SHORT_OF_TIME = 4  # days
-PLAINLY_FITTING = 0.9
+FITTING, PLAINLY_FITTING = 0.8, 0.9
+TRIFLE = 7  # so many of it would fit in the budget
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,21 @@ class Appraisal:
     candidate: Candidate
     ties: list[Tie]
     score: float
+    is_doubtful: bool
+
+    @property
+    def is_aside(self) -> bool:
+        """It is for something near what they like, and not for the thing itself."""
+        return self.ties[0].how in ("near", "age")
 
     @property
     def is_second_best(self) -> bool:
-        return self.ties[0].how == "near"
+        return self.is_aside or self.is_doubtful
+
+    @property
+    def subjects(self) -> list[str]:
+        """What it covers in a set. Gifts of general appeal all cover the same thing."""
+        return ["" if tie.how == "situation" else tie.subject for tie in self.ties]
 
 
 def appraise(
@@ -49,12 +61,19 @@ def appraise(
             score = _for_fit(candidate, fit) + _for_person(candidate, ties, person)
             score += _for_price(candidate, brief) + _for_timing(candidate, brief)
             score += _for_rating(candidate) + _for_likes(candidate, brief)
-            appraisals[candidate.id] = Appraisal(candidate, ties, score)
+            doubtful = ties[0].how == "interest" and _is_doubtful(candidate, fit, brief)
+            appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful)
     return sorted(appraisals.values(), key=lambda appraisal: -appraisal.score)
 
 
 def _is_owned(candidate: Candidate, owned: list[Features]) -> bool:
     return any(likeness(features_of(candidate), thing) >= 0.5 for thing in owned)
+
+
+def _is_doubtful(candidate: Candidate, fit: float, brief: Brief) -> bool:
+    """A product that only just clears the floor, or a trifle beside what they meant to spend."""
+    cost = cost_of(candidate, brief) or brief.budget_max
+    return candidate.kind == "product" and (fit < FITTING or cost * TRIFLE < brief.budget_max)
 
 
 def _for_fit(candidate: Candidate, fit: float) -> float:
@@ -79,7 +98,8 @@ def _for_price(candidate: Candidate, brief: Brief) -> float:
     cost = cost_of(candidate, brief)
     if not cost or not brief.budget_max:
         return 0
-    return 0.15 * min(log2(2 * cost / brief.budget_max), 0)
+    halvings = max(-log2(2 * cost / brief.budget_max), 0)
+    return -halvings * (0.15 if candidate.kind == "idea" else 0.22)
 
 
 def _for_timing(candidate: Candidate, brief: Brief) -> float:

@@ -83,7 +83,7 @@ def _meanings(words: Words) -> list[Exclusion]:
     ]
     if listed:
         return [*listed, Exclusion(interests=tuple(keys))]
-    kinds = [hit.tag for hit in vocabulary.kinds().find(words) if hit.end - hit.start == len(words)]
+    kinds = vocabulary.kinds().whole(words)
     names = [name for kind in kinds for name in vocabulary.names_of_kind(kind)]
     return [Exclusion(interests=tuple(keys), words=(" ".join(words), *names))]
 

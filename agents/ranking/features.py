@@ -13,8 +13,10 @@ from agents.ranking.vocabulary import Markers
 from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
 
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
+OPENING = 30  # words of a description
 _IN_BULK = re.compile(
-    r"\b(?:pack|set|box) of [2-9]\d\b|\b[2-9]\d+[ -]?(?:pack|pk|yards)\b|^\S* ?[2-9]\d+ ?pcs", re.I
+    r"\b(?:pack|set|box) of [2-9]\d\b|\b\d\d+[ -]?(?:pack|pk|yards)\b|pack of 1\d|^\S* ?[2-9]\d+ ?pcs",
+    re.I,
 )
 _MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "sampler")
 _SLOWLY_OUTGROWN = ("plush", "puppet")
@@ -117,13 +119,25 @@ class Features:
     @cached_property
     def shelved_under(self) -> frozenset[str]:
         markers = vocabulary.interest_markers()
-        return markers.title(self.in_english).tags(self.shelf) | markers.category.tags(
-            self.category
-        )
+        # A level such as "Coffee, Tea & Espresso" doesn't say which of them this is.
+        aisles = [words_of(level) for level in self._category.split(">") if "&" not in level]
+        named = map(markers.title(self.in_english).tags, (self.shelf, *aisles))
+        whole = markers.shelf.whole(self.shelf) if self.is_terse else ()
+        return markers.category.tags(self.category).union(whole, *named)
 
     @cached_property
     def description_hits(self) -> list[Hit]:
         return vocabulary.interest_markers().title(self.in_english).find(self.description)
+
+    @cached_property
+    def meant_for(self) -> frozenset[str]:
+        """The interests that its description opens by offering it to: "for cooks and bakers"."""
+        opening = self.description[:OPENING]
+        return frozenset(
+            hit.tag
+            for hit in vocabulary.interest_names().find(opening)
+            if not {"for", "para"}.isdisjoint(opening[max(hit.start - 4, 0) : hit.start])
+        )
 
     @cached_property
     def traits(self) -> frozenset[str]:
@@ -139,7 +153,8 @@ class Features:
     @cached_property
     def is_supply(self) -> bool:
         """A spare part, a refill or a household need, rather than a present."""
-        if "never a present" in self.signs or self.is_a("supply"):
+        in_name = vocabulary.signs().title(self.in_english).tags(self.heading.name)
+        if "never a present" in self.signs or "spare" in in_name or self.is_a("supply"):
             return True
         return self.kind not in _MANY_PIECES and bool(_IN_BULK.search(self._text))
 
@@ -164,10 +179,20 @@ class Features:
     @cached_property
     def gender(self) -> Gender | None:
         """Only for what is cut or scented for one: nobody's gender rules out a toy or a tool."""
-        female, male = "female" in self.signs, "male" in self.signs
-        if female == male or not (self.is_personal or "addressed" in self.signs):
+        if not (self.is_personal or "addressed" in self.signs):
             return None
-        return "female" if female else "male"
+        signs = self.signs
+        if signs.isdisjoint(("female", "male")):
+            signs = vocabulary.signs().title(self.in_english).tags(self.description[:OPENING])
+        female, male = "female" in signs, "male" in signs
+        return None if female == male else "female" if female else "male"
+
+    @cached_property
+    def addressees(self) -> frozenset[str]:
+        """Whom it is inscribed to: a "Best Friend Necklace", a "World's Best Dad Mug"."""
+        if not vocabulary.may_be_inscribed(self.kind):
+            return frozenset()
+        return vocabulary.addressees().tags(self.heading.name)
 
     @cached_property
     def stated_ages(self) -> Ages | None:

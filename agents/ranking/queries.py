@@ -59,7 +59,7 @@ def general_queries(person: Recipient, language: Language) -> list[str]:
 
 def topic_queries(topic: Topic, person: Recipient, language: Language) -> tuple[str, ...]:
     if topic.key:
-        return interest_queries(topic.key, person, language)
+        return (topic.label,) * topic.is_narrower + interest_queries(topic.key, person, language)
     for_children = (_FOR_CHILDREN[language].format(topic.label),) if person.is_child else ()
     as_a_gift = () if topic.wanted else (_AS_A_GIFT[language].format(topic.label),)
     near = (interest_queries(key, person, language)[:2] for key in topic.near)

@@ -41,7 +41,7 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
     ]
     chosen = _varied([one for one in possible if not one.is_second_best], brief, limit, [])
     if len(chosen) < ENOUGH:
-        # Neighbouring interests make up a set, but never pad one.
+        # The second best make up a set, but never pad one.
         chosen = _varied([one for one in possible if one.is_second_best], brief, ENOUGH, chosen)
     return chosen
 
@@ -52,8 +52,7 @@ def _varied(
     """Take the best again and again, marking down whatever resembles what is taken."""
     left = {one.candidate.id: one for one in appraisals[:CONSIDERED]}
     alike = dict.fromkeys(left, 0.0)
-    covered = Counter(tie.subject for one in first for tie in one.ties)
-
+    covered = Counter(subject for one in first for subject in one.subjects)
     kinds: Counter[str | None] = Counter()
 
     def mark_down(taken: Candidate, weight: float = 1) -> None:
@@ -65,7 +64,7 @@ def _varied(
                 alike[key] = max(alike[key], weight * likeness(features_of(one.candidate), theirs))
 
     def worth(one: Appraisal) -> float:
-        repeats = min(covered[tie.subject] for tie in one.ties)
+        repeats = min(covered[subject] for subject in one.subjects)
         sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
         return one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats
 
@@ -81,6 +80,6 @@ def _varied(
             del left[best.candidate.id]  # a third of a kind only pads the set
             continue
         chosen.append(best)
-        covered.update(tie.subject for tie in best.ties)
+        covered.update(best.subjects)
         mark_down(best.candidate)
     return chosen

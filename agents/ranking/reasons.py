@@ -19,7 +19,7 @@ def reasons_for(appraisal: Appraisal, brief: Brief, said: set[str]) -> tuple[Mes
     """The tie to the person, then one more fact; `said` has the codes on earlier cards."""
     ties = list(_ties(appraisal, brief))
     lead = next((tie for tie in ties if tie.code not in said), None)
-    lead = lead or ties[0 if appraisal.ties[0].how == "situation" else -1]
+    lead = lead or ties[0 if appraisal.ties[0].how in ("situation", "age") else -1]
     extra = next((fact for fact in _facts(appraisal, brief) if fact.code not in said), None)
     return (lead, extra) if extra else (lead,)
 
@@ -37,7 +37,7 @@ def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
         yield Message(code="why_searched")
     elif tie.how == "situation" and tie.subject == "teen" and not recipient_of(brief).age_known:
         yield Message(code="why_anyone")
-    elif tie.how == "situation":
+    elif tie.how in ("situation", "age"):
         yield Message(code=f"why_{tie.subject.replace(' ', '_')}")
         yield from (Message(code=code) for code in ("why_safe_choice", "why_wide_appeal"))
     else:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from agents.knowledge.library import Situation
 from agents.profile import Gender, LifeStage, Profile
-from agents.ranking.vocabulary import Relationship, names_any, people
+from agents.ranking.vocabulary import Relationship, addressees, names_any, people
+from agents.ranking.words import words_of
 
 HAS_EVERYTHING = "has everything"
 ADULT = 18
@@ -24,6 +25,7 @@ class Recipient:
     age_known: bool  # False when not even the relationship hints at it
     gender: Gender | None
     situations: tuple[Situation, ...]  # most particular first
+    addressed_as: frozenset[str]
 
     @property
     def is_minor(self) -> bool:
@@ -74,6 +76,7 @@ def _recipient(
         age_known=known,
         gender=gender or next((entry.gender for entry in relatives if entry.gender), None),
         situations=_situations(age, situations),
+        addressed_as=addressees().tags(words_of(relationship or "")),
     )
 
 

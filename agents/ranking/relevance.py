@@ -12,18 +12,20 @@ from agents.products import Embedder
 from agents.ranking import vocabulary
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
-from agents.ranking.recipient import HAS_EVERYTHING, recipient_of
+from agents.ranking.recipient import HAS_EVERYTHING, Recipient, recipient_of
 from agents.ranking.topics import Topic, topics_of
 from agents.ranking.words import Lexicon, Words, has_phrase, key_words, words_of
 
 FLOOR = 0.7
+SCHOOL_AGE = 5
 
 
 @dataclass(frozen=True)
 class Tie:
-    how: Literal["wanted", "interest", "near", "situation", "search"]
+    how: Literal["wanted", "interest", "near", "situation", "age", "search"]
     subject: str  # one of the profile's interests, or a situation
     strength: float  # from FLOOR to 1
+    key: str | None = None  # the library's interest that the subject is
 
 
 class Relevance:
@@ -37,6 +39,9 @@ class Relevance:
         self.is_open = not brief.wanted and (
             not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 3
         )
+        # Few pursuits have gifts for the very young, so those for their age make up the set.
+        is_young = self._person.age < SCHOOL_AGE and not brief.wanted
+        self.situations = self._person.situations if self.is_open or is_young else ()
 
     def ties(self, candidate: Candidate) -> list[Tie]:
         """Strongest first. Being near an interest counts only when nothing is closer."""
@@ -54,7 +59,11 @@ class Relevance:
             strength = _belonging(candidate, topic.key)
         else:
             strength = _mention(candidate, topic.label)
-        return Tie("interest", topic.label, strength) if strength >= FLOOR else None
+        if topic.is_narrower and _mention(candidate, topic.label):
+            strength = 1
+        elif topic.is_narrower:
+            strength = min(strength, 0.85)
+        return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
 
     def _near(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.key and candidate.kind == "product":
@@ -65,22 +74,13 @@ class Relevance:
         return None
 
     def _general(self, candidate: Candidate) -> Tie | None:
-        if not self.is_open:
-            return None
         situations = self._person.situations
         if idea := idea_of(candidate):
-            return next(
-                (
-                    Tie("situation", situation, 0.9 if situation == "anyone" else 1)
-                    for situation in situations
-                    if situation in idea.suits
-                ),
-                None,
-            )
-        heading = features_of(candidate).heading
-        if any(
-            heading.is_head(hit, heading.name) for hit in self._safe_presents.find(heading.name)
-        ):
+            situation = next((one for one in self.situations if one in idea.suits), None)
+            if situation and not self.is_open:
+                return Tie("age", situation, FLOOR)
+            return situation and Tie("situation", situation, 0.8 if situation == "anyone" else 1)
+        if self.is_open and self._is_safe_present(features_of(candidate)):
             return Tie("situation", situations[-1], 0.8 if self._person.is_minor else FLOOR)
         return None
 
@@ -92,15 +92,25 @@ class Relevance:
         is_ours = candidate.query in library_queries() or candidate.query in self._own_queries
         return None if is_ours else Tie("search", "", FLOOR)
 
-    @cached_property
-    def _safe_presents(self) -> Lexicon:
-        queries = general_queries(self._person, "en") + general_queries(self._person, "es")
-        return Lexicon({"safe": queries})
+    def _is_safe_present(self, features: Features) -> bool:
+        """A small shop's "Vanilla candle" needn't say "scented" to be the sort of thing meant."""
+        phrases, kinds = _safe_presents(self._person)
+        heading = features.heading
+        named = any(heading.is_head(hit, heading.name) for hit in phrases.find(heading.name))
+        return named or (features.is_terse and features.kind in kinds)
 
     @cached_property
     def _own_queries(self) -> frozenset[str]:
         languages = (self._brief.model_copy(update={"language": code}) for code in ("en", "es"))
         return frozenset().union(*map(all_queries, languages))
+
+
+@lru_cache(maxsize=256)
+def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
+    """The searches made when no interest is known, and the sorts of thing that they name."""
+    queries = general_queries(person, "en")
+    kinds = frozenset(filter(None, (features_of_text(query).kind for query in queries)))
+    return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
 
 
 def _belonging(candidate: Candidate, key: str) -> float:
@@ -134,23 +144,31 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
     }
     name_length = features.heading.subject_length
     in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
-    if in_name:
+    shelved = key in features.shelved_under
+    meant_for = features.is_terse and key in features.meant_for
+    if in_name or (shelved and features.is_terse):
         yield 0.55
-    elif features.is_terse and (described or key in features.shelved_under):
+    elif meant_for or (described and (shelved or features.is_terse)):
         yield 0.4
     else:
         yield 0.25 if phrases else 0.15
     telling = in_name or (described if features.is_terse else ())
-    if any(len(p) > 1 or key in vocabulary.interest_names().tags(p) for p in telling):
+    if meant_for or any(_is_telling(phrase, key) for phrase in telling):
         yield 0.2
     yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
-    if key in features.shelved_under:
+    if shelved:
         yield 0.25
-    if described or not features.description:
+    if described or meant_for or not features.description:
         yield 0.1
     searched = key_words(query)
     if in_name and len(searched) > 1 and searched.issubset(features.title):
         yield 0.1
+
+
+def _is_telling(phrase: Words, key: str) -> bool:
+    if "vague" in vocabulary.signs().english.whole(phrase):
+        return False
+    return len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
 
 
 def _mention(candidate: Candidate, label: str) -> float:

@@ -17,9 +17,7 @@ def shortlist(candidates: Iterable[Candidate], brief: Brief, embedder: Embedder)
     """The most promising, then the cheapest that miss only on price or date, for the advice."""
     appraisals = appraise(candidates, brief, embedder)
     misses = [
-        one.candidate
-        for one in appraisals
-        if not one.is_second_best and not allows(one.candidate, brief)
+        one.candidate for one in appraisals if not one.is_aside and not allows(one.candidate, brief)
     ]
     misses.sort(key=lambda miss: abs((cost_of(miss, brief) or miss.price) - brief.budget_max))
     return [one.candidate for one in choose(appraisals, brief, PROMISING)] + misses[:NEAR_MISSES]

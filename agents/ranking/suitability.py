@@ -43,33 +43,52 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return FATAL
     if features.is_supply and not (tie.how == "wanted" and features_of_text(tie.subject).is_supply):
         return FATAL
+    if features.addressees and features.addressees.isdisjoint(person.addressed_as):
+        return FATAL
     if tie.how in ("wanted", "search"):
         return MARKED * (tie.how == "wanted" and features.is_particular)
-    unasked = tie.subject in interests() or tie.how == "situation"
-    if unasked and "adults only" in features.signs:
-        return FATAL
-    if unasked and "pet" in features.signs and tie.subject not in people().pets:
+    unasked = tie.how == "situation" or tie.subject == tie.key
+    if unasked and _is_for_someone_else(features, tie, person):
         return FATAL
     return (
         _as_a_present(features, tie, person)
         + SLIGHT * _is_young_for(features, person)
         + MARKED * bool(features.gender and not person.gender)
-        + (SLIGHT if person.is_minor else SERIOUS) * _takes_a_particular_taste(features, ties)
+        + (MARKED if person.is_minor else SERIOUS)
+        * (unasked and _takes_a_particular_taste(features, ties))
     )
 
 
+def _is_for_someone_else(features: Features, tie: Tie, person: Recipient) -> bool:
+    if "adults only" in features.signs:
+        return True
+    if "pet" in features.signs and tie.key not in people().pets:
+        return True
+    if features.is_particular and not person.is_minor:
+        return True
+    if "team" in features.signs and features.kind != "ball":  # nobody said which they support
+        return True
+    # Shops seldom say that a dress or a choker is a woman's, but they do say when it's a man's.
+    is_man = person.gender == "male" and not person.is_child
+    return is_man and "male" not in features.signs and features.is_a("womenswear")
+
+
 def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
-    if features.kind == "shirt":
+    if features.kind == "shirt" and tie.key != "fashion":
         return SERIOUS
-    if tie.how == "situation" or tie.subject in features.gear_for:
+    if tie.how == "situation" or tie.key in features.gear_for:
         return 0
-    if features.is_a("dull") or _is_only_themed(features, tie.subject, person):
+    if features.is_a("dull") or _is_only_themed(features, tie.key, person):
         return SERIOUS
+    if features.is_terse and tie.key in features.shelved_under:
+        return 0  # a small shop chose it, and filed it there itself
     if is_merchandise(features.kind):
         return SLIGHT
     if features.names_its_kind or "present" in features.signs:
-        return 0
-    return TRIFLING if person.is_child and "toy" in features.signs else MARKED
+        return SLIGHT * _leads_with_another_interest(features, tie.key)
+    if person.is_child and "toy" in features.signs:
+        return SLIGHT
+    return MARKED if features.is_terse else SERIOUS
 
 
 def _is_young_for(features: Features, person: Recipient) -> bool:
@@ -79,17 +98,32 @@ def _is_young_for(features: Features, person: Recipient) -> bool:
     return "toy" in features.signs and (features.stated_ages or (10,))[0] < 10
 
 
-def _is_only_themed(features: Features, key: str, person: Recipient) -> bool:
+def _is_only_themed(features: Features, key: str | None, person: Recipient) -> bool:
     """Anything with a dinosaur pleases its fans; a runner wants no print of a running horse."""
-    if key not in interests() or key in people().themes or key in features.shelved_under:
+    if key is None or key in people().themes or key in features.shelved_under:
         return False
     for_show = purposes().get(features.kind or "") in ("display", "cuddle", "play")
     elsewhere = features.shelved_under.difference(interests()[key].neighbours)
-    return bool(elsewhere) or (for_show and not person.is_child)
+    return (
+        bool(elsewhere)
+        or (for_show and not person.is_child)
+        or _leads_with_another_interest(features, key)
+    )
+
+
+def _leads_with_another_interest(features: Features, key: str | None) -> bool:
+    """A "Barbie Car Wash" is for someone who loves dolls, more than for one who loves cars."""
+    if key is None or not features.interest_hits:
+        return False
+    first = features.interest_hits[0].start
+    leading = {hit.tag for hit in features.interest_hits if hit.start == first}
+    return leading.isdisjoint((key, *interests()[key].neighbours))
 
 
 def _takes_a_particular_taste(features: Features, ties: list[Tie]) -> bool:
     """A baker may not want a Star Wars cake pan, nor anyone a Halloween one."""
-    shared = {tie.subject for tie in ties}
+    shared = {tie.key for tie in ties}
+    for key in set(people().childrens_interests) & shared:  # princesses are often Disney's
+        shared.update(interests()[key].neighbours)
     fandoms = features.interests.intersection(people().fandoms)
     return features.is_particular or bool(fandoms and fandoms.isdisjoint(shared))

@@ -8,7 +8,8 @@ from agents.ranking import vocabulary
 from agents.ranking.words import Hit, Words, words_of
 
 _BREAK = re.compile(
-    r"[,|(\[;]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/)\s", re.IGNORECASE
+    r"[,|(\[;]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/|that|in an?)\s",
+    re.IGNORECASE,
 )
 CLAUSES_READ = 3
 LONGEST_NAME = 10  # words; past them, a title without commas is a list of search terms

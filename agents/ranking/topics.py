@@ -9,7 +9,7 @@ from agents.knowledge.library import interests
 from agents.products import Embedder
 from agents.profile import Profile
 from agents.ranking.recipient import HAS_EVERYTHING
-from agents.ranking.vocabulary import interest_names, people
+from agents.ranking.vocabulary import interest_names, kin, people
 from agents.ranking.words import words_of
 
 # Cosines. Below them, the nearest interest is usually unrelated.
@@ -26,6 +26,11 @@ class Topic:
     near: tuple[str, ...]  # interests whose gifts would please too, closest first
     wanted: bool  # it names the very thing to buy
 
+    @property
+    def is_narrower(self) -> bool:
+        """ "Frozen" is filed under Disney, but not just any Disney gift will do."""
+        return self.key is not None and words_of(self.label) != words_of(self.key)
+
 
 def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]:
     labels = dict.fromkeys((*profile.wanted, *profile.interests))
@@ -40,11 +45,10 @@ def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
     if wanted:
         return Topic(label, None, (), wanted=True)
     words = words_of(label)
-    hits = interest_names().find(words)
-    whole = (hit.tag for hit in hits if hit.end - hit.start == len(words))
-    if key := (label if label in interests() else next(whole, None)):
+    if key := (label if label in interests() else next(iter(interest_names().whole(words)), None)):
         return Topic(label, key, interests()[key].neighbours, wanted=False)
-    near = tuple(dict.fromkeys(hit.tag for hit in hits))
+    named = (hit.tag for hit in interest_names().find(words))
+    near = tuple(kin().whole(words) or dict.fromkeys(named))
     if not near and embedder:
         near = _near_in_meaning(label, embedder)
     return Topic(label, None, near, wanted=False)

@@ -18,6 +18,7 @@ class Marker(Entry):
     en: Phrases = ()
     es: Phrases = ()
     categories: Phrases = ()
+    shelves: Phrases = ()
     anywhere: Phrases = ()  # these count in the description too
     unless: Phrases = ()
 
@@ -41,6 +42,7 @@ class Relationship(Entry):
 
 class People(Entry):
     relationships: tuple[Relationship, ...]
+    addressees: dict[str, Phrases]
     occasions: dict[Situation, Phrases]
     occasion_ages: dict[str, int]
     childrens_interests: Phrases
@@ -48,6 +50,7 @@ class People(Entry):
     pets: Phrases
     fandoms: Phrases
     themes: Phrases
+    kin: dict[str, Phrases]
     families: dict[str, Phrases]
     suggestions: dict[str, Phrases]
     queries: dict[Situation, Bilingual[Phrases]]
@@ -67,6 +70,7 @@ class Markers:
         self.english = lexicon("en", "anywhere")
         self._bilingual = lexicon("en", "es", "anywhere")
         self.category = lexicon("categories")
+        self.shelf = lexicon("shelves")
         self.description = lexicon("anywhere")
 
     def title(self, in_english: bool) -> Lexicon:
@@ -115,6 +119,7 @@ def interest_names() -> Lexicon:
 class Kinds(Entry):
     padding: Phrases
     merchandise: Phrases
+    keepsakes: Phrases
     sorts: dict[Purpose, Phrases]
 
 
@@ -136,6 +141,10 @@ def padding() -> frozenset[str]:
 
 def is_merchandise(kind: str | None) -> bool:
     return kind in _kinds_file().merchandise
+
+
+def may_be_inscribed(kind: str | None) -> bool:
+    return is_merchandise(kind) or kind in _kinds_file().keepsakes
 
 
 @cache
@@ -162,6 +171,16 @@ def exclusions() -> dict[Words, list[Exclusion]]:
 @cache
 def people() -> People:
     return People.model_validate(read_data("ranking", "people.yaml"))
+
+
+@cache
+def kin() -> Lexicon:
+    return Lexicon(people().kin)
+
+
+@cache
+def addressees() -> Lexicon:
+    return Lexicon(people().addressees)
 
 
 def names_any(text: str | None, names: Iterable[str]) -> bool:

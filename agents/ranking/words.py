@@ -78,6 +78,10 @@ class Lexicon:
     def tags(self, words: Words) -> frozenset[str]:
         return frozenset(hit.tag for hit in self.find(words))
 
+    def whole(self, words: Words) -> list[str]:
+        """The tags of which the words are a phrase, with nothing left over."""
+        return [hit.tag for hit in self.find(words) if hit.end - hit.start == len(words)]
+
 
 def _cancels(veto: Hit, hit: Hit) -> bool:
     return veto.tag == hit.tag and veto.start < hit.end and hit.start < veto.end

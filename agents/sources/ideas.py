@@ -47,9 +47,8 @@ class IdeasSource(Source):
             own = ideas_for_interest(topic.key) if topic.key else ideas_with_words(topic.label)
             near = [idea for key in topic.near for idea in ideas_for_interest(key)]
             yield from ((idea, "") for idea in own + near)
-        if relevance.is_open:
-            for situation in recipient_of(brief).situations:
-                yield from ((idea, "") for idea in ideas_for_situation(situation))
+        for situation in relevance.situations:
+            yield from ((idea, "") for idea in ideas_for_situation(situation))
         for query in queries:
             yield from ((idea, query) for idea in ideas_with_words(query))
 

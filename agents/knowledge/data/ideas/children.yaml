@@ -1079,3 +1079,87 @@
   price: [60, 110]
   involves: [toys, mess]
   icon: shapes
+
+- id: lift-the-flap-space-book
+  name: {en: Lift-the-flap book of space, es: Libro de solapas del espacio}
+  about:
+    en: "A rocket, a planet or an astronaut under every flap."
+    es: "Un cohete, un planeta o un astronauta bajo cada solapa."
+  search: {en: lift the flap space book toddler, es: libro solapas espacio niños}
+  interests: [space]
+  ages: [2, 6]
+  price: [9, 15]
+  involves: [books]
+  icon: rocket
+
+- id: wooden-rocket-playset
+  name: {en: Wooden rocket with its crew, es: Cohete de madera con tripulación}
+  about:
+    en: "It opens up for the astronauts, and lands on any carpet."
+    es: "Se abre para los astronautas y aterriza en cualquier alfombra."
+  search: {en: wooden rocket ship playset, es: cohete madera juguete astronautas}
+  interests: [space]
+  ages: [3, 7]
+  price: [20, 38]
+  involves: [toys]
+  icon: rocket
+
+- id: water-reveal-painting-pads
+  name: {en: Paint-with-water pads, es: Cuadernos para pintar con agua}
+  about:
+    en: "Colors appear under a wet brush, and fade to be painted again."
+    es: "Los colores salen con un pincel mojado y se borran para volver a pintar."
+  search: {en: water reveal painting pad toddler, es: libro pintar con agua niños}
+  interests: [painting, drawing, art, crafts, travel]
+  ages: [2, 5]
+  price: [8, 16]
+  involves: [toys]
+  icon: paintbrush
+
+- id: first-orchard-game
+  name: {en: First Orchard, es: Mi primer frutal}
+  about:
+    en: "Everyone picks fruit together before the crow arrives: a first game with turns."
+    es: "Todos recogen fruta antes de que llegue el cuervo: un primer juego por turnos."
+  search: {en: haba first orchard game, es: haba mi primer frutal}
+  interests: [board games]
+  ages: [2, 5]
+  price: [22, 34]
+  involves: [toys]
+  icon: apple
+
+- id: small-metal-watering-can
+  name: {en: Small watering can and sunflower seeds, es: Regadera pequeña y semillas de girasol}
+  about:
+    en: "Their own job in the garden, with a result taller than they are."
+    es: "Su propia tarea en el jardín, con un resultado más alto que ellos."
+  search: {en: kids watering can sunflower seeds, es: regadera infantil semillas girasol}
+  interests: [gardening, flowers]
+  ages: [3, 8]
+  price: [11, 21]
+  involves: [plants]
+  icon: sprout
+
+- id: childrens-travel-journal
+  name: {en: Travel journal for children, es: Diario de viaje infantil}
+  about:
+    en: "Games for the journey, and pages for tickets and drawings."
+    es: "Juegos para el trayecto y páginas para billetes y dibujos."
+  search: {en: kids travel journal, es: diario de viaje para niños}
+  interests: [travel, journaling]
+  ages: [6, 12]
+  price: [8, 16]
+  involves: [books]
+  icon: map
+
+- id: bedtime-story-torch
+  name: {en: Story projector torch, es: Linterna proyector de cuentos}
+  about:
+    en: "Shines a tale on the ceiling, one picture at a time."
+    es: "Proyecta un cuento en el techo, imagen a imagen."
+  search: {en: storybook torch projector kids, es: linterna proyector cuentos}
+  interests: [reading, movies]
+  ages: [3, 7]
+  price: [12, 22]
+  involves: [toys, electronics]
+  icon: flashlight

@@ -859,3 +859,65 @@
   ages: [35, 90]
   price: [55, 100]
   icon: armchair
+
+- id: letterbox-flowers
+  name: {en: Flowers through the letterbox, es: Flores por correo}
+  about:
+    en: "Fresh stems in bud, which open over the week after they arrive."
+    es: "Tallos frescos en capullo, que se abren durante la semana."
+  search: {en: letterbox flowers delivery, es: flores a domicilio}
+  interests: [flowers]
+  suits: [get well, senior, host]
+  ages: [16, 99]
+  price: [25, 45]
+  involves: [plants, scent]
+  icon: flower-2
+
+- id: instant-print-mini-camera
+  name: {en: Instant camera with a pack of film, es: Cámara instantánea con carrete}
+  about:
+    en: "Pictures to hand to friends on the spot."
+    es: "Fotos para dar a los amigos en el momento."
+  search: {en: instax mini camera with film, es: cámara instax mini con película}
+  interests: [photography]
+  suits: [teen]
+  ages: [10, 99]
+  price: [75, 105]
+  involves: [electronics]
+  icon: camera
+
+- id: color-changing-light-strip
+  name: {en: Color-changing light strip, es: Tira de luces de colores}
+  about:
+    en: "It makes a bedroom their own, in whatever color suits the day."
+    es: "Hace suyo el cuarto, del color que pida el día."
+  search: {en: led strip lights bedroom, es: tira led habitación}
+  suits: [teen]
+  ages: [11, 19]
+  price: [12, 24]
+  involves: [electronics, decor]
+  icon: lightbulb
+
+- id: exploding-kittens
+  name: {en: Exploding Kittens, es: "Exploding Kittens, el juego de cartas"}
+  about:
+    en: "Two minutes to learn, and loud with any group of friends."
+    es: "Se aprende en dos minutos y anima a cualquier grupo de amigos."
+  search: {en: exploding kittens card game, es: exploding kittens juego de cartas}
+  interests: [card games]
+  suits: [teen]
+  ages: [8, 99]
+  price: [15, 23]
+  icon: bomb
+
+- id: wooden-calendar-puzzle
+  name: {en: Calendar puzzle for the desk, es: Calendario rompecabezas de escritorio}
+  about:
+    en: "A new two-minute puzzle for each day of the year."
+    es: "Un rompecabezas de dos minutos para cada día del año."
+  search: {en: wooden daily calendar puzzle, es: calendario puzzle madera diario}
+  interests: [puzzles]
+  suits: [colleague, has everything]
+  ages: [12, 99]
+  price: [10, 20]
+  icon: calendar

@@ -472,6 +472,7 @@
   ages: [10, 99]
   price: [7, 13]
   involves: [clothing]
+  gender: female
   icon: ribbon
 
 - id: soccer-grip-socks
@@ -950,3 +951,175 @@
   price: [9, 16]
   involves: [toys]
   icon: puzzle
+
+- id: crinkle-tunnel-for-cats
+  name: {en: Crinkly play tunnel for a cat, es: Túnel crujiente para gatos}
+  about:
+    en: "A hideout to ambush ankles from, which folds flat afterwards."
+    es: "Un escondite para emboscar tobillos, que luego se pliega."
+  search: {en: cat crinkle play tunnel, es: túnel para gatos plegable}
+  interests: [cats]
+  ages: [8, 99]
+  price: [10, 18]
+  icon: cat
+
+- id: soft-horse-finishing-brush
+  name: {en: Soft finishing brush for a horse, es: Cepillo suave para caballos}
+  about:
+    en: "The last brush of the grooming, the one that brings up the shine."
+    es: "El último cepillo del aseo, el que saca el brillo."
+  search: {en: horse soft finishing brush, es: cepillo suave caballo}
+  interests: [horses]
+  ages: [8, 99]
+  price: [9, 17]
+  icon: brush
+
+- id: wine-aerating-pourer
+  name: {en: Aerating pourer, es: Vertedor aireador}
+  about:
+    en: "Opens up a young red as it is poured, with no drips."
+    es: "Abre un tinto joven al servirlo, y no gotea."
+  search: {en: wine aerator pourer, es: aireador vertedor vino}
+  interests: [wine]
+  ages: [18, 99]
+  price: [9, 17]
+  involves: [alcohol]
+  icon: wine
+
+- id: dried-citrus-garnishes
+  name: {en: Jar of dried citrus wheels, es: Tarro de cítricos deshidratados}
+  about:
+    en: "A bar-style garnish for every drink, with nothing to slice."
+    es: "Un adorno de barra para cada copa, sin cortar nada."
+  search: {en: dehydrated citrus cocktail garnish, es: cítricos deshidratados coctelería}
+  interests: [cocktails]
+  ages: [18, 99]
+  price: [9, 17]
+  involves: [alcohol, food]
+  icon: citrus
+
+- id: steel-garnish-picks
+  name: {en: Steel garnish picks, es: Pinchos de acero para cóctel}
+  about:
+    en: "They turn an olive or a cherry into an occasion."
+    es: "Convierten una aceituna o una guinda en una ocasión."
+  search: {en: stainless steel cocktail picks, es: pinchos cóctel acero inoxidable}
+  interests: [cocktails]
+  ages: [18, 99]
+  price: [7, 13]
+  involves: [alcohol]
+  icon: martini
+
+- id: ticket-stub-album
+  name: {en: Album for ticket stubs, es: Álbum para entradas}
+  about:
+    en: "A page for every gig, film and match, with room for a note."
+    es: "Una página para cada concierto, película o partido, con sitio para una nota."
+  search: {en: ticket stub album, es: álbum para guardar entradas}
+  interests: [music, movies, theater]
+  ages: [12, 99]
+  price: [10, 18]
+  icon: ticket
+
+- id: film-watching-log
+  name: {en: Log of films watched, es: Diario de películas vistas}
+  about:
+    en: "Room for the cast, a verdict and the line worth quoting."
+    es: "Con sitio para el reparto, el veredicto y la frase que citar."
+  search: {en: movie review journal, es: diario de películas}
+  interests: [movies, horror]
+  ages: [12, 99]
+  price: [8, 14]
+  icon: clapperboard
+
+- id: episode-recipe-cookbook
+  name: {en: Cookbook of the show they love, es: Recetario de su serie favorita}
+  about:
+    en: "What the characters eat, ready for the next rewatch."
+    es: "Lo que comen los personajes, listo para volver a verla."
+  search: {en: official tv show cookbook, es: recetario oficial serie}
+  interests: [tv series]
+  ages: [13, 99]
+  price: [11, 19]
+  involves: [books]
+  icon: tv
+
+- id: superhero-playing-cards
+  name: {en: Deck with classic comic covers, es: Baraja con portadas clásicas de cómic}
+  about:
+    en: "A different hero's cover on every card."
+    es: "La portada de un héroe distinto en cada carta."
+  search: {en: marvel comic covers playing cards, es: baraja cartas marvel}
+  interests: [superheroes, comics]
+  ages: [8, 99]
+  price: [7, 13]
+  icon: spade
+
+- id: disney-enamel-pin
+  name: {en: Enamel pin of a favorite character, es: Pin esmaltado de su personaje favorito}
+  about:
+    en: "The start of a collection, or the one that it is missing."
+    es: "El comienzo de una colección, o el que le falta."
+  search: {en: official disney enamel pin, es: pin disney oficial}
+  interests: [disney]
+  ages: [8, 99]
+  price: [8, 16]
+  icon: star
+
+- id: shirley-jackson-hill-house
+  name: {en: The Haunting of Hill House, es: La maldición de Hill House}
+  about:
+    en: "Shirley Jackson's short novel, which most ghost stories since have copied."
+    es: "La novela breve de Shirley Jackson que casi todas las de fantasmas han imitado."
+  search: {en: the haunting of hill house book, es: la maldición de hill house libro}
+  interests: [horror]
+  ages: [15, 99]
+  price: [9, 17]
+  involves: [books]
+  icon: ghost
+
+- id: tennis-overgrip-pack
+  name: {en: Fresh grips and string dampeners, es: Overgrips y antivibradores}
+  about:
+    en: "The cheapest way to make an old racket feel new."
+    es: "La forma más barata de estrenar una raqueta vieja."
+  search: {en: tennis overgrip dampener set, es: overgrips antivibradores tenis}
+  interests: [tennis]
+  ages: [10, 99]
+  price: [8, 16]
+  icon: circle-dot
+
+- id: baseball-scorebook
+  name: {en: Pocket scorebook for the stands, es: Libreta de anotación de béisbol}
+  about:
+    en: "Every game they go to, kept pitch by pitch."
+    es: "Cada partido al que va, anotado lanzamiento a lanzamiento."
+  search: {en: baseball fan scorebook, es: libreta anotación béisbol}
+  interests: [baseball]
+  ages: [11, 99]
+  price: [9, 17]
+  icon: notebook-pen
+
+- id: glass-jar-of-long-matches
+  name: {en: Apothecary jar of long matches, es: Frasco de cerillas largas}
+  about:
+    en: "They reach the bottom of a deep candle, and look good beside it."
+    es: "Llegan al fondo de una vela honda y quedan bien a su lado."
+  search: {en: decorative long matches glass jar, es: cerillas largas frasco decorativo}
+  interests: [candles]
+  ages: [18, 99]
+  price: [9, 17]
+  involves: [candles, decor]
+  icon: flame
+
+- id: shaving-soap-in-a-bowl
+  name: {en: Shaving soap in a wooden bowl, es: Jabón de afeitar en cuenco de madera}
+  about:
+    en: "Months of thick lather, for a slower and closer shave."
+    es: "Meses de espuma densa, para un afeitado más lento y apurado."
+  search: {en: shaving soap wooden bowl, es: jabón afeitar cuenco madera}
+  interests: [grooming]
+  ages: [16, 99]
+  price: [9, 17]
+  involves: [cosmetics, scent]
+  icon: droplets

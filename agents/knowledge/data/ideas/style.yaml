@@ -56,6 +56,7 @@
   ages: [16, 99]
   price: [30, 58]
   involves: [clothing]
+  gender: female
   icon: wind
 
 - id: handheld-garment-steamer
@@ -130,6 +131,7 @@
   ages: [13, 99]
   price: [15, 28]
   involves: [jewelry]
+  gender: female
   icon: circle-small
 
 - id: birthstone-pendant-necklace
@@ -143,6 +145,7 @@
   ages: [12, 99]
   price: [32, 62]
   involves: [jewelry]
+  gender: female
   icon: gem
 
 - id: handwriting-engraved-cuff
@@ -180,6 +183,7 @@
   ages: [18, 99]
   price: [70, 140]
   involves: [jewelry]
+  gender: female
   icon: shell
 
 - id: spring-bar-strap-tool
@@ -543,3 +547,113 @@
   price: [55, 105]
   involves: [decor, electronics]
   icon: lamp-desk
+
+- id: patterned-sock-box
+  name: {en: Box of good patterned socks, es: Caja de buenos calcetines estampados}
+  about:
+    en: "A flash of color at the ankle, in cotton that keeps its shape."
+    es: "Un toque de color en el tobillo, en un algodón que no se deforma."
+  search: {en: patterned combed cotton socks gift box, es: calcetines estampados algodón caja regalo}
+  interests: [fashion]
+  ages: [13, 99]
+  price: [18, 32]
+  involves: [clothing]
+  icon: footprints
+
+- id: knitted-silk-tie
+  name: {en: Knitted silk tie, es: Corbata de punto de seda}
+  about:
+    en: "Smart enough for a wedding and relaxed enough for jeans."
+    es: "Vale para una boda y también con vaqueros."
+  search: {en: knitted silk tie, es: corbata punto seda}
+  interests: [fashion]
+  ages: [18, 99]
+  price: [28, 56]
+  involves: [clothing]
+  gender: male
+  icon: shirt
+
+- id: silver-signet-ring
+  name: {en: Silver signet ring, es: Anillo de sello de plata}
+  about:
+    en: "Solid and simple, with a face left free for an initial."
+    es: "Macizo y sencillo, con la cara libre para una inicial."
+  search: {en: sterling silver signet ring, es: anillo sello plata de ley}
+  interests: [jewelry]
+  ages: [16, 99]
+  price: [45, 95]
+  involves: [jewelry]
+  icon: gem
+
+- id: gold-vermeil-chain
+  name: {en: Gold vermeil chain, es: Cadena de plata bañada en oro}
+  about:
+    en: "Thick gold over silver, fine enough to wear every day."
+    es: "Oro grueso sobre plata, tan fina que se lleva a diario."
+  search: {en: gold vermeil chain necklace, es: cadena plata bañada en oro}
+  interests: [jewelry]
+  ages: [16, 99]
+  price: [55, 105]
+  involves: [jewelry]
+  icon: link
+
+- id: tinted-lip-balm-set
+  name: {en: Set of tinted lip balms, es: Set de bálsamos labiales con color}
+  about:
+    en: "Just a hint of color, for a first makeup bag."
+    es: "Apenas un toque de color, para un primer neceser."
+  search: {en: tinted lip balm set for girls, es: set bálsamos labiales color niña}
+  interests: [makeup]
+  ages: [7, 14]
+  price: [9, 17]
+  involves: [cosmetics, scent]
+  icon: sparkles
+
+- id: hair-chalk-combs
+  name: {en: Wash-out hair chalk, es: Tizas de pelo lavables}
+  about:
+    en: "Bright streaks for a party, gone at the next bath."
+    es: "Mechas de colores para una fiesta, que se van con el baño."
+  search: {en: washable hair chalk kids, es: tizas pelo lavables niños}
+  interests: [makeup, fashion]
+  ages: [6, 13]
+  price: [9, 17]
+  involves: [cosmetics, mess]
+  icon: palette
+
+- id: tie-dye-shirt-kit
+  name: {en: Tie-dye kit, es: Kit de teñido anudado}
+  about:
+    en: "Turns plain white shirts into ones that nobody else has."
+    es: "Convierte camisetas blancas en otras que nadie más tiene."
+  search: {en: tie dye kit kids, es: kit tie dye niños}
+  interests: [fashion, crafts]
+  ages: [8, 16]
+  price: [12, 24]
+  involves: [mess]
+  icon: shirt
+
+- id: full-grain-leather-belt
+  name: {en: Full-grain leather belt, es: Cinturón de piel de plena flor}
+  about:
+    en: "One plain, solid belt that looks better every year."
+    es: "Un cinturón liso y sólido, que mejora cada año."
+  search: {en: full grain leather belt, es: cinturón piel plena flor}
+  interests: [fashion]
+  ages: [16, 99]
+  price: [35, 65]
+  involves: [leather, clothing]
+  icon: shirt
+
+- id: engraved-steel-cufflinks
+  name: {en: Cufflinks with his initials, es: Gemelos con sus iniciales}
+  about:
+    en: "Plain steel, engraved, for weddings and other grand days."
+    es: "De acero liso y grabados, para bodas y otros días señalados."
+  search: {en: personalized engraved cufflinks, es: gemelos grabados iniciales}
+  interests: [jewelry, fashion]
+  ages: [18, 99]
+  price: [22, 48]
+  involves: [jewelry]
+  gender: male
+  icon: gem

@@ -712,6 +712,7 @@
   ages: [12, 99]
   price: [28, 52]
   involves: [jewelry]
+  gender: female
   icon: star
 
 - id: personal-birth-chart-book

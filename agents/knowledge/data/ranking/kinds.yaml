@@ -2,16 +2,18 @@
 padding: [set, starter, kit, toy, pack, piece, pc, pcs, inch, ounce, count, quart, size, small, medium, large, mini, giant, jumbo, gift, bundle, collection, edition, deluxe, new, assortment, black, white, red, blue, green, pink, purple, yellow, grey, gray, silver, gold, brown, multicolor, kids, adult, men, women, scale, juego, combo]
 # Sorts that are sold with every theme printed on them, and so make weaker presents.
 merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headband, sunglasses, costume, bag, lunch box, tray, umbrella, chair, bed, mat]
+# These, like those, are often inscribed to someone.
+keepsakes: [necklace, bracelet, tumbler, glass, blanket, candle, picture frame, poster, apron, journal]
 # Sorts of present, by what they are for. Names joined by "/" are the same sort of thing: a set of
 # cards avoids two of a sort, and "already has it" rules the sort out.
 sorts:
   cuddle:
     - plush/stuffed animal/soft toy/teddy/plushie/squishmallow/plush toy/peluche
   make:
-    - craft kit/craft set/making kit/activity kit/craft/activity set/bead set/bead kit/jewelry kit/sewing kit/knitting kit/crochet kit/embroidery kit/loom/origami/kit de manualidades
+    - craft kit/craft set/making kit/activity kit/craft/activity set/bead set/bead kit/sewing kit/knitting kit/crochet kit/embroidery kit/loom/origami/kit de manualidades
     - science kit/experiment kit/chemistry set/lab kit/lab/experiment/science set/kit de ciencia
     - model kit/maqueta
-    - building set/building kit/building blocks/blocks/bricks/building toy/construction kit/construction set/juego de construcción
+    - building set/building kit/building blocks/wooden blocks/alphabet blocks/bricks/building toy/construction kit/construction set/juego de construcción
     - growing kit/grow kit/seed kit/starter garden/kit de cultivo
     - dig kit/excavation kit
     - paint set/painting set/paint your own/painting kit/paint kit/paint by number/paints/art set/art kit/watercolor set
@@ -31,9 +33,9 @@ sorts:
     - slippers/pantuflas
     - shoes/sneakers/boots/zapatillas
     - dress/tutu/skirt/vestido
-    - necklace/pendant/locket/colgante
+    - necklace/pendant/locket/choker/colgante
     - bracelet/bangle/pulsera
-    - earrings/pendientes/aretes
+    - earrings/studs/pendientes/aretes
     - watch/wristwatch/reloj
     - smartwatch/smart watch/fitness tracker/reloj inteligente
     - sunglasses/gafas de sol
@@ -53,6 +55,7 @@ sorts:
     - action figure/figure/muñeco
     - playset/play set
     - puppet/títere/marioneta
+    - stick horse/hobby horse/rocking horse
     - kite/cometa/barrilete
     - rattle/teether/sonajero/mordedor
     - drone/quadcopter
@@ -64,11 +67,11 @@ sorts:
     - marble run
     - magic set/magic kit/magic tricks
     - walkie talkie
-    - stacker/stacking toy/shape sorter/activity cube/activity gym/bath toy
+    - stacker/stacking toy/stacking rainbow/stacking rings/shape sorter/activity cube/activity gym/bath toy
     - slime/putty/play-doh/dough
     - dice/dados
   display:
-    - poster/print/wall art/canvas print/lámina/cuadro
+    - poster/print/portrait/wall art/canvas print/lámina/cuadro
     - figurine/statue/sculpture/bust/estatua
     - model/replica
     - ornament/adorno
@@ -89,18 +92,20 @@ sorts:
     - chocolate box/chocolate/truffles/chocolate bars/bombones
     - sampler/tasting set/tasting box/surtido
     - gift basket/hamper/cesta de regalo
-    - coffee beans/ground coffee/café en grano
+    - coffee beans/whole bean/ground coffee/café en grano
     - cookies/biscuits/galletas
-    - candy/gummies/caramelos
+    - candy/gummies/caramels/fudge/caramelos
     - seasoning/spices/rub/especias
     - tea/loose leaf/tea bags
     - hot sauce/salsa picante
+    - honey/miel
+    - olive oil/aceite de oliva
   use:
     - mug/cup/taza
     - tumbler/travel mug/thermos/termo/vaso térmico
     - water bottle/botella/cantimplora
     - glass/glassware/copa/vaso
-    - blanket/throw/quilt/comforter/manta
+    - blanket/throw/swaddle/quilt/comforter/manta
     - backpack/daypack/rucksack/mochila
     - bag/tote/pouch/purse/handbag/bolso/bolsa
     - lunch box/lunch bag/lonchera/fiambrera
@@ -143,7 +148,7 @@ sorts:
     - multitool/multi-tool/multiherramienta
     - tool set/tool kit/juego de herramientas
     - drill/taladro
-    - shears/pruner/secateurs/tijeras de podar
+    - shears/pruner/snips/secateurs/tijeras de podar
     - cutting board/cheese board/chopping board/serving board/tabla de cortar/tabla de quesos
     - pan/skillet/wok/sartén
     - dutch oven/casserole/olla
@@ -174,8 +179,17 @@ sorts:
     - bell/timbre
     - pump/inflator
     - bike light/rear light/front light
+    - dumbbell/kettlebell/mancuernas
+    - jump rope/comba
     - scratching post/rascador
-    - trowel/hand fork
+    - trowel/hand fork/weeder/dibber
+    - kneeler/kneeler and seat/kneeling pad
+    - seeds/seed collection/semillas
+    - mortar and pestle/mortero
+    - embosser/stamp
+    - belt/cinturón
+    - sleep mask/eye mask/eye pillow/antifaz
+    - gift card/voucher/tarjeta regalo
     - chew toy/dog toy/cat toy/juguete
     - bed/cama/colchoneta/moisés/cucha
     - tray/platter/bandeja
@@ -193,6 +207,9 @@ sorts:
     - projector/proyector
     - power bank/charging station/wireless charger
     - screwdriver/wrench/destornillador
+    - chess clock
+    - watering globe
+    - magnifying lamp
     - capo/tuner/afinador
     - guitar strap
     - harness/collar/arnés/pechera
@@ -208,5 +225,5 @@ sorts:
     - dartboard/dart board/diana
     - racket/racquet/paddle/bat/raqueta
     - xylophone/harmonica/kalimba/tambourine/drum/bongo/piano/tambor
-    - yoga block/bolster
-    - ball marker
+    - yoga block/cork block/bolster
+    - ball marker/divot tool

@@ -17,6 +17,29 @@ relationships:
   - names: [father, dad, stepfather, grandfather, grandpa, uncle, godfather, husband, boyfriend, brother, stepbrother, son, stepson, godson, grandson, nephew, boy]
     gender: male
 
+# Whom a mug or a pendant may be inscribed to. It then suits nobody else.
+addressees:
+  mother: [mother, mom, mum, mama, mommy, mummy, madre]
+  father: [father, dad, daddy, papa, padre]
+  grandmother: [grandmother, grandma, granny, nana, abuela]
+  grandfather: [grandfather, grandpa, grandad, abuelo]
+  wife: [wife, wifey, esposa]
+  husband: [husband, hubby, esposo, marido]
+  girlfriend: [girlfriend, novia]
+  boyfriend: [boyfriend, novio]
+  sister: [sister, hermana]
+  brother: [brother, hermano]
+  daughter: [daughter, hija]
+  son: [son, hijo]
+  aunt: [aunt, auntie, tía]
+  uncle: [uncle, tío]
+  friend: [friend, friendship, bff, bestie, amiga, amigo]
+  teacher: [teacher, maestra, maestro, profe]
+  boss: [boss, jefe, jefa]
+  coworker: [coworker, colleague]
+  nurse: [nurse, enfermera]
+  bride: [bride, bridal, bridesmaid, groomsman]
+
 occasions:
   baby: [baby shower, birth, new baby, newborn, christening, baptism]
   new home: [housewarming, new home, new house, moving]
@@ -39,10 +62,40 @@ youthful_interests: [lego, minecraft, pokemon, superheroes, disney, robots, anim
 pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
 
 # A product on one of these themes counts for less with someone who never mentioned it.
-fandoms: [dinosaurs, unicorns, minecraft, pokemon, anime, superheroes, star wars, harry potter, horror]
+fandoms: [dinosaurs, unicorns, minecraft, pokemon, anime, superheroes, star wars, harry potter, horror, disney, tv series]
 
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
+
+# Pursuits that the library lacks, by the interest whose gifts come closest. The embedding model
+# knows too little of these: it takes kintsugi and kombucha for anime.
+kin:
+  animals: [reptiles, snakes, lizards, falconry, farming, cetrería]
+  art: [tattoos, sculpture, graffiti, printmaking, museums, tatuajes, escultura]
+  asian food: [japan, korea, china, thailand, japón]
+  aviation: [paragliding, skydiving, gliding, hot air balloons, parapente, paracaidismo]
+  baking: [bread, cakes]
+  board games: [mahjong, dominoes, go, wargames, dominó]
+  card games: [bridge, bingo, mus, truco]
+  classical music: [flute, clarinet, harp, oboe, flauta]
+  climbing: [caving, spelunking, parkour, slacklining, canyoning, espeleología]
+  collecting: [stamps, coins, metal detecting, sellos, monedas]
+  cooking: [fermenting, fermentation, kombucha, pickling, canning, preserving, jam making, sausage making, conservas]
+  crafts: [kintsugi, leatherworking, leathercraft, stained glass, glassblowing, mosaics, soap making, candle making, weaving, bookbinding, basketry, resin, encuadernación, mosaicos]
+  darts: [billiards, snooker, pool, billar]
+  diy: [blacksmithing, welding, metalworking, restoring furniture, upcycling, herrería]
+  fitness: [rowing, triathlon, calisthenics, remo]
+  hiking: [geocaching, orienteering, walking]
+  history: [archaeology, castles, ancient greece, vikings, reenactment, castillos]
+  jazz: [trumpet, trombone, swing, trompeta]
+  magic tricks: [juggling, circus, unicycling, malabares, circo]
+  music: [accordion, bagpipes, banjo, mandolin, folk music, flamenco, acordeón, gaita]
+  puzzles: [lockpicking, riddles, cryptography, acertijos]
+  rocks and fossils: [volcanoes, caves, volcanes]
+  sailing: [lighthouses, ships, faros]
+  science: [weather, meteorology, biology, engineering, medicine, meteorología]
+  sports: [fencing, curling, lacrosse, handball, netball, bowling, bowls, petanque, roller derby, ice skating, wrestling, water polo, frisbee, esgrima, balonmano, petanca, bolos]
+  travel: [italy, france, spain, paris, cruises, road trips, italia, cruceros]
 
 # An unknown interest whose meaning is nearest to one of these counts as near the general one.
 families:
@@ -60,7 +113,8 @@ suggestions:
   colleague: [coffee, tea, reading, houseplants, chocolate, board games]
   anyone: [cooking, reading, music, travel, gardening, fitness, coffee, movies, hiking, art, board games]
 
-# Searches for when no interest is known. A product counts only if its name holds the whole phrase.
+# Searches for when no interest is known. A product counts if its name ends in the whole phrase,
+# or if it is a small shop's and the same sort of thing.
 queries:
   baby:
     en: [baby rattle, stacking toy, board book, teether, activity cube, baby blanket, bath toy, shape sorter, soft book, activity gym]
@@ -78,13 +132,13 @@ queries:
     en: [travel mug, desk plant, chocolate box, notebook, desk organizer]
     es: [taza térmica, planta de escritorio, caja de bombones, cuaderno]
   new home:
-    en: [cutting board, scented candle, serving tray, coaster set, vase]
+    en: [cutting board, scented candle, serving tray, coaster set, vase, ceramic planter, throw pillow]
     es: [tabla de cortar, vela aromática, bandeja, posavasos, jarrón]
   wedding:
     en: [cheese board, picture frame, serving bowl, picnic basket]
     es: [tabla de quesos, marco de fotos, ensaladera, cesta de pícnic]
   romantic:
-    en: [pendant necklace, couples game, photo album, preserved rose, bathrobe]
+    en: [pendant necklace, couples game, photo album, preserved rose, bathrobe, silver bracelet, gold earrings]
     es: [collar con colgante, juego para parejas, álbum de fotos, rosa eterna, albornoz]
   anyone:
     en: [throw blanket, scented candle, gift basket, bluetooth speaker, insulated tumbler, cheese board, picture frame, tea sampler, chocolate box, oil diffuser, leather journal, table lamp, fountain pen]

@@ -23,16 +23,16 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, zoo jamz, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 all ages:
   en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
 child:
-  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, educational, early learning, tween, little ones, schleich, vtech, leapfrog]
+  en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, educational, early learning, tween, little ones, schleich, vtech, leapfrog, real littles, hot wheels]
   es: [niños, niñas, infantil]
   categories: [kids, children, childrens, boys, girls, learning education, infantil]
 grown-up:
-  en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional]
+  en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional, game of thrones, lcg]
   es: [adultos, hombre, mujer, 1000 piezas]
   categories: [hobbies, collectible]
 family:
@@ -47,25 +47,30 @@ any age:
   en: [soccer ball, basketball, football, volleyball, kite, telescope, ukulele, harmonica, sketchbook, colored pencils, jump rope, frisbee, lego]
   es: [pelota, balón, telescopio, ukelele, lápices de colores]
 female:
-  en: [women, woman, ladies, lady, girls, her, female, mom, mum, mother, wife, grandma, sister, aunt, daughter, girlfriend, blouse, skirt, bra]
+  en: [unisex, women, woman, ladies, lady, girls, her, female, mom, mum, mother, wife, grandma, sister, aunt, daughter, girlfriend, blouse, skirt, bra]
   es: [mujer, dama, niña, mamá, abuela, blusa, falda]
   categories: [women, girls, mujer]
 male:
-  en: [men, man, boys, him, male, dad, father, husband, grandpa, brother, uncle, son, boyfriend, beard]
+  en: [unisex, men, man, boys, him, male, dad, father, husband, grandpa, brother, uncle, son, boyfriend, beard]
   es: [hombre, caballero, niño, papá, abuelo, barba]
   categories: [men, boys, hombre]
   unless: [spider man, iron man, x men]
+womenswear:
+  en: [dress, gown, handbag, purse, clutch, bikini, leggings, heels, tiara, earrings, studs, necklace, choker, anklet, bangle, bracelet, locket, body chain, scrunchie, hair claw, headband]
+  es: [vestido, bolso, pendientes, aretes, gargantilla, pulsera, tobillera]
 addressed:
   en: [for women, for men, for her, for him, mom, dad, wife, husband, grandma, grandpa, girlfriend, boyfriend]
   es: [para mujer, para hombre, mamá, papá]
 # The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [party favors, party supplies, party accessory, birthday card, cleaning, refill, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, spare, parts, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, booster, sleeves, bookcase, nightstand]
+  en: [party favors, party supplies, party accessory, birthday card, cleaning, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, stopper, arm, shaft, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, sleeves, bookcase, nightstand, supplement, vitamins, sunscreen]
   es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
-  categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, window treatments, repuestos]
+  categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, supplements, window treatments, repuestos]
   unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
+spare:  # anywhere in its name
+  en: [refill, spare, parts, add-on, booster, n scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack]
 dull:
-  en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, dipper, funnel, clip, magnet, sign]
+  en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
   categories: [furniture, costumes]
   unless: [sleep mask, sheet mask, dive mask, cake stand]
@@ -78,7 +83,12 @@ never a present:
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 particular:
   unless: [christmas gift, christmas present, christmas stocking, for christmas, secret santa, easter gift, wedding gift]
-  en: [halloween, patriotic, beginner guitar, ice tea, iced tea, christmas, santa, easter, gothic, skull, minions, despicable me, simpsons, keto, sugar free, multipack, trucker, ipad, lightning, wedding]
+  en: [halloween, patriotic, beginner guitar, ice tea, iced tea, christmas, santa, easter, gothic, skull, minions, despicable me, simpsons, trolls, paw patrol, shopkins, hello kitty, my little pony, fortnite, mortal kombat, power rangers, ninja turtles, rick and morty, greys anatomy, zombie, poop, keto, sugar free, multipack, trucker, ipad, lightning, wedding]
+team:
+  en: [nfl, nba, nhl, mlb, ncaa, mls]
+vague:  # words of an interest that as often mean nothing of the kind
+  en: [travel, nature, forest, history, movie, beach, comic, collectible, sweet, rocket, experiment, gourmet, antique, programming, sailor, field guide]
 present:
   en: [gift, gift set, handmade, personalized, personalised, deluxe]
+  categories: [gift, regalos]
   es: [regalo, artesanal, personalizado]
