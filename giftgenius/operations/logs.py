@@ -15,6 +15,8 @@ current_run: ContextVar[str] = ContextVar("current_run", default="")
 SAFE_ERRORS = (OSError, ImportError, OperationalError)
 # These put addresses, arguments or errors' messages after the first words of a line.
 QUOTING_LIBRARIES = ("asyncio", "daphne", "httpcore", "httpx", "mcp", "openai")
+# Django's loggers for suspect requests: no fault of ours, and they quote what was sent.
+REFUSALS = "django.security."
 _FIRST_WORDS = re.compile(r"[\w ]*")
 # A run's whole id lets an MCP caller read it. The job queue's own lines quote it too.
 _RUN_ID = re.compile(r"\b([0-9a-f]{8})[0-9a-f]{24}\b")
@@ -26,6 +28,8 @@ class PrivateFormatter(logging.Formatter):
         run_id = current_run.get()
         record.msg = f"run={run_id} {_message_of(record)}" if run_id else _message_of(record)
         record.args = record.exc_text = None
+        if record.name.startswith(REFUSALS):
+            record.exc_info = None
         return _RUN_ID.sub(r"\1", super().format(record))
 
     def formatException(self, ei: Any) -> str:
@@ -37,6 +41,10 @@ def _message_of(record: logging.LogRecord) -> str:
         # The route's pattern in place of the path, which may hold a share token.
         match = getattr(getattr(record, "request", None), "resolver_match", None)
         return f"HTTP {getattr(record, 'status_code', '')} at /{match.route if match else '...'}"
+    if record.name == f"{REFUSALS}DisallowedHost":
+        return "Refused a host name that is not in GIFTGENIUS_BASE_URL or GIFTGENIUS_ALLOWED_HOSTS"
+    if record.name.startswith(REFUSALS):
+        return "Refused a request"
     if record.name.startswith(QUOTING_LIBRARIES):
         return _FIRST_WORDS.findall(str(record.msg))[0].strip() or record.funcName
     return record.getMessage()

@@ -71,12 +71,12 @@ if GIFTGENIUS_WORKERS:
     _require("REDIS_URL", "procrastinate", "psycopg_pool", "channels_redis")
     INSTALLED_APPS.append("procrastinate.contrib.django")
     PROCRASTINATE_AUTODISCOVER_MODULE_NAME = ""
+    # The layer sends one command at a time to each host, and a socket timeout makes each wait for
+    # further turns of the event loop. In a busy process, progress would fall seconds behind.
+    _connection = {"address": REDIS_URL, "socket_timeout": None, "socket_connect_timeout": 2}
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {
-            "hosts": [{"address": REDIS_URL, "socket_timeout": 2, "socket_connect_timeout": 2}],
-            "prefix": "giftgenius",
-        },
+        "CONFIG": {"hosts": [_connection] * 8, "prefix": "giftgenius"},
     }
 
 # HTTPS. `serve` speaks plain HTTP, so an https address means that there is a proxy in front.

@@ -136,6 +136,12 @@ def test_a_failed_page_is_logged_without_its_share_token(db, client, logged, mon
     assert PRIVATE not in logged.text
 
 
+def test_a_wrong_host_gets_one_line_that_names_our_settings(client, logged):
+    assert client.get("/", headers={"Host": f"{PRIVATE}.example"}).status_code == 400
+    (line,) = logged.text.splitlines()
+    assert "GIFTGENIUS_ALLOWED_HOSTS" in line and PRIVATE not in line
+
+
 @pytest.mark.parametrize("library", ["httpx2", "mcp.server", "daphne.server", "asyncio"])
 def test_libraries_cannot_quote_a_request(logged, library):
     logging.getLogger(library).error(f"Request failed: https://shop.example/?q={PRIVATE}")
