@@ -40,6 +40,12 @@
   frame.allow = "clipboard-write";
   frame.style.cssText = "display:block;width:100%;height:640px;border:0;border-radius:20px";
 
+  // The frame inherits the page's text colour, so this hears of a switch to dark or light.
+  frame.style.transition = "color 1ms";
+  frame.addEventListener("transitionend", () => {
+    frame.contentWindow.postMessage({ giftgenius: "theme", theme: themeOfPage() }, origin);
+  });
+
   addEventListener("message", ({ source, origin: sender, data }) => {
     if (source !== frame.contentWindow || sender !== origin) return;
     if (data.giftgenius === "ready") {

@@ -18,6 +18,7 @@ export function enhanceForms() {
     updateSendButtons();
   });
   page.addEventListener("keydown", sendOnEnter);
+  page.addEventListener("click", ignoreSecondClick, true);
   page.addEventListener("click", (event) => {
     const example = event.target.closest("[data-example]");
     const copier = event.target.closest("[data-copy]");
@@ -53,6 +54,13 @@ function sendOnEnter(event) {
   if (!isEnter || !button || !event.target.matches("textarea, input")) return;
   event.preventDefault();
   button.click();
+}
+
+/** By then another gift's button, or another search's, may stand under the pointer. */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("a, button")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function useExample(event, link) {

@@ -13,10 +13,12 @@ export function connectToShop(go) {
   }
 
   addEventListener("message", ({ source, origin, data }) => {
-    if (source !== parent || data?.giftgenius !== "visitor" || visitor.token) return;
+    if (source !== parent || !data?.giftgenius) return;
+    document.documentElement.dataset.theme = data.theme;
+    if (data.giftgenius !== "visitor" || visitor.token) return;
+
     const tell = (news) => parent.postMessage({ giftgenius: "news", ...news }, origin);
     Object.assign(visitor, { token: data.token, language: data.language });
-    document.documentElement.dataset.theme = data.theme;
 
     page.addEventListener("screen", () => {
       tell({ path: view().dataset.path ?? "/", language: visitor.language });

@@ -43,6 +43,8 @@ function receive(xhr, { elt, triggeringEvent }) {
   if (csrf) document.body.dataset.csrf = csrf;
   if (!screen || !OUR_ANSWERS.includes(xhr.status) || losesTyping) {
     toast("unsent", true);
+    // A frame is as tall as its content, so its top may be far out of sight.
+    document.getElementById("unsent")?.scrollIntoView({ block: "nearest" });
     return;
   }
   if (elt.matches("form:has(#say)")) forgetDraft();

@@ -27,7 +27,7 @@ export function toast(id, shown) {
   const element = document.getElementById(id);
   if (!element || element.hidden !== shown) return;
   element.hidden = !shown;
-  if (shown) announcer.textContent = element.textContent;
+  if (shown) announcer.textContent = element.textContent.trim();
 }
 
 const revisionOf = (element) => Number(element.dataset.revision);
@@ -37,14 +37,13 @@ const isSameRun = (screen) => screen.dataset.status && screen.dataset.path === v
 export function showAnswer(screen, { title, focus }) {
   if (isSameRun(screen) && revisionOf(screen) < revisionOf(view())) return;
   const isFirst = !view().lang;
-  const staysHere = isSameRun(screen) || focus;
   swap(screen, title);
   awaitedFocus = isRunning() ? focus : undefined;
   if (isFirst) return; // a frame that has just loaded must not take the shop's focus
 
   const trouble = page.querySelector("[aria-invalid=true]") ?? page.querySelector("#problem");
   const wanted = trouble ?? page.querySelector("[autofocus]") ?? document.getElementById(focus);
-  if (!staysHere && !trouble) document.querySelector("header").scrollIntoView({ block: "nearest" });
+  if (!focus && !trouble) document.querySelector("header").scrollIntoView({ block: "nearest" });
   moveFocus(wanted, { preventScroll: !trouble && Boolean(awaitedFocus) });
 }
 

@@ -60,6 +60,15 @@ def test_a_double_click_starts_one_run(site, page):
     assert site.query("select count(*) from runs_run where title like 'My twin%'") == [(1,)]
 
 
+def test_the_second_click_of_a_double_click_does_not_hit_the_next_gift(site, page):
+    ask(page, site)
+    second = titles(page)[1]
+    press(page, button(page, "Not for them").first)
+    button(page, "Not for them").first.dispatch_event("click", {"detail": 2})
+    press(page, button(page, "Keep").last)
+    assert titles(page)[0] == second
+
+
 def test_a_question_and_the_editor_in_spanish_on_a_phone(site, new_page):
     page = new_page(locale="es-ES", **PHONE)
     errors = watch_for_errors(page)
@@ -96,6 +105,7 @@ def test_refining_keeps_the_keyboards_place_and_a_half_typed_message(site, page)
     press(page, button(page, "Send"))
     expect(page.locator("#say")).to_have_value("")
     press(page, button(page, "Show others"))
+    expect(page.locator("h1")).to_be_in_viewport()
     assert kept in titles(page)
     assert unwanted not in titles(page)
 
@@ -241,6 +251,12 @@ def test_on_a_shops_page_without_cookies_a_run_belongs_to_its_visitor(
         "body => Math.ceil(body.getBoundingClientRect().height)"
     )
     expect(page.locator("iframe")).to_have_css("height", f"{height}px")
+
+    page.evaluate("document.body.style.color = 'white'")
+    expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+    page.route("**/share/", lambda route: route.abort())
+    button(frame, "Share these gifts").click()
+    expect(frame.locator("#unsent")).to_be_in_viewport()
 
     page.reload()
     expect(frame.locator("article.kept")).to_have_count(1)

@@ -7,6 +7,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 from django.core.management import call_command
 
+from giftgenius.mcp.watching import STEP_MESSAGES
 from tests.support.needs import ROOT, program
 
 CATALOGUE = "giftgenius/locale/es/LC_MESSAGES/django"
@@ -34,7 +35,8 @@ def test_every_string_in_the_source_is_translated(tmp_path, monkeypatch, setting
     call_command("makemessages", locale=["es"], ignore=["templates/admin/*"], verbosity=0)
 
     used, translated = entries(tmp_path / f"{CATALOGUE}.po"), entries(ROOT / f"{CATALOGUE}.po")
-    assert ("Find gifts",) in used
+    assert {(text,) for text in ["Find gifts", "Nothing in this box"]} <= used.keys()
+    assert {(step,) for step in STEP_MESSAGES.values()} <= used.keys()
     assert [text for text in used if not all(translated.get(text, [""]))] == []
 
 
