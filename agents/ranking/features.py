@@ -15,7 +15,8 @@ from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
 OPENING = 30  # words of a description
 _IN_BULK = re.compile(
-    r"\b(?:pack|set|box) of [2-9]\d\b|\b\d\d+[ -]?(?:pack|pk|yards)\b|pack of 1\d|^\S* ?[2-9]\d+ ?pcs",
+    r"\b(?:pack of 1|(?:pack|set|box) of [2-9])\d\b|\b\d\d+[ -]?(?:pack|pk|yards)\b"
+    r"|^\S* ?[2-9]\d+ ?pcs",
     re.I,
 )
 _MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "sampler")
@@ -269,6 +270,8 @@ def idea_features(idea_id: str) -> Features:
     features.in_english = True
     if "books" in idea.involves or idea.form != "thing":  # its name may be a title of any shape
         features.kind = "book" if idea.form == "thing" else None
+    elif not features.kind:
+        features.kind = Title(idea.search.en, "en").kind
     features.description = words_of(" ".join(texts))
     return features
 

@@ -11,12 +11,12 @@ from agents.ranking.delivery import late_until
 from agents.ranking.features import features_of
 from agents.ranking.reasons import reasons_for
 from agents.ranking.rules import is_in_budget
-from agents.ranking.variety import are_duplicates, likeness
+from agents.ranking.variety import are_duplicates, likeness, most_of_a_kind
 
 MAX_FITS = 15
 ENOUGH = 3
 CONSIDERED = 60
-ALIKE_PENALTY = 0.7
+ALIKE_PENALTY = 0.8
 SAME_TOPIC_PENALTY = 0.25
 
 
@@ -71,13 +71,13 @@ def _varied(
     liked = {card.id for card in brief.liked}
     for card in (*brief.staying, *(one.candidate for one in first)):
         mark_down(card, weight=0 if card.id in liked else 1)
-    chosen = list(first)
+    chosen, wants_variety = list(first), not (brief.wanted or liked)
     while left and len(chosen) < limit:
         best = max(left.values(), key=worth)
         kind = features_of(best.candidate).kind
         kinds[kind] += 1
-        if kind and kinds[kind] > 2 and len(chosen) >= ENOUGH and not brief.wanted:
-            del left[best.candidate.id]  # a third of a kind only pads the set
+        if kind and kinds[kind] > most_of_a_kind(kind) and len(chosen) >= ENOUGH and wants_variety:
+            del left[best.candidate.id]  # it would only pad the set
             continue
         chosen.append(best)
         covered.update(best.subjects)

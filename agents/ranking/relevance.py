@@ -54,7 +54,11 @@ class Relevance:
 
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
-            return _as_wanted(candidate, topic.label)
+            return (
+                None
+                if self._is_for_a_hobby(candidate, topic)
+                else _as_wanted(candidate, topic.label)
+            )
         if topic.key:
             strength = _belonging(candidate, topic.key)
         else:
@@ -64,6 +68,16 @@ class Relevance:
         elif topic.is_narrower:
             strength = min(strength, 0.85)
         return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
+
+    def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
+        """Asking for a backpack is not asking for the one that carries a drone."""
+        idea = idea_of(candidate)
+        if not idea or idea.suits:
+            return False
+        theirs = features_of_text(topic.label).interests.union(
+            self._brief.interests, vocabulary.people().everyday
+        )
+        return idea.interests[0] not in theirs
 
     def _near(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.key and candidate.kind == "product":

@@ -82,6 +82,8 @@ def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
         return SERIOUS
     if features.is_terse and tie.key in features.shelved_under:
         return 0  # a small shop chose it, and filed it there itself
+    if person.is_child and features.kind == "poster":
+        return SERIOUS
     if is_merchandise(features.kind):
         return SLIGHT
     if features.names_its_kind or "present" in features.signs:
@@ -113,7 +115,7 @@ def _is_only_themed(features: Features, key: str | None, person: Recipient) -> b
 
 def _leads_with_another_interest(features: Features, key: str | None) -> bool:
     """A "Barbie Car Wash" is for someone who loves dolls, more than for one who loves cars."""
-    if key is None or not features.interest_hits:
+    if key is None or key in people().childrens_interests or not features.interest_hits:
         return False
     first = features.interest_hits[0].start
     leading = {hit.tag for hit in features.interest_hits if hit.start == first}

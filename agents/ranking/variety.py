@@ -2,11 +2,12 @@
 
 from agents.candidates import Candidate
 from agents.ranking.features import Features, features_of
+from agents.ranking.vocabulary import purposes
 
 DUPLICATE_OVERLAP = 0.6
 SAME_KIND_OVERLAP = 0.45
 SAME_KIND = 0.7
-SAME_MAKER = 0.35  # titles begin with the brand
+RELATED = 0.24  # for sharing a shelf, and again for a maker: titles begin with the brand
 
 
 def are_duplicates(one: Candidate, other: Candidate) -> bool:
@@ -21,7 +22,14 @@ def likeness(one: Features, other: Features) -> float:
     shared = overlap(one, other)
     if one.kind and one.kind == other.kind:
         return max(shared, SAME_KIND)
-    return max(shared, SAME_MAKER) if one.title[:2] == other.title[:2] else shared
+    same_maker = one.title[:2] == other.title[:2]
+    same_shelf = bool(one.shelf) and one.shelf == other.shelf and not one.is_terse
+    return max(shared, RELATED * (same_maker + same_shelf))
+
+
+def most_of_a_kind(kind: str) -> int:
+    """Two novels or two necklaces are different presents; two frying pans are not."""
+    return 1 if purposes()[kind] == "use" else 2
 
 
 def overlap(one: Features, other: Features) -> float:

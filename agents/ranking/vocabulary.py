@@ -47,6 +47,7 @@ class People(Entry):
     occasion_ages: dict[str, int]
     childrens_interests: Phrases
     youthful_interests: Phrases
+    everyday: Phrases
     pets: Phrases
     fandoms: Phrases
     themes: Phrases

@@ -1163,3 +1163,87 @@
   price: [12, 22]
   involves: [toys, electronics]
   icon: flashlight
+
+- id: soft-first-dinosaur
+  name: {en: Soft first dinosaur, es: Primer dinosaurio de peluche}
+  about:
+    en: "Stitched eyes and a long neck that is just right for carrying."
+    es: "Ojos bordados y un cuello largo, perfecto para llevarlo a todas partes."
+  search: {en: baby safe dinosaur plush, es: peluche dinosaurio bebé}
+  interests: [dinosaurs, stuffed animals]
+  ages: [0, 4]
+  price: [13, 25]
+  involves: [toys]
+  icon: bone
+
+- id: touch-and-feel-dinosaurs
+  name: {en: Touch-and-feel book of dinosaurs, es: Libro de texturas de dinosaurios}
+  about:
+    en: "Bumpy horns and fuzzy tails, on pages made for small fingers."
+    es: "Cuernos rugosos y colas peludas, en páginas para dedos pequeños."
+  search: {en: touch and feel dinosaur board book, es: libro texturas dinosaurios}
+  interests: [dinosaurs]
+  ages: [1, 3]
+  price: [7, 13]
+  involves: [books]
+  icon: book-image
+
+- id: chunky-wooden-vehicles
+  name: {en: Chunky wooden work vehicles, es: Vehículos de obra de madera}
+  about:
+    en: "A digger, a truck and a tractor, with no parts to come loose."
+    es: "Una excavadora, un camión y un tractor, sin piezas que se suelten."
+  search: {en: chunky wooden vehicles toddler, es: vehículos madera bebé 1 año}
+  interests: [toy vehicles, cars]
+  ages: [1, 3]
+  price: [14, 26]
+  involves: [toys]
+  icon: truck
+
+- id: board-book-of-trucks
+  name: {en: Big board book of trucks, es: Gran libro de cartón de camiones}
+  about:
+    en: "Photographs of every machine that they point at in the street."
+    es: "Fotos de todas las máquinas que señala por la calle."
+  search: {en: trucks board book toddler, es: libro cartón camiones bebé}
+  interests: [toy vehicles]
+  ages: [1, 3]
+  price: [7, 13]
+  involves: [books]
+  icon: book-image
+
+- id: baby-shakers-and-bells
+  name: {en: First shakers and bells, es: Primeras maracas y cascabeles}
+  about:
+    en: "Sized for a baby's fist, and gentle on everyone's ears."
+    es: "A la medida de un puño de bebé, y suaves para el oído."
+  search: {en: baby musical shakers set, es: maracas cascabeles bebé}
+  interests: [music]
+  ages: [0, 2]
+  price: [12, 22]
+  involves: [toys, noise]
+  icon: music
+
+- id: pull-along-wooden-dog
+  name: {en: Pull-along wooden dog, es: Perro de madera para arrastrar}
+  about:
+    en: "It wags along behind them on their first walks."
+    es: "Les sigue meneando la cola en sus primeros paseos."
+  search: {en: wooden pull along dog toddler, es: perro arrastre madera}
+  interests: [dogs, animals]
+  ages: [1, 3]
+  price: [14, 26]
+  involves: [toys]
+  icon: dog
+
+- id: bath-sea-creatures
+  name: {en: Sea creatures for the bath, es: Animales marinos para el baño}
+  about:
+    en: "A whale, a crab and a turtle that float, pour and dry out fully."
+    es: "Una ballena, un cangrejo y una tortuga que flotan, vierten y se secan bien."
+  search: {en: mold free sea animal bath toy, es: juguetes baño animales marinos}
+  interests: [sea life, animals, swimming]
+  ages: [1, 4]
+  price: [9, 17]
+  involves: [toys]
+  icon: fish

@@ -1470,3 +1470,40 @@
   price: [55, 90]
   involves: [food, sweets, gluten, dairy, nuts, meat]
   icon: candy-cane
+
+- id: single-serve-blender
+  name: {en: Single-serve blender, es: Batidora de vaso individual}
+  about:
+    en: "Blends a smoothie in the cup that it leaves the house in."
+    es: "Prepara el batido en el mismo vaso con el que sale de casa."
+  search: {en: personal smoothie blender, es: batidora vaso individual}
+  interests: [cooking, plant-based cooking]
+  ages: [16, 99]
+  price: [35, 75]
+  involves: [kitchen, electronics, blades]
+  icon: cup-soda
+
+- id: compact-air-fryer
+  name: {en: Compact air fryer, es: Freidora de aire compacta}
+  about:
+    en: "Crisp vegetables and chips in minutes, without heating the oven."
+    es: "Verduras y patatas crujientes en minutos, sin encender el horno."
+  search: {en: compact air fryer, es: freidora de aire compacta}
+  interests: [cooking]
+  suits: [new home]
+  ages: [18, 99]
+  price: [55, 105]
+  involves: [kitchen, electronics]
+  icon: cooking-pot
+
+- id: hand-thrown-stoneware-mug
+  name: {en: Hand-thrown stoneware mug, es: Taza de gres hecha a mano}
+  about:
+    en: "Made on a potter's wheel, so no two are alike."
+    es: "Hecha en el torno, así que no hay dos iguales."
+  search: {en: handmade stoneware mug, es: taza gres artesanal}
+  interests: [coffee, tea]
+  ages: [14, 99]
+  price: [20, 36]
+  involves: [mugs]
+  icon: coffee

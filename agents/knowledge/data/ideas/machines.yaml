@@ -1067,3 +1067,53 @@
   price: [60, 105]
   involves: [tools, electronics, noise, blades]
   icon: drill
+
+- id: everyday-thin-laptop
+  name: {en: Thin everyday laptop, es: Portátil fino para el día a día}
+  about:
+    en: "Light enough to carry to class or work, with a battery that lasts the day."
+    es: "Ligero para llevarlo a clase o al trabajo, y con batería para todo el día."
+  search: {en: 14 inch thin laptop, es: ordenador portátil 14 pulgadas}
+  interests: [technology]
+  suits: [graduation]
+  ages: [12, 99]
+  price: [400, 700]
+  involves: [electronics, screens]
+  icon: laptop
+
+- id: eleven-inch-tablet
+  name: {en: Eleven-inch tablet, es: Tableta de once pulgadas}
+  about:
+    en: "For films in bed, recipes in the kitchen and calls with the family."
+    es: "Para películas en la cama, recetas en la cocina y videollamadas en familia."
+  search: {en: 11 inch tablet, es: tablet 11 pulgadas}
+  interests: [technology]
+  ages: [8, 99]
+  price: [160, 320]
+  involves: [electronics, screens]
+  icon: tablet
+
+- id: true-wireless-earbuds
+  name: {en: Pocket wireless earbuds, es: Auriculares inalámbricos de bolsillo}
+  about:
+    en: "A week of listening in a case the size of an egg."
+    es: "Una semana de música en un estuche del tamaño de un huevo."
+  search: {en: wireless earbuds, es: auriculares inalámbricos bluetooth}
+  interests: [technology, music]
+  suits: [teen]
+  ages: [11, 99]
+  price: [28, 62]
+  involves: [electronics]
+  icon: headphones
+
+- id: long-battery-smartwatch
+  name: {en: Smartwatch with a week's battery, es: Reloj inteligente con batería para una semana}
+  about:
+    en: "Steps, sleep and messages on the wrist, without a nightly charge."
+    es: "Pasos, sueño y mensajes en la muñeca, sin cargarlo cada noche."
+  search: {en: long battery smartwatch, es: reloj inteligente batería larga duración}
+  interests: [technology, fitness]
+  ages: [12, 99]
+  price: [70, 150]
+  involves: [electronics, screens]
+  icon: watch

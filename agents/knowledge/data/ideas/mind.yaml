@@ -1121,3 +1121,15 @@
   price: [65, 115]
   involves: [electronics, noise, mess]
   icon: cylinder
+
+- id: warm-light-e-reader
+  name: {en: E-reader with a warm light, es: Lector electrónico con luz cálida}
+  about:
+    en: "A whole library in one hand, readable in the sun or in bed."
+    es: "Toda una biblioteca en una mano, para leer al sol o en la cama."
+  search: {en: kindle paperwhite e-reader, es: lector de libros electrónicos kindle}
+  interests: [reading]
+  ages: [11, 99]
+  price: [120, 170]
+  involves: [electronics, screens]
+  icon: book-open

@@ -657,3 +657,100 @@
   involves: [jewelry]
   gender: male
   icon: gem
+
+- id: solar-field-watch
+  name: {en: Solar field watch, es: Reloj de campo solar}
+  about:
+    en: "Plain, legible and charged by daylight, so it never needs a battery."
+    es: "Sencillo, legible y de carga solar: nunca pide pilas."
+  search: {en: solar field watch, es: reloj solar estilo militar}
+  interests: [watches]
+  ages: [14, 99]
+  price: [90, 150]
+  involves: [jewelry]
+  icon: watch
+
+- id: slim-dress-watch
+  name: {en: Slim dress watch, es: Reloj fino de vestir}
+  about:
+    en: "A clean dial that slips under a cuff."
+    es: "Una esfera limpia que cabe bajo el puño de la camisa."
+  search: {en: slim minimalist dress watch, es: reloj minimalista fino}
+  interests: [watches, fashion]
+  ages: [16, 99]
+  price: [45, 95]
+  involves: [jewelry]
+  icon: watch
+
+- id: slim-leather-card-wallet
+  name: {en: Slim leather wallet with initials, es: Cartera fina de piel con iniciales}
+  about:
+    en: "Holds six cards and a note, and leaves no bulge in a pocket."
+    es: "Lleva seis tarjetas y un billete sin abultar en el bolsillo."
+  search: {en: personalized slim leather wallet, es: cartera fina piel personalizada}
+  interests: [fashion]
+  suits: [graduation]
+  ages: [15, 99]
+  price: [25, 50]
+  involves: [leather]
+  icon: wallet
+
+- id: leather-crossbody-handbag
+  name: {en: Small crossbody handbag, es: Bolso bandolera pequeño}
+  about:
+    en: "Room for a phone, keys and a paperback, with both hands free."
+    es: "Caben el móvil, las llaves y un libro, y deja las manos libres."
+  search: {en: leather crossbody handbag, es: bolso bandolera piel}
+  interests: [fashion]
+  ages: [15, 99]
+  price: [50, 110]
+  involves: [leather]
+  gender: female
+  icon: handbag
+
+- id: merino-crew-sweater
+  name: {en: Merino crew-neck sweater, es: Jersey de merino de cuello redondo}
+  about:
+    en: "Warm without weight, in a color that they already wear."
+    es: "Abriga sin pesar, en un color que ya suele llevar."
+  search: {en: merino wool crew neck sweater, es: jersey lana merino cuello redondo}
+  interests: [fashion]
+  ages: [15, 99]
+  price: [50, 95]
+  involves: [wool, clothing]
+  icon: shirt
+
+- id: heavyweight-cotton-hoodie
+  name: {en: Heavyweight cotton hoodie, es: Sudadera gruesa de algodón}
+  about:
+    en: "Thick, plain and roomy: the one that gets worn every weekend."
+    es: "Gruesa, lisa y holgada: la que se lleva todos los fines de semana."
+  search: {en: heavyweight cotton hoodie, es: sudadera capucha algodón gruesa}
+  interests: [fashion]
+  ages: [11, 99]
+  price: [32, 58]
+  involves: [clothing]
+  icon: shirt
+
+- id: polarized-acetate-sunglasses
+  name: {en: Polarized sunglasses in a classic shape, es: Gafas de sol polarizadas de forma clásica}
+  about:
+    en: "A frame that suits most faces, with lenses that cut the glare."
+    es: "Una montura que favorece a casi todos, con lentes que quitan los reflejos."
+  search: {en: polarized acetate sunglasses, es: gafas de sol polarizadas acetato}
+  interests: [fashion, beach]
+  ages: [14, 99]
+  price: [30, 66]
+  icon: glasses
+
+- id: full-bottle-of-their-perfume
+  name: {en: Full bottle of the perfume they wear, es: Un frasco del perfume que usa}
+  about:
+    en: "A look at the bathroom shelf tells you which one is running low."
+    es: "Basta mirar la repisa del baño para saber cuál se le acaba."
+  search: {en: eau de parfum 50ml, es: eau de parfum 50 ml}
+  interests: [perfume]
+  ages: [16, 99]
+  price: [55, 115]
+  involves: [scent, cosmetics]
+  icon: spray-can

@@ -822,3 +822,16 @@
   price: [65, 130]
   involves: [decor]
   icon: star
+
+- id: brushed-cotton-pajamas
+  name: {en: Brushed cotton pajamas, es: Pijama de algodón perchado}
+  about:
+    en: "Soft from the first night, and smart enough for breakfast."
+    es: "Suave desde la primera noche, y presentable para desayunar."
+  search: {en: brushed cotton pajamas, es: pijama algodón franela}
+  interests: [sleep]
+  suits: [get well]
+  ages: [12, 99]
+  price: [32, 62]
+  involves: [clothing]
+  icon: moon

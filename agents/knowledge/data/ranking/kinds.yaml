@@ -103,6 +103,7 @@ sorts:
   use:
     - mug/cup/taza
     - tumbler/travel mug/thermos/termo/vaso térmico
+    - hot water bottle
     - water bottle/botella/cantimplora
     - glass/glassware/copa/vaso
     - blanket/throw/swaddle/quilt/comforter/manta
@@ -147,7 +148,7 @@ sorts:
     - knife/cuchillo/navaja
     - multitool/multi-tool/multiherramienta
     - tool set/tool kit/juego de herramientas
-    - drill/taladro
+    - drill/drill driver/taladro
     - shears/pruner/snips/secateurs/tijeras de podar
     - cutting board/cheese board/chopping board/serving board/tabla de cortar/tabla de quesos
     - pan/skillet/wok/sartén
@@ -161,7 +162,8 @@ sorts:
     - kettle/hervidor
     - teapot/tea set/tetera
     - infuser/infusor
-    - blender/mixer/batidora/licuadora
+    - blender/batidora/licuadora
+    - mixer
     - air fryer/freidora de aire
     - opener/corkscrew/sacacorchos
     - decanter/aerator/decantador
@@ -207,6 +209,9 @@ sorts:
     - projector/proyector
     - power bank/charging station/wireless charger
     - screwdriver/wrench/destornillador
+    - seat cushion/seat pad
+    - shoe trees
+    - backlight
     - chess clock
     - watering globe
     - magnifying lamp

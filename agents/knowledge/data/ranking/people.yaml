@@ -58,6 +58,9 @@ childrens_interests: [unicorns, dinosaurs, princesses, mermaids, dolls, toy vehi
 # These do so for someone who may be young, such as a nephew.
 youthful_interests: [lego, minecraft, pokemon, superheroes, disney, robots, animals, sea life, insects, horses, ballet, gymnastics, magic tricks, trains, space]
 
+# Things filed under these will do for anyone who asks for that sort of thing.
+everyday: [technology, cooking, coffee, fashion, jewelry, watches, perfume, travel, sleep, self-care, home decor, candles, music, reading, gaming, diy, photography, fitness]
+
 # Only for these is a present for an animal also one for its owner.
 pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
 
@@ -83,6 +86,7 @@ kin:
   cooking: [fermenting, fermentation, kombucha, pickling, canning, preserving, jam making, sausage making, conservas]
   crafts: [kintsugi, leatherworking, leathercraft, stained glass, glassblowing, mosaics, soap making, candle making, weaving, bookbinding, basketry, resin, encuadernación, mosaicos]
   darts: [billiards, snooker, pool, billar]
+  disney: [frozen, elsa, encanto, moana, stitch, toy story]
   diy: [blacksmithing, welding, metalworking, restoring furniture, upcycling, herrería]
   fitness: [rowing, triathlon, calisthenics, remo]
   hiking: [geocaching, orienteering, walking]
@@ -95,6 +99,7 @@ kin:
   sailing: [lighthouses, ships, faros]
   science: [weather, meteorology, biology, engineering, medicine, meteorología]
   sports: [fencing, curling, lacrosse, handball, netball, bowling, bowls, petanque, roller derby, ice skating, wrestling, water polo, frisbee, esgrima, balonmano, petanca, bolos]
+  toy vehicles: [paw patrol, thomas the tank engine, patrulla canina]
   travel: [italy, france, spain, paris, cruises, road trips, italia, cruceros]
 
 # An unknown interest whose meaning is nearest to one of these counts as near the general one.
