@@ -36,6 +36,11 @@ def budget(reading):
         ("10 year anniversary gift for my husband, 200", (None, 200, "USD")),
         ("She spent $120 on me last year; I can do 80", (None, 80, "USD")),
         ("three kids under 5, so $150ish for my wife", (None, 150, "USD")),
+        ("my son wants a $600 PS5 but I only have 100", (None, 100, "USD")),
+        ("mom, $50 including shipping of $10", (None, 50, "USD")),
+        ("I make $12/hr so like 40 for my sister", (None, 40, "USD")),
+        ("husband, under one fifty", (None, 150, "USD")),
+        ("mi jefe, no más de 30€ ni menos de 15€", (15, 30, "EUR")),
     ],
 )
 def test_it_reads_a_budget_however_it_is_written(read, text, expected):

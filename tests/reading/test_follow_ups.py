@@ -12,6 +12,8 @@ SISTER = Profile(relationship="sister", interests=("golf",), budget_max=50, curr
     [
         ("30", 30, (), ()),
         ("around thirty", 30, (), ()),
+        ("50ish", 50, (), ()),
+        ("ni idea", None, (), BOTH),
         ("not sure, maybe 40?", 40, (), ()),
         ("kintsugi", None, ("kintsugi",), ()),
         ("she's 30", None, (), ()),
@@ -79,12 +81,16 @@ def test_a_wish_about_the_whole_set_is_read(read, text, action):
         ("not golf after all", {"interests": (), "avoid": ("golf",)}),
         ("actually it's for my boss", {"relationship": "boss"}),
         ("my mom says tea", {"interests": ("golf", "tea")}),
+        ("actually it's my boss", {"relationship": "boss"}),
+        ("nothing for the kitchen", {"avoid": ("kitchen",)}),
+        ("perfect, thank you", {}),
     ],
 )
 def test_a_correction_changes_only_what_it_names(read, text, change):
     reading = read(text, cards_shown=4, known=SISTER)
     assert SISTER.merged(reading.profile) == SISTER.model_copy(update=change)
     assert reading.card_actions == ()
+    assert not reading.off_topic
 
 
 def test_a_borrowed_name_does_not_change_the_conversations_language(read):

@@ -32,6 +32,18 @@ import pytest
         ("es para un peque, pero juguetes no", [], ["toys"]),
         ("a mi madre le gusta el té y no le gusta el café", ["tea"], ["coffee"]),
         ("mi padre tiene de todo", ["has everything"], []),
+        ("my dad has everything but loves golf", ["has everything", "golf"], []),
+        ("my dad doesn't drink, smoke or play golf", [], ["alcohol", "golf"]),
+        ("I know nothing about fishing but my dad loves it", ["fishing"], []),
+        ("For my father. Gadgets stay in the box.", [], ["electronics"]),
+        ("flowers always make my mom happy", ["flowers"], []),
+        ("my grandson, his parents are not keen on screens", [], ["screens"]),
+        ("quiero regalarle ropa a mi novia", ["fashion"], []),
+        ("Not golf balls. But my husband does love golf.", ["golf"], ["golf balls"]),
+        ("mi mujer hace fotos", ["photography"], []),
+        ("son, 11. space, magic, trains", ["space", "magic tricks", "trains"], []),
+        ("my aunt is a devout Catholic", ["faith"], []),
+        ("for my aunt, nothing religious", [], ["faith"]),
     ],
 )
 def test_it_tells_likes_from_things_to_avoid(read, text, interests, avoid):
@@ -67,6 +79,10 @@ def test_slips_of_the_fingers_are_mended(read):
         "I am hiring, and wishing I had a present for my boss",
         "running out of ideas for Uncle Lee",
         "mi hermano vino de visita y está cansado",
+        "my wife trains most mornings and needs her space",
+        "my brother Mario and my niece Faith",
+        "my aunt is very religious",
+        "es una historia larga, pero es para mi padre",
     ],
 )
 def test_ordinary_words_do_not_become_interests(read, text):

@@ -1,6 +1,7 @@
 """The recipient's age, or failing that their stage of life."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span
@@ -14,11 +15,11 @@ OLDEST_UNSAID = 100  # from here up, a number on its own is money
 LONGEST_GAP = 1  # words between an age and the person it describes: "6 year old twin girls"
 
 
-def read_age(text: Text, cast: Cast, *, budget_awaited: bool) -> int | None:
+def read_age(text: Text, cast: Cast, today: date, *, budget_awaited: bool) -> int | None:
     ages = []
-    for span, age in _ages(text, cast):
+    for span, age in _ages(text, cast, today):
         text.claim(span)
-        if age <= MAX_AGE and _is_recipients(text, cast, span):
+        if 0 <= age <= MAX_AGE and _is_recipients(text, cast, span):
             ages.append(age)
     return ages[0] if ages else _lone_number(text, cast, budget_awaited)
 
@@ -54,7 +55,7 @@ def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
     return None
 
 
-def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
+def _ages(text: Text, cast: Cast, today: date) -> Iterator[tuple[Span, int]]:
     for span in text.find("age_reached", claimed_too=True):
         is_marked = text.after(span.end, "plain_years") or not text.word(span.end - 1).isdecimal()
         if is_marked or _stands_alone(text, span):
@@ -67,6 +68,8 @@ def _ages(text: Text, cast: Cast) -> Iterator[tuple[Span, int]]:
     for span in text.find("age_in_years"):
         if not _is_duration(text, cast, span):
             yield span, text.numbers(span)[0]
+    for span in text.find("birth_year"):
+        yield span, today.year - text.numbers(span)[0]
     stated = [*text.find("age_stated"), *text.find("age_terse")]
     stated += filter(None, (text.after(span.end, "age_after_person") for span in cast.mentions))
     for span in stated:
@@ -91,9 +94,10 @@ def _is_duration(text: Text, cast: Cast, span: Span) -> bool:
 
 def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:
     def comes_next(person: Span) -> bool:
-        gap = Span(span.end, max(span.end, person.start))
-        plain = all(text.word(at).isalpha() and not text.is_grammar(Span.at(at)) for at in gap)
-        return person.end > span.start and len(gap) <= LONGEST_GAP and plain
+        if person.end <= span.start or person.start > span.end + LONGEST_GAP:
+            return False
+        gap = range(span.end, person.start)
+        return all(text.word(at).isalpha() and not text.is_grammar(Span.at(at)) for at in gap)
 
     if text.before(span.start, "the_giver") or text.after(span.start, "the_giver"):
         return False
@@ -101,6 +105,8 @@ def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:
         return True
     if any(comes_next(other.span) for other in cast.others):
         return False
+    if text.before(span.start, "meant_for"):
+        return True
     if text.before(span.start, "someone_elses") and text.word(span.start - 1) in ("a", "an"):
         return False
     return not cast.is_about_another(text, span.start)

@@ -45,7 +45,9 @@ def is_amount(text: Text, place: int) -> bool:
     amount = amount_at(text, place)
     if amount is None:
         return False
-    if text.word(place + 1) in ("-", "to", "a") and (upper := amount_at(text, place + 2)):
+    if text.word(place + 1) in ("-", "to", "a", "or", "o") and (
+        upper := amount_at(text, place + 2)
+    ):
         return bool(amount.currencies or (upper.currencies and upper.value > amount.value))
     return bool(amount.currencies or amount.scale > 1 or text.after(place + 1, "ceiling_after"))
 

@@ -135,7 +135,11 @@ def _weight(text: Text, setting: Setting, span: Span, *, is_money: bool, is_rang
     if bounded or (is_money and _lead(text, span, "floor")):
         return 4 if is_money else 2
     if is_money:
-        return 0 if text.after(span.end, "price_of_something") else 3
+        if text.after(span.end, "price_of_something"):
+            return 0
+        # "A $600 console" is the budget only if nothing else is.
+        is_price_tag = text.word(span.start - 1) in ("a", "an") and text.language == "en"
+        return 1 if is_price_tag and not text.after(span.end, "gift") else 3
     return int(_is_bare_budget(text, setting, span, is_range))
 
 

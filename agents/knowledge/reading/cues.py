@@ -18,6 +18,11 @@ def whole_words(patterns: str) -> re.Pattern[str]:
 
 
 @cache
+def cue_words() -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z]+", " ".join(data("cues").values())))
+
+
+@cache
 def cue(name: str) -> re.Pattern[str]:
     return whole_words(data("cues")[name])
 

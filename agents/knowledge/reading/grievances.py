@@ -25,15 +25,17 @@ def usual_presents() -> Lexicon[str]:
     )
 
 
-def grievances(text: Text) -> Iterator[tuple[Span, str]]:
+def grievances(text: Text, wishes: list[Span]) -> Iterator[tuple[Span, str]]:
     found = [
         (span, key)
         for span, key in usual_presents().find(text.words, text.all)
         if text.is_free(span) and not text.is_in_pastime(span) and not text.is_grammar(span)
     ][:MAX_TOPICS]
+    praise = text.find("welcome", claimed_too=True) if found else ()
+    welcomes = [span for span in praise if not text.before(span.start, "doesnt")]
     for span, key in found:
         remark = _remark(text, span, [other for other, _ in found])
-        if text.has("welcome", remark) or _is_no_present(text, span):
+        if any(welcome.start in remark for welcome in welcomes) or _is_no_present(text, span):
             continue
         together = [other for other, _ in found if other.start in remark]
         is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")
@@ -43,7 +45,8 @@ def grievances(text: Text) -> Iterator[tuple[Span, str]]:
             together[-1].end, "said_of_it"
         )
         is_question = text.word(text.sentence(span.start).end) == "?"
-        if is_sour or was_given or ((is_stopgap or is_judged) and not is_question):
+        is_open = is_question or any(span.start in wish for wish in wishes)
+        if is_sour or was_given or ((is_stopgap or is_judged) and not is_open):
             yield span, key
 
 

@@ -47,7 +47,7 @@ def read_cast(text: Text, known: Profile, occasion: str | None) -> Cast:
         or (known.relationship and person.role.relationship == known.relationship)
     ]
     chosen = max(likely, key=lambda person: weights[person], default=None)
-    if chosen and not chosen.role.relationship:
+    if chosen and not chosen.role.relationship and not text.before(chosen.span.start, "for_their"):
         related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
         start = chosen.span.start
         chosen = next((p for p in related if p.span.start < start or weights[p] > 1), chosen)
@@ -71,6 +71,8 @@ def _people(text: Text) -> list[Person]:
             continue
         if text.is_in_pastime(span) or (not text.is_free(span) and role.relationship):
             continue
+        if people and text.before(span.start, "for_their"):
+            role = _through(people[-1].role, role)
         person = Person(_with_name(text, span), role)
         if people and (joined := _joined(text, people[-1], person)):
             people[-1] = joined
@@ -100,9 +102,7 @@ def _joined(text: Text, first: Person, second: Person) -> Person | None:
     """One person named with two words: "my wife's mother", "la hija de mi amigo", "baby niece"."""
     between = text.words[first.span.end : second.span.start]
     span = Span(first.span.start, second.span.end)
-    if text.before(second.span.start, "for_their") or (
-        text.after(first.span.end, "fellow_giver") and between[-1:] in THEIR and len(between) < 4
-    ):
+    if text.after(first.span.end, "fellow_giver") and between[-1:] in THEIR and len(between) < 4:
         relative = _through(first.role, second.role)
         return Person(span, relative) if relative.relationship else None
     owns = between[:1] == ["'s"] or (not between and text.word(first.span.end - 1).endswith("s"))
@@ -138,9 +138,15 @@ def _weight(text: Text, person: Person) -> int:
     start, end = person.span.start, person.span.end
     if text.word(start) in ("for", "para"):
         return NAMED_AS_RECIPIENT
+    if text.before(start, "for_their"):
+        return NAMED_AS_RECIPIENT + 2  # over the "my sister" who is asking
     if text.before(start, "someone_elses") or text.before(start, "described_as"):
         return -1
-    if text.after(end, "their_group") or text.before(start, "group_of"):
+    if (
+        text.after(end, "their_group")
+        or text.before(start, "group_of")
+        or text.after(end, "has_died")
+    ):
         return -1
     weight = 1 if person.role.relationship else 0
     if text.before(start, "for_whom") or text.after(end, "celebrates"):
@@ -157,8 +163,10 @@ def _may_be_same(one: Role, other: Role) -> bool:
 
 
 def _is_same(text: Text, person: Person, chosen: Person | None) -> bool:
+    if person == chosen:
+        return True
     if text.before(person.span.start, "described_as"):
-        return text.word(person.span.start - 2) not in ("am", "soy") or person == chosen
+        return not {"am", "soy"} & {text.word(person.span.start - back) for back in (1, 2)}
     if text.before(person.span.start, "in_apposition"):
         return True
     if chosen is None or text.before(person.span.start, "someone_elses"):

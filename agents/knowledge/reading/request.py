@@ -51,7 +51,7 @@ def _profile(text: Text, setting: Setting) -> Profile:
     deliver_by = read_deadline(text, occasions, setting.today, country)
     cast = read_cast(text, setting.known, occasion)
     life_stage = read_life_stage(text, cast)
-    age = read_age(text, cast, budget_awaited="budget" in setting.awaiting)
+    age = read_age(text, cast, setting.today, budget_awaited="budget" in setting.awaiting)
     budget = read_budget(text, setting, country)
     awaited = "interests" in setting.awaiting and len(text.words) <= LONGEST_SHORT_ANSWER
     awaited = awaited and not text.has("gibberish")

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
 from agents.knowledge.reading import vocabulary
+from agents.knowledge.reading.cues import cue_words
 from agents.messages import Language
 
 SHORTEST_MENDED = 5
@@ -66,4 +67,5 @@ def mended(word: str, typed: str, language: Language) -> str:
 
 
 def _is_everyday(word: str, language: Language) -> bool:
-    return word in vocabulary.grammar(language) or word in vocabulary.word_list("vague")
+    lists = (vocabulary.grammar(language), vocabulary.word_list("vague"), cue_words())
+    return any(word in words for words in lists)

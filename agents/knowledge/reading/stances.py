@@ -29,7 +29,6 @@ class Stance(Enum):
 AGAINST = (Stance.DISLIKES, Stance.NEGATED, Stance.OWNS)
 OPENERS = {
     "beside_the_point": Stance.ASIDE,
-    "forbids": Stance.DISLIKES,
     "dislikes": Stance.DISLIKES,
     "owns": Stance.OWNS,
     "likes": Stance.LIKES,
@@ -67,11 +66,14 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
             found = _with_list_ruled_out(text, found, passage.span)
         elif name == "fan_after" and stance in (Stance.NEUTRAL, Stance.HAS):
             passage = replace(passage, stance=Stance.LIKES)
-        found.append(replace(passage, stance=Stance.ASIDE) if about_another else passage)
+        if about_another and not _is_house_rule(text, passage):
+            found.append(replace(passage, stance=Stance.ASIDE))
+        else:
+            found.append(passage)
         if name == "ruled_out_again" or (name == "ruled_out_after" and not len(passage.span)):
             found.append(Passage(span, Stance.RETRACTS))
 
-        if name in ("another", "recipient", "full_stop", "turn", "none_of", "forbids"):
+        if name in ("another", "recipient", "full_stop", "turn", "none_of"):
             about_another = name == "another"
         elif name == "subject" and text.said(span) != "who":
             about_another = False
@@ -82,6 +84,13 @@ def passages(text: Text, cast: Cast) -> list[Passage]:
             stance = heading
         start = span.end
     return [passage for passage in found if len(passage.span)]
+
+
+def _is_house_rule(text: Text, passage: Passage) -> bool:
+    """Another's "not keen on screens" counts, where their "hates golf" does not."""
+    is_ban = passage.stance in (Stance.DISLIKES, Stance.NEGATED)
+    names_thing = any(things().find(text.words, passage.span))
+    return is_ban and names_thing and not text.pastimes_in(passage.span)
 
 
 def _marks(text: Text, cast: Cast) -> list[Mark]:

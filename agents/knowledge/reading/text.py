@@ -24,11 +24,18 @@ TIDYING = [
     for pattern, replacement in [
         (r"[’‘´`]", "'"),
         (r"[–—−]", " - "),
+        (r"\b[4-6]' ?\d\d?\b", " tall "),
         (r"https?://\S+", " "),
         (r"[\r\n] ?[-*•]|[•|]", " , "),
         (r"[\r\n]+", " . "),
-        (r"\b(rs|approx|aprox|max|máx|min|yrs?|ee|uu|jan|feb|aug|sept?|oct|nov|dec|dic)\.", r"\1 "),
-        (r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|[fm]|(?-i:[A-Z]{3,4}))(?=\d\d)", r"\1 "),
+        (
+            r"\b(rs|approx|aprox|max|máx|min|yrs?|ee|uu|mrs?|dr|sra?|jan|feb|aug|sept?|oct|nov|dec|dic)\.",
+            r"\1 ",
+        ),
+        (
+            r"\b(rs|usd|eur|gbp|inr|mxn|cad|aud|max|under|budget|age|[fm]|(?-i:[A-Z]{3,4}))(?=\d\d)",
+            r"\1 ",
+        ),
         (r"(?<![\d,.])(\d{1,3}) (\d00)(?![\d,.]\d|\d)(?= ?(€|eur|peso|kr))", r"\1\2"),  # 1 500 €
         (r"(?<![\d,.])(\d{1,3}) (000)\b", r"\1\2"),
         (r"(?<![\d,.])(\d\d?),(\d\d),(?!\d{3})", r"\1, \2, "),  # a list, typed without spaces
@@ -38,10 +45,12 @@ TIDYING = [
         (r"(?<=\d)-(?=[^\W\d])|-(?=odd|ish|something|year|month)", " "),
         (r"\b(big \d)[- ](0|oh?)\b", r"\g<1>0"),
         (r"(?<=\d\d) ?e\b(?! ?\w)", " €"),
+        (r"\b(one|two|three|four) (fifty|seventy[- ]five)\b", r"\1 hundred \2"),
         (r"\bhalf a grand\b", "0.5 grand"),
         (r"\ba grand\b(?! (?!for|or|to|max|tops)\w)", "1 grand"),
         (r"\bmedio mill[oó]n\b", "500000"),
         (r"\ba couple (of )?hundred\b", "200"),
+        (r"\ba few hundred\b", "300"),
     ]
 ]
 
@@ -97,7 +106,7 @@ class Text:
         return self.words[span.start] in grammar(self.language)
 
     def is_name(self, place: int) -> bool:
-        """Whether this word has a capital that neither its place nor a Title Case Message explains."""
+        """Whether this word has a capital that neither a full stop nor Title Case explains."""
         if not 0 < place < len(self.words) or self.words[place - 1] in SENTENCE_ENDS:
             return False
         return self.typed[place].istitle() and not self._is_title_case

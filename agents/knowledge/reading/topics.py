@@ -16,6 +16,8 @@ from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.wanted import wanted_thing
 from agents.profile import MAX_TOPICS, Profile
 
+PRONOUN_REACH = 20  # words between "it" and what it stands for
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -32,7 +34,7 @@ def read_topics(text: Text, cast: Cast, known: Profile, *, awaited: bool) -> Pro
             _retract(text, mentions, passage.span)
         else:
             mentions += _mentions(text, passage, awaited)
-    mentions = _with_grievances(text, parts, mentions)
+    mentions = [*_with_grievances(text, parts, mentions), *_liked_again(text, cast)]
     mentions.sort(key=lambda mention: mention.span.start)
 
     def topics(*kinds: str, without: tuple[str, ...] = ()) -> tuple[str, ...]:
@@ -77,17 +79,28 @@ def _with_grievances(text: Text, parts: list[Passage], mentions: list[Mention]) 
     """A grievance outweighs a mere mention, but not a liking or a ban in so many words."""
     settled = [part.span for part in parts if part.stance in (Stance.LIKES, Stance.ASIDE)]
     settled += [mention.span for mention in mentions if mention.kind != "interest"]
-    for span, key in grievances(text):
+    for span, key in grievances(text, [part.span for part in parts if part.stance is Stance.WANTS]):
         if not any(span.start in other for other in settled):
             mentions = [each for each in mentions if each.span.end != span.end]
             mentions.append(Mention("avoid", key, span))
     return mentions
 
 
+def _liked_again(text: Text, cast: Cast) -> Iterator[Mention]:
+    """As in "I know nothing about fishing, but he loves it"."""
+    for cue in text.find("liked_again"):
+        if not cast.is_about_another(text, cue.start):
+            for span, key in text.pastimes_in(_lead_up(text, cue))[-1:]:
+                yield Mention("interest", key, span)
+
+
+def _lead_up(text: Text, cue: Span) -> Span:
+    return Span(max(text.sentence(cue.start).start, cue.start - PRONOUN_REACH), cue.start)
+
+
 def _retract(text: Text, mentions: list[Mention], cue: Span) -> None:
     """Rule out whatever the sentence named last."""
-    sentence = text.sentence(cue.start)
-    earlier = Span(sentence.start, cue.start)
+    earlier = _lead_up(text, cue)
     named = [
         Mention("avoid", key, span)
         for lexicon in (vocabulary.things(), vocabulary.interest_words())

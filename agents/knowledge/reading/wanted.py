@@ -19,7 +19,7 @@ def wanted_thing(text: Text, phrase: Span, *, after_a_cue: bool) -> str | None:
     else:
         stands_out = opens or text.clause(phrase.start) == phrase
         is_asked_for = (opens and is_for) or (is_product and stands_out)
-    if not is_asked_for or (thing != "vouchers" and _is_a_kind_of_gift(text, phrase)):
+    if not is_asked_for or (thing != "vouchers" and _is_a_kind_of_gift(text, phrase, is_one)):
         return None
 
     words = text.words[phrase.start : phrase.end]
@@ -30,7 +30,8 @@ def wanted_thing(text: Text, phrase: Span, *, after_a_cue: bool) -> str | None:
     return vocabulary.interest_names().get(words) or own_words(text, phrase)
 
 
-def _is_a_kind_of_gift(text: Text, phrase: Span) -> bool:
-    """As in "golf gifts" and "un regalo de golf"."""
-    around = Span(max(0, phrase.start - 2), min(text.all.end, phrase.end + 1))
+def _is_a_kind_of_gift(text: Text, phrase: Span, is_one: bool) -> bool:
+    """As in "golf gifts" and "un regalo de golf", but not "regalarle un reloj"."""
+    start = phrase.start if is_one else max(0, phrase.start - 2)
+    around = Span(start, min(text.all.end, phrase.end + 1))
     return text.has("gift", around) or text.word(phrase.end) == "stuff"

@@ -49,7 +49,7 @@ horses:
 animals:
   name: {en: animals, es: animales}
   words:
-    en: [animals, animal, animal lover, wildlife, zoo, zoos, pets, safari, elephants, pandas, foxes, sloths, rabbits, bunnies, monkeys, guinea pigs, hamsters, reptiles, frogs, otters, lions, tigers, wolves, giraffes, hedgehogs, capybaras, axolotls, farm animals, snakes, cows, turtles, koalas]
+    en: [animals, animal, animal lover, wildlife, zoo, zoos, pets, safari, elephants, pandas, foxes, sloths, rabbits, bunnies, monkeys, guinea pigs, hamsters, reptiles, frogs, otters, lions, tigers, wolves, giraffes, hedgehogs, capybaras, axolotls, farm animals, snakes, cows, turtles, koalas, elephant, panda, sloth, otter, giraffe, hedgehog, capybara, axolotl, koala, hamster, guinea pig, pet rabbit, fox]
     es: [animales, fauna, zoológico, mascotas, animalitos, elefantes, leones, conejos, zorros, jirafas, tigres, lobos, ranas, capibaras, ajolotes, tortugas, animalista]
   product_words:
     en: [wildlife, safari, zoo, wild animal, animal figure, farm animal, elephant, panda, sloth, giraffe]
@@ -65,7 +65,7 @@ animals:
 sea life:
   name: {en: sea life, es: vida marina}
   words:
-    en: [sea life, marine life, ocean life, marine biology, sharks, whales, dolphins, octopus, octopuses, sea turtles, sea creatures, orcas, penguins, ocean animals, shark, whale, dolphin, seals]
+    en: [sea life, marine life, ocean life, marine biology, sharks, whales, dolphins, octopus, octopuses, sea turtles, sea creatures, orcas, penguins, ocean animals, shark, whale, dolphin, seals, penguin, orca]
     es: [vida marina, animales marinos, biología marina, tiburones, ballenas, delfines, pulpos, tortugas marinas, pingüinos, tiburón]
   product_words:
     en: [sea life, shark, whale, dolphin, octopus, sea turtle, jellyfish, ocean animal, sea creature, coral reef]
@@ -97,7 +97,7 @@ aquariums:
 insects:
   name: {en: insects, es: insectos}
   words:
-    en: [insects, insect, bugs, butterflies, beetles, entomology, ants, spiders, creepy crawlies, minibeasts, moths]
+    en: [insects, insect, bugs, butterflies, beetles, entomology, ants, spiders, creepy crawlies, minibeasts, moths, butterfly]
     es: [insectos, bichos, mariposas, escarabajos, entomología, hormigas, arañas, bichitos]
   product_words:
     en: [insect, bug catcher, bug viewer, ant farm, entomology, beetle, butterfly garden, bug hotel]
@@ -113,7 +113,7 @@ insects:
 chickens:
   name: {en: chickens, es: gallinas}
   words:
-    en: [chickens, hens, backyard chickens, chicken keeping, chicken coop, chooks, poultry, homesteading]
+    en: [chickens, hens, backyard chickens, chicken keeping, chicken coop, chooks, poultry, homesteading, chook]
     es: [gallinas, gallinero, pollitos, gallos, criar gallinas, aves de corral]
   product_words:
     en: [chicken coop, hen, chickens, egg basket, egg apron, egg stamp, rooster, poultry]

@@ -82,7 +82,7 @@ dolls:
 toy vehicles:
   name: {en: toy vehicles, es: vehículos de juguete}
   words:
-    en: [toy vehicles, toy cars, toy trucks, hot wheels, diggers, excavators, fire trucks, fire engines, monster trucks, tractors, trucks, garbage trucks, construction vehicles, wheels, bulldozers, lorries, anything with wheels, paw patrol, matchbox cars]
+    en: [toy vehicles, toy cars, toy trucks, hot wheels, diggers, excavators, fire trucks, fire engines, monster trucks, tractors, trucks, garbage trucks, construction vehicles, wheels, bulldozers, lorries, anything with wheels, paw patrol, matchbox cars, digger, excavator, tractor, bulldozer, fire truck, monster truck]
     es: [coches de juguete, carritos, cochecitos, autitos, camiones, excavadoras, tractores, camiones de bomberos, cochecitos de juguete, camioncitos, grúas, patrulla canina]
   product_words:
     en: [toy car, toy truck, hot wheels, monster truck, dump truck, fire truck, fire engine, excavator, digger, toy tractor, rc car, remote control car]

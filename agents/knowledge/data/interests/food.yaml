@@ -2,7 +2,7 @@ cooking:
   name: {en: cooking, es: cocina}
   words:
     en: [cooking, cook, cooks, to cook, home cook, chef, cookery, culinary, cookbooks, recipes, masterchef, in the kitchen, italian food, making pasta, foodie cook, making dinner, cooking shows, food network, dinner parties, homemade pasta, cordon bleu]
-    es: [cocinar, cocina, cocinero, cocinera, cocinando, cocinillas, recetas, guisar, los fogones, paellas, culinario, guisa, buena mano en la cocina, en la cocina, hacer de comer]
+    es: [cocinar, cocina, cocinero, cocinera, cocinando, cocinillas, recetas, guisar, los fogones, paellas, culinario, guisa, buena mano en la cocina, en la cocina, hacer de comer, cocinitas]
   product_words:
     en: [cooking, cookbook, chef, skillet, cutting board, apron, spice, olive oil, saucepan, dutch oven, pasta maker, mortar and pestle, kitchen utensil, cookware]
     es: [recetario, chef, sartén, tabla de cortar, delantal, especias, aceite de oliva, cazuela, mortero, utensilios de cocina]
@@ -17,7 +17,7 @@ cooking:
 baking:
   name: {en: baking, es: repostería}
   words:
-    en: [baking, bake, bakes, baker, sourdough, cake decorating, bake off, pastry, patisserie, making bread, makes bread, making cakes, makes cakes, cupcakes, making cookies, breadmaking, bread making, macarons, baking bread]
+    en: [baking, bake, bakes, baker, sourdough, cake decorating, bake off, pastry, patisserie, making bread, makes bread, making cakes, makes cakes, cupcakes, making cookies, breadmaking, bread making, macarons, baking bread, cupcake, cakes]
     es: [repostería, hornear, hornea, repostero, repostera, pastelería, masa madre, hacer pan, hace pan, hacer pasteles, hacer tartas, hacer tortas, postres, panadería, tartas, tortas, pasteles, bizcochos, hacer galletas, pastelera, pastelero]
   product_words:
     en: [baking, baker, bakeware, sourdough, rolling pin, cookie cutter, cake pan, piping bag, banneton, cake decorating, stand mixer, cake stand]
@@ -34,7 +34,7 @@ barbecue:
   name: {en: barbecue, es: barbacoa}
   words:
     en: [barbecue, barbeque, bbq, bbqs, barbecues, barbecuing, grilling, grill, grills, grill master, pitmaster, smoking meat, smokes meat, braai, steak, his smoker, meat smoker, brisket, smoker grill, traeger, weber grill, big green egg, blackstone]
-    es: [barbacoa, barbacoas, asado, asados, asador, parrilla, parrillas, parrillero, parrillada, parrilladas, carne asada, carnes asadas, hacer asado, las brasas, ahumados]
+    es: [barbacoa, barbacoas, asado, asados, asador, parrilla, parrillas, parrillero, parrillada, parrilladas, carne asada, carnes asadas, hacer asado, las brasas, ahumados, carnita asada, asadito]
   product_words:
     en: [barbecue, bbq, grill, grilling, meat smoker, meat thermometer, skewer, brisket, steak, dry rub]
     es: [barbacoa, parrilla, asado, parrillero, ahumador, termómetro de carne, brocheta, asador]
@@ -73,8 +73,8 @@ tea:
 wine:
   name: {en: wine, es: vino}
   words:
-    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly, red wine, white wine, burgundy, bordeaux, sauvignon, riesling, shiraz, chianti, rosé wine, napa, winery, wino, sherry, glass of red]
-    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero, vinito, vinitos, bodegas, carménère, albariño, catas, tintos]
+    en: [wine, wines, sommelier, oenophile, vineyards, wineries, champagne, prosecco, pinot, merlot, chardonnay, cabernet, bubbly, red wine, white wine, burgundy, bordeaux, sauvignon, riesling, shiraz, chianti, rosé wine, napa, winery, wino, sherry, glass of red, vineyard, wine cellar]
+    es: [vino, vinos, enología, sumiller, malbec, rioja, vino tinto, viñedos, cava, champán, ribera del duero, vinito, vinitos, bodegas, carménère, albariño, catas, tintos, ribera, un buen tinto]
   product_words:
     en: [wine, corkscrew, decanter, sommelier, champagne, wine aerator, prosecco, cabernet, pinot]
     es: [vino, sacacorchos, decantador, sumiller, champán, aireador de vino, cava, malbec]

@@ -1,7 +1,7 @@
 cars:
   name: {en: cars, es: autos}
   words:
-    en: [cars, classic cars, sports cars, car guy, car nut, car enthusiast, petrolhead, gearhead, his car, her car, car detailing, porsche, ferrari, mustang, top gear, corvette, camaro, bmw, jeep, miata, his truck, car shows, muscle cars, hot rod, mechanic, supercars, lamborghini, off-roading, old cars, car meets]
+    en: [cars, classic cars, sports cars, car guy, car nut, car enthusiast, petrolhead, gearhead, his car, her car, car detailing, porsche, ferrari, mustang, top gear, corvette, camaro, bmw, jeep, miata, his truck, car shows, muscle cars, hot rod, mechanic, supercars, lamborghini, off-roading, old cars, car meets, car]
     es: [coches, autos, carros, automóviles, autos clásicos, coches clásicos, fierrero, tuning, su coche, su auto, su carro, mecánica, los fierros, su camioneta]
   product_words:
     en: [car detailing, car care, car wash, dash cam, diecast, die-cast, model car, classic car, obd2, tire inflator, porsche, ferrari, automotive]
@@ -30,7 +30,7 @@ motorcycles:
 aviation:
   name: {en: aviation, es: aviación}
   words:
-    en: [aviation, airplanes, aeroplanes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly, planes, jets, spitfires, air shows, airshows]
+    en: [aviation, airplanes, aeroplanes, aircraft, pilot, plane spotting, planespotter, avgeek, flight simulator, helicopters, learning to fly, planes, jets, spitfires, air shows, airshows, airplane, helicopter, spitfire]
     es: [aviación, aviones, aeronáutica, aeromodelismo, aviador, aviadora, simulador de vuelo, helicópteros, piloto de avión]
   product_words:
     en: [aviation, airplane, aeroplane, aircraft, boeing, airbus, spitfire, flight simulator, biplane, concorde, rc plane]
@@ -46,7 +46,7 @@ aviation:
 trains:
   name: {en: trains, es: trenes}
   words:
-    en: [railways, railway, railroads, model trains, model railway, steam trains, trains, trainspotting, railfan, locomotives, thomas the tank engine, train set, train sets, steam engines, model railroad, hornby, brio]
+    en: [railways, railway, railroads, model trains, model railway, steam trains, trains, trainspotting, railfan, locomotives, thomas the tank engine, train set, train sets, steam engines, model railroad, hornby, brio, locomotive]
     es: [trenes, ferrocarril, ferrocarriles, locomotoras, modelismo ferroviario, ferromodelismo, trencitos, trenecitos]
   product_words:
     en: [train set, model train, toy train, wooden train, locomotive, railway, railroad, steam train, hornby, ho scale, brio]

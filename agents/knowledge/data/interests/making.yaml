@@ -49,7 +49,7 @@ art:
 crafts:
   name: {en: crafts, es: manualidades}
   words:
-    en: [crafts, crafting, crafty, crafter, arts and crafts, making things, origami, macrame, papercraft, cricut, card making, glue gun, diamond painting, resin art]
+    en: [crafts, crafting, crafty, crafter, arts and crafts, making things, origami, macrame, papercraft, cricut, card making, glue gun, diamond painting, resin art, craft room, craft projects, craft fairs, crafty stuff]
     es: [manualidades, artesanía, artesanías, papiroflexia, hacer cosas a mano, trabajos manuales, hacer cosas con las manos]
   product_words:
     en: [craft kit, crafting, craft supplies, arts and crafts, origami, macrame kit, needle felting, linocut, cricut, quilling]
@@ -65,7 +65,7 @@ crafts:
 knitting:
   name: {en: knitting, es: tejido de punto}
   words:
-    en: [knitting, knits, knit, knitter, yarn, ravelry]
+    en: [knitting, knits, knit, knitter, yarn, ravelry, knitted]
     es: [tejer, teje, tejiendo, tejedora, tejedor, hacer punto, hace punto, calceta, tricotar]
   product_words:
     en: [knitting, knitter, yarn bowl, skein, stitch marker, circular needle, sock yarn, merino yarn, yarn winder]
@@ -78,7 +78,7 @@ knitting:
 crochet:
   name: {en: crochet, es: ganchillo}
   words:
-    en: [crochet, crochets, crocheting, crocheter, amigurumi, granny squares]
+    en: [crochet, crochets, crocheting, crocheter, amigurumi, granny squares, crocheted]
     es: [ganchillo, hace ganchillo, amigurumis, tejer a crochet, teje a crochet, ganchillera]
   product_words:
     en: [crochet hook, crochet kit, crochet pattern, crocheting, crocheter, amigurumi, granny square, cotton yarn]
@@ -91,7 +91,7 @@ crochet:
 sewing:
   name: {en: sewing, es: costura}
   words:
-    en: [sewing, sews, sew, seamstress, sewist, dressmaking, quilting, quilter, patchwork, quilts, her own clothes, sewing machine]
+    en: [sewing, sews, sew, seamstress, sewist, dressmaking, quilting, quilter, patchwork, quilts, her own clothes, sewing machine, quilt]
     es: [costura, coser, cose, cosiendo, costurera, modista, corte y confección, máquina de coser, su propia ropa]
   product_words:
     en: [sewing, quilting, fat quarter, fabric scissors, rotary cutter, pincushion, thimble, dressmaking, seam ripper]
@@ -104,7 +104,7 @@ sewing:
 embroidery:
   name: {en: embroidery, es: bordado}
   words:
-    en: [embroidery, embroiders, embroidering, cross stitch, cross stitching, needlepoint, needlework, sashiko]
+    en: [embroidery, embroiders, embroidering, cross stitch, cross stitching, needlepoint, needlework, sashiko, embroider]
     es: [bordado, bordar, borda, bordando, punto de cruz, bordadora]
   product_words:
     en: [embroidery kit, embroidery hoop, embroidery floss, embroidery scissors, cross stitch, needlepoint, needle minder, punch needle, sashiko]
@@ -117,7 +117,7 @@ embroidery:
 pottery:
   name: {en: pottery, es: cerámica}
   words:
-    en: [pottery, ceramics, ceramicist, ceramist, clay, wheel throwing, sculpting, potter's wheel, throws pots]
+    en: [pottery, ceramics, ceramicist, ceramist, clay, wheel throwing, sculpting, potter's wheel, throws pots, ceramic]
     es: [cerámica, alfarería, ceramista, alfarero, alfarera, arcilla, modelar barro, torno]
   product_words:
     en: [pottery tool, pottery kit, pottery wheel, pottery apron, air dry clay, clay tool, underglaze, sculpting, banding wheel]
@@ -158,7 +158,7 @@ diy:
 photography:
   name: {en: photography, es: fotografía}
   words:
-    en: [photography, photographer, taking photos, takes photos, taking pictures, takes pictures, cameras, shoots film, shutterbug, photos, her camera, his camera, dslr, 35mm, polaroids, leica, nikon, film camera, film photography]
+    en: [photography, photographer, taking photos, takes photos, taking pictures, takes pictures, cameras, shoots film, shutterbug, photos, her camera, his camera, dslr, 35mm, polaroids, leica, nikon, film camera, film photography, photograph, photographing]
     es: [fotografía, fotógrafo, fotógrafa, hacer fotos, sacar fotos, tomar fotos, cámaras, fotografiar, fotos, su cámara, réflex]
   product_words:
     en: [photography, photographer, camera strap, camera bag, camera lens, tripod, instant camera, film camera, 35mm film, instax, polaroid, dslr]
@@ -216,7 +216,7 @@ model building:
 journaling:
   name: {en: journaling, es: diarios y papelería}
   words:
-    en: [journaling, journalling, bullet journal, bullet journaling, keeps a diary, keeps a journal, stationery, scrapbooking, notebooks, planners, journals, washi tape]
+    en: [journaling, journalling, bullet journal, bullet journaling, keeps a diary, keeps a journal, stationery, scrapbooking, notebooks, planners, journals, washi tape, her journal, his journal, her diary]
     es: [papelería, escribir un diario, lleva un diario, su diario, libretas, cuadernos, agendas]
   product_words:
     en: [journal, journaling, dotted notebook, washi tape, scrapbook, stationery, diary, weekly planner]

@@ -1,8 +1,8 @@
 reading:
   name: {en: reading, es: lectura}
   words:
-    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok, fiction, thrillers, audiobooks, biographies, jane austen, bibliophile, romance novels, crime novels, paperback, paperbacks, in a book, a good book, book group, library books, the library, goodreads, bookshops, bookstores, mysteries, nonfiction, non-fiction, colleen hoover, romances]
-    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho, lee muchísimo, devora libros, audiolibros, biografías, lee, novela histórica, club de lectura, librerías, ratón de biblioteca, un buen libro]
+    en: [reading, reads, to read, reader, books, bookworm, bookish, novels, literature, book club, book lover, booktok, fiction, thrillers, audiobooks, biographies, jane austen, bibliophile, romance novels, crime novels, paperback, paperbacks, in a book, a good book, book group, library books, the library, goodreads, bookshops, bookstores, mysteries, nonfiction, non-fiction, colleen hoover, romances, novel, mystery novels, murder novel, thriller, audiobook, bookshop, bookstore, chapter books, bookshelf, bookshelves, voracious reader]
+    es: [leer, lectura, lector, lectora, libros, novelas, literatura, leyendo, lee mucho, lee muchísimo, devora libros, audiolibros, biografías, lee, novela histórica, club de lectura, librerías, ratón de biblioteca, un buen libro, novela]
   product_words:
     en: [book lover, bookmark, book light, reading light, bookend, e-reader, kindle, book sleeve, bookish, literary, reading journal, storybook]
     es: [marcapáginas, luz de lectura, sujetalibros, lector electrónico, kindle, funda para libros, literario, diario de lectura]
@@ -30,7 +30,7 @@ writing:
 poetry:
   name: {en: poetry, es: poesía}
   words:
-    en: [poetry, poems, poet, poets, haiku, spoken word, mary oliver, sonnets]
+    en: [poetry, poems, poet, poets, haiku, spoken word, mary oliver, sonnets, poem]
     es: [poesía, poemas, poeta, poetisa, versos, neruda, lorca]
   product_words:
     en: [poetry, poem, poems, poet, haiku, sonnet, emily dickinson, mary oliver]
@@ -43,7 +43,7 @@ poetry:
 history:
   name: {en: history, es: historia}
   words:
-    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings, ww1, wwi, civil war, military history, roman empire, romans, tudors, churchill, napoleon, castles, ancient greece, historical, reenactment, second world war]
+    en: [history, history buff, historian, archaeology, ancient rome, ancient egypt, ww2, wwii, world war, medieval, mythology, vikings, ww1, wwi, civil war, military history, roman empire, romans, tudors, churchill, napoleon, castles, ancient greece, historical, reenactment, second world war, viking, roman history, american history, british history, local history, ancient history]
     es: [historia, historiador, historiadora, arqueología, antigua roma, antiguo egipto, edad media, mitología, segunda guerra mundial, guerra civil, imperio romano, romanos, egipto, castillos, vikingos]
   product_words:
     en: [history, historical, ancient rome, ancient egypt, roman empire, world war, medieval, archaeology, mythology]
@@ -75,8 +75,8 @@ science:
 space:
   name: {en: space, es: el espacio}
   words:
-    en: [space, outer space, astronomy, stargazing, astronomer, planets, rockets, nasa, astronauts, astronaut, solar system, stars, astrophysics, night sky, spacex, black holes, astrophotography, the moon]
-    es: [el espacio, del espacio, astronomía, planetas, cohetes, astronautas, astronauta, ver las estrellas, sistema solar, las estrellas, el universo, astrofísica]
+    en: [space, outer space, astronomy, stargazing, astronomer, planets, rockets, nasa, astronauts, astronaut, solar system, stars, astrophysics, night sky, spacex, black holes, astrophotography, the moon, rocket, milky way, constellations, galaxies]
+    es: [el espacio, del espacio, astronomía, planetas, cohetes, astronautas, astronauta, ver las estrellas, sistema solar, las estrellas, el universo, astrofísica, vía láctea]
   product_words:
     en: [astronomy, astronaut, telescope, nasa, solar system, planetarium, outer space, star map, moon lamp, space shuttle, rocket, meteorite]
     es: [astronomía, astronauta, telescopio, nasa, sistema solar, planetario, mapa estelar, cohete, meteorito]
@@ -188,7 +188,7 @@ genealogy:
 rocks and fossils:
   name: {en: rocks and fossils, es: rocas y fósiles}
   words:
-    en: [rocks and fossils, fossils, geology, minerals, rock collecting, collects rocks, rockhound, geodes, crystals, paleontology, geologist, rocks, gemstones]
+    en: [rocks and fossils, fossils, geology, minerals, rock collecting, collects rocks, rockhound, geodes, crystals, paleontology, geologist, rocks, gemstones, fossil]
     es: [fósiles, geología, minerales, rocas, geodas, paleontología, colecciona piedras, piedras]
   product_words:
     en: [fossil specimen, fossil collection, fossil dig, geology, geode, mineral specimen, rock tumbler, rock collection, ammonite, trilobite]

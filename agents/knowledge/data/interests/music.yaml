@@ -1,7 +1,7 @@
 music:
   name: {en: music, es: música}
   words:
-    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music, songs, playlists, beyonce, elvis, springsteen, harry styles, in a band, bands, festivals, singer songwriter, billie eilish, olivia rodrigo, sabrina carpenter, ariana grande, ed sheeran, adele, coldplay, abba, dolly parton, bob dylan, motown, bowie, sinatra, lana del rey, chappell roan]
+    en: [music, music lover, musician, concerts, gigs, live music, music festivals, audiophile, spotify, taylor swift, swiftie, country music, pop music, songs, playlists, beyonce, elvis, springsteen, harry styles, in a band, bands, festivals, singer songwriter, billie eilish, olivia rodrigo, sabrina carpenter, ariana grande, ed sheeran, adele, coldplay, abba, dolly parton, bob dylan, motown, bowie, sinatra, lana del rey, chappell roan, concert]
     es: [música, músico, melómano, melómana, conciertos, recitales, música en vivo, festivales de música, canciones, boleros, cumbia, rancheras, shakira, rosalía, karol g, aitana, sabina, serrat, luis miguel, corridos, mariachi, vallenato, festivales]
   product_words:
     en: [music, musician, headphone, earbud, bluetooth speaker, musical instrument, kalimba, harmonica, concert, xylophone]
@@ -17,8 +17,8 @@ music:
 guitar:
   name: {en: guitar, es: guitarra}
   words:
-    en: [guitar, guitars, guitarist, plays bass, bassist, ukulele, banjo, fender, stratocaster, les paul, bass guitar, uke, mandolin, telecaster]
-    es: [guitarra, guitarras, guitarrista, bajista, toca el bajo, ukelele, guitarra criolla]
+    en: [guitar, guitars, guitarist, plays bass, bassist, ukulele, banjo, fender, stratocaster, les paul, bass guitar, uke, mandolin, telecaster, strat]
+    es: [guitarra, guitarras, guitarrista, bajista, toca el bajo, ukelele, guitarra criolla, la viola]
   product_words:
     en: [guitar, guitarist, capo, plectrum, ukulele, fretboard, stratocaster, effects pedal, string winder]
     es: [guitarra, guitarrista, cejilla, capotraste, plumilla de guitarra, ukelele, stratocaster, pedal de efectos]
@@ -49,7 +49,7 @@ piano:
 drums:
   name: {en: drums, es: batería}
   words:
-    en: [drums, drummer, drumming, drum kit, percussion, percussionist, bongos, djembe]
+    en: [drums, drummer, drumming, drum kit, percussion, percussionist, bongos, djembe, drum, drum set]
     es: [baterista, toca la batería, tocar la batería, percusión, percusionista, tambor, tambores, cajón flamenco]
   product_words:
     en: [drummer, drumstick, drum stick, drum kit, drum set, drum pad, practice pad, cymbal, cajon drum, bongo, djembe, percussion, tongue drum]

@@ -1,8 +1,8 @@
 hiking:
   name: {en: hiking, es: senderismo}
   words:
-    en: [hiking, hike, hikes, hiker, trekking, hillwalking, rambling, long walks, trails, mountains, outdoorsy, outdoors, national parks, rambler, walking, walks, walker, hill walking, fell walking, munros, appalachian trail, country walks, dog walks, outside]
-    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago, andar por el monte, el monte, al monte, la sierra, andar, rutas, cerros]
+    en: [hiking, hike, hikes, hiker, trekking, hillwalking, rambling, long walks, trails, mountains, outdoorsy, outdoors, national parks, rambler, walking, walks, walker, hill walking, fell walking, munros, appalachian trail, country walks, dog walks, outside, up a mountain, the mountains, trail walks, a trail, the trail, the hills]
+    es: [senderismo, senderista, montaña, montañas, montañismo, montañero, montañera, caminatas, caminar, excursiones, aire libre, camino de santiago, andar por el monte, el monte, al monte, la sierra, andar, rutas, cerros, de monte]
   product_words:
     en: [hiking, hiker, trekking, backpacking, daypack, headlamp, hydration pack, national park, trekking pole]
     es: [senderismo, trekking, montañismo, linterna frontal, bastones de senderismo, mochila de hidratación, cantimplora, parque nacional]
@@ -78,7 +78,7 @@ climbing:
 birdwatching:
   name: {en: birdwatching, es: observación de aves}
   words:
-    en: [birdwatching, bird watching, birdwatcher, bird watcher, birding, birder, birds, twitcher, ornithology, owls, hummingbirds, every bird, bird feeder, bird table, budgie, parrot, cockatiel, songbirds]
+    en: [birdwatching, bird watching, birdwatcher, bird watcher, birding, birder, birds, twitcher, ornithology, owls, hummingbirds, every bird, bird feeder, bird table, budgie, parrot, cockatiel, songbirds, owl, hummingbird, bird]
     es: [aves, pájaros, avistamiento de aves, ornitología, pajarero, pajarear, búhos, colibríes, pajaritos, canario, periquito, loro]
   product_words:
     en: [birdwatching, birding, bird feeder, birdhouse, binoculars, bird bath, hummingbird, wild bird, songbird]
@@ -94,7 +94,7 @@ birdwatching:
 gardening:
   name: {en: gardening, es: jardinería}
   words:
-    en: [gardening, gardener, garden, gardens, allotment, green thumb, green fingers, grows vegetables, growing vegetables, veg patch, grows tomatoes, horticulture, greenhouse, vegetable patch, raised beds, flower beds, her roses, his roses, tomatoes, dahlias, yard work, his lawn, growing things, grows her own, grows his own]
+    en: [gardening, gardener, garden, gardens, allotment, green thumb, green fingers, grows vegetables, growing vegetables, veg patch, grows tomatoes, horticulture, greenhouse, vegetable patch, raised beds, flower beds, her roses, his roses, tomatoes, dahlias, yard work, his lawn, growing things, grows her own, grows his own, their tomatoes, her tomatoes, his tomatoes, compost, seedlings, weeding, pruning]
     es: [jardinería, jardinero, jardinera, jardín, huerto, huerta, sus rosales, horticultura, cultivar, mano verde, invernadero, tomates, huertito, huertita]
   product_words:
     en: [gardening, gardener, garden tool, trowel, pruning shears, planter, watering can, seed starter, kneeler, herb garden, secateurs, heirloom seeds]
@@ -111,7 +111,7 @@ gardening:
 houseplants:
   name: {en: houseplants, es: plantas de interior}
   words:
-    en: [houseplants, house plants, houseplant, plants, indoor plants, plant mom, plant lover, plant parent, succulents, cacti, bonsai, terrariums, monstera, plant lady, plant dad, pothos, ferns]
+    en: [houseplants, house plants, houseplant, plants, indoor plants, plant mom, plant lover, plant parent, succulents, cacti, bonsai, terrariums, monstera, plant lady, plant dad, pothos, ferns, plant hoarder, plant obsessed, plant collection, plant person, plant addict, succulent, terrarium]
     es: [plantas, plantas de interior, suculentas, cactus, bonsái, bonsáis, terrarios, plantitas, macetas, sus matas]
   product_words:
     en: [houseplant, indoor plant, succulent, bonsai, terrarium, plant pot, plant stand, plant mister, monstera, plant hanger, planter]
@@ -125,7 +125,7 @@ houseplants:
 flowers:
   name: {en: flowers, es: flores}
   words:
-    en: [flowers, flower arranging, floristry, florist, bouquets, roses, orchids, tulips, peonies, ikebana, sunflowers]
+    en: [flowers, flower arranging, floristry, florist, bouquets, roses, orchids, tulips, peonies, ikebana, sunflowers, orchid, sunflower]
     es: [flores, arreglos florales, florista, rosas, orquídeas, tulipanes, girasoles, peonías, geranios]
   product_words:
     en: [bouquet, vase, flower press, dried flowers, flower arranging, orchid, flower bulbs, preserved rose, ikebana]
@@ -141,7 +141,7 @@ flowers:
 beekeeping:
   name: {en: beekeeping, es: apicultura}
   words:
-    en: [beekeeping, bee keeping, beekeeper, bee keeper, bees, beehives, apiary, apiarist, honeybees]
+    en: [beekeeping, bee keeping, beekeeper, bee keeper, bees, beehives, apiary, apiarist, honeybees, beehive, honeybee, bee]
     es: [apicultura, apicultor, apicultora, abejas, colmenas, colmenar]
   product_words:
     en: [beekeeping, beekeeper, beehive, hive tool, bee smoker, honeycomb, raw honey, beeswax, bee house, honey dipper]
@@ -154,7 +154,7 @@ beekeeping:
 foraging:
   name: {en: foraging, es: recolección silvestre}
   words:
-    en: [foraging, forager, forages, mushrooms, mushroom hunting, mushroom picking, mycology, fungi, wild food, berry picking]
+    en: [foraging, forager, forages, mushrooms, mushroom hunting, mushroom picking, mycology, fungi, wild food, berry picking, mushroom, forage]
     es: [setas, hongos, micología, buscar setas, coger setas, plantas silvestres, recolección silvestre]
   product_words:
     en: [foraging, forager, mushroom knife, mushroom growing, mushroom grow, mycology, fungi, wild edible]
@@ -199,7 +199,7 @@ beach:
 sailing:
   name: {en: sailing, es: navegación a vela}
   words:
-    en: [sailing, sailor, sails, boating, boats, sailboat, yachting, yacht, dinghy, nautical, his boat, her boat]
+    en: [sailing, sailor, sails, boating, boats, sailboat, yachting, yacht, dinghy, nautical, his boat, her boat, a boat, sail]
     es: [navegar, navegación, velero, veleros, barcos, náutica, regatas, navegante, su barco]
   product_words:
     en: [sailing, sailor, sailboat, nautical, yacht, boating, rigging knife, barometer]
@@ -270,8 +270,8 @@ skiing:
 travel:
   name: {en: travel, es: viajes}
   words:
-    en: [travel, travels, traveling, travelling, traveler, traveller, globetrotter, wanderlust, road trips, cruises, frequent flyer, digital nomad, trips abroad, backpacking, next trip, trips, see the world, seeing the world, been everywhere, interrailing, jet setter, new countries]
-    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros, se va de viaje, escapadas, conocer mundo, recorrer el mundo]
+    en: [travel, travels, traveling, travelling, traveler, traveller, globetrotter, wanderlust, road trips, cruises, frequent flyer, digital nomad, trips abroad, backpacking, next trip, trips, see the world, seeing the world, been everywhere, interrailing, jet setter, new countries, cruise]
+    es: [viajar, viajes, viaja, viajero, viajera, viajando, trotamundos, mochilero, mochilera, cruceros, se va de viaje, escapadas, conocer mundo, recorrer el mundo, de viaje]
   product_words:
     en: [travel, traveler, passport holder, packing cubes, luggage, suitcase, scratch map, toiletry bag, weekender]
     es: [viaje, viajero, portapasaporte, funda de pasaporte, maleta, equipaje, mapa para rascar, neceser]

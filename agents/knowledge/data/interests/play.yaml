@@ -2,7 +2,7 @@ gaming:
   name: {en: gaming, es: videojuegos}
   words:
     en: [gaming, gamer, video games, videogames, computer games, playstation, ps5, xbox, nintendo, fortnite, roblox, zelda, mario, esports, video game, arcade games, ps4, nintendo switch, fifa, call of duty, league of legends, valorant, pc games, sims, animal crossing, games console, switch games, steam deck, pc gaming, elden ring, world of warcraft, overwatch, stardew valley, genshin, gta, skyrim, final fantasy, twitch, sonic, baldur's gate, retro games, rocket league, apex legends, halo, warzone, games]
-    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora, play 5, free fire, jueguitos, la compu, brawl stars, la switch, maquinitas]
+    es: [videojuegos, videojuego, consola, consolas, la play, juegos de ordenador, juegos de computadora, play 5, free fire, jueguitos, la compu, brawl stars, la switch, maquinitas, a la play]
   product_words:
     en: [gaming, gamer, video game, playstation, ps5, xbox, nintendo, game controller, zelda, super mario, arcade]
     es: [gaming, gamer, videojuego, playstation, ps5, xbox, nintendo, zelda, super mario, arcade]

@@ -17,7 +17,7 @@ movies:
 tv series:
   name: {en: TV series, es: series}
   words:
-    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton, reality tv, period dramas, soap operas, telly, kdramas, soaps, downton abbey, coronation street, grey's anatomy, gilmore girls, the simpsons, tv show, boxsets]
+    en: [tv series, tv shows, tv, television, netflix, binge-watching, binge watching, binge watches, box sets, sitcoms, k-dramas, stranger things, breaking bad, bridgerton, reality tv, period dramas, soap operas, telly, kdramas, soaps, downton abbey, coronation street, grey's anatomy, gilmore girls, the simpsons, tv show, boxsets, sitcom]
     es: [las series, ver series, ve series, series de televisión, seriéfilo, seriéfila, telenovelas, ver la tele, doramas, maratón de series, series de netflix, la tele, series, sus novelas, culebrones, los simpson, novelas en la tele, mira novelas, ve novelas, mirar novelas, ver novelas]
   product_words:
     en: [tv series, tv show, complete series, streaming stick, netflix, stranger things, breaking bad, central perk, dunder mifflin, bridgerton]
@@ -46,7 +46,7 @@ anime:
 comics:
   name: {en: comics, es: cómics}
   words:
-    en: [comics, comic books, comic book, graphic novels, graphic novel, comic con, webcomics, tintin, calvin and hobbes]
+    en: [comics, comic books, comic book, graphic novels, graphic novel, comic con, webcomics, tintin, calvin and hobbes, comic]
     es: [historietas, historieta, tebeos, novela gráfica, novelas gráficas, mafalda, astérix, mortadelo]
   product_words:
     en: [comic, comic book, graphic novel, tintin, asterix, calvin and hobbes, dog man, comic strip]
@@ -140,7 +140,7 @@ science fiction:
 fantasy:
   name: {en: fantasy, es: fantasía}
   words:
-    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld, dragon books, acotar, fourth wing, percy jackson, wheel of time, pratchett, middle earth, elves]
+    en: [fantasy, fantasy novels, tolkien, lord of the rings, lotr, the hobbit, game of thrones, dragons, romantasy, sanderson, narnia, the witcher, discworld, dragon books, acotar, fourth wing, percy jackson, wheel of time, pratchett, middle earth, elves, dragon]
     es: [fantasía, fantasía épica, literatura fantástica, señor de los anillos, el hobbit, juego de tronos, dragones, tierra media]
   product_words:
     en: [fantasy novel, tolkien, lord of the rings, hobbit, middle-earth, game of thrones, narnia, witcher, dragon figurine, discworld]
@@ -156,7 +156,7 @@ fantasy:
 horror:
   name: {en: horror, es: terror}
   words:
-    en: [horror, horror movies, horror films, scary movies, slashers, stephen king, lovecraft, ghost stories, zombies, spooky things]
+    en: [horror, horror movies, horror films, scary movies, slashers, stephen king, lovecraft, ghost stories, zombies, spooky things, zombie]
     es: [terror, películas de terror, cine de terror, películas de miedo, pelis de miedo, historias de fantasmas, zombis]
   product_words:
     en: [horror, stephen king, lovecraft, cthulhu, dracula, frankenstein, slasher, ghostface, edgar allan poe, haunted]
@@ -182,7 +182,7 @@ true crime:
 theater:
   name: {en: theater, es: teatro}
   words:
-    en: [theater, theatre, musicals, musical theater, musical theatre, broadway, west end, acting, actor, actress, drama club, shakespeare, thespian, every musical, hamilton, plays and musicals, am dram, drama]
+    en: [theater, theatre, musicals, musical theater, musical theatre, broadway, west end, acting, actor, actress, drama club, shakespeare, thespian, every musical, hamilton, plays and musicals, am dram, drama, school musical, school play, a musical]
     es: [teatro, musicales, obras de teatro, actriz, actuación, comedia musical, teatrero, teatrera]
   product_words:
     en: [broadway, playbill, shakespeare, musical theater, musical theatre, theater lover, puppet theater, stage makeup, opera glasses, thespian]

@@ -1,7 +1,7 @@
 running:
   name: {en: running, es: correr}
   words:
-    en: [running, runner, goes running, likes to run, loves to run, jogging, jogger, jogs, marathon, marathons, marathoner, parkrun, 5k runs, track and field, triathlon, triathlete, half marathon, ultramarathon, ultras, couch to 5k, trail running, ironman, strava, cross country, 10ks]
+    en: [running, runner, goes running, likes to run, loves to run, jogging, jogger, jogs, marathon, marathons, marathoner, parkrun, 5k runs, track and field, triathlon, triathlete, half marathon, ultramarathon, ultras, couch to 5k, trail running, ironman, strava, cross country, 10ks, first 10k, first 5k]
     es: [correr, corredor, corredora, sale a correr, maratón, maratones, maratonista, atletismo, trotar, footing, triatlón, carreras populares, media maratón, trail]
   product_words:
     en: [running, runner, marathon, jogging, hydration vest, race bib, medal hanger, anti-chafe]
@@ -64,7 +64,7 @@ soccer:
   name: {en: soccer, es: fútbol}
   words:
     en: [soccer, footy, footie, footballer, premier league, champions league, arsenal, liverpool fc, man united, manchester united, man city, chelsea fc, tottenham, messi, ronaldo, chelsea fan, everton, newcastle united, supports liverpool, liverpool fan, spurs fan, supports spurs, follows spurs, aston villa, west ham, leeds united, celtic fc, man utd, five a side, 5 a side, sunday league, world cup, mls, mbappe, haaland, supports chelsea, wrexham]
-    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona, betis, del madrid, del atlético, fulbo, del américa, fut, futbol sala, al américa, cruz azul, colo colo, peñarol, la selección, el barsa, del sevilla, del athletic, san lorenzo, atlético nacional, fucho, pichanga, del barcelona]
+    es: [fútbol, futbolista, futbolero, futbolera, futsal, real madrid, barça, fc barcelona, boca juniors, river plate, hincha de boca, hincha de river, chivas, atleti, maradona, betis, del madrid, del atlético, fulbo, del américa, fut, futbol sala, al américa, cruz azul, colo colo, peñarol, la selección, el barsa, del sevilla, del athletic, san lorenzo, atlético nacional, fucho, pichanga, del barcelona, de boca, de river, a la pelota]
   product_words:
     en: [soccer, goalkeeper, shin guard, premier league, fifa, messi, ronaldo, foosball, subbuteo]
     es: [fútbol, futbolista, espinillera, guantes de portero, futbolín, metegol, messi, real madrid, boca juniors]

@@ -2,8 +2,8 @@
 - avoid: [alcohol]
   said: >-
     <doesnt> (really |even )?drink(?! (coffee|tea|milk|wine|beer|whisky|whiskey|caffeine|soda|enough|water))( alcohol)?,
-    (not|isnt) (a|much of a) (big )?drinker, non drinker, nondrinker, teetotal(l?er)?, sober, in recovery, in aa, mormon,
-    (recovering|an) alcoholic, (quit|stopped|gave up|given up|no longer) (drinking|drinks|the drink|the booze)(?! (coffee|tea|wine|beer)), alcohol free,
+    (not|isnt) (a|much of a) (big )?drinker, non drinker, nondrinker, teetotal(l?er)?, sober, in recovery, in aa, hasnt had a (drink|drop), (been|gone) dry, off the (booze|drink|sauce), mormon,
+    (recovering|an) alcoholic, (quit|stopped|gave up|given up|no longer) (drinking|drinks|the drink|the booze)(?! (coffee|tea|wine|beer)), alcohol free, non alcoholic,
     (no|ni|tampoco) (bebe|toma|puede beber|puede tomar)(?= <end>| alcohol| nada| ni | y | desde| mas| pero| asi),
     abstemi[oa], (dejo|dejado) de (fumar y (de )?)?(beber|tomar)(?! cafe), sobri[oa] desde, (ex)?alcoholic[oa]
 - avoid: [alcohol]
@@ -35,4 +35,4 @@
 - avoid: [outings]
   said: housebound, homebound, bedridden, bedbound, cant (get|go) out, no (puede salir|sale) de casa
 - avoid: [plants]
-  said: kills( every| all| any)?( her| his| the)? (house)?plants?, (black|brown) thumb, se le mueren (todas )?las plantas
+  said: kills( every| all| any)?( her| his| the)? (house)?plants?, (black|brown) thumb, se le mueren (todas )?las plantas, plantas se le mueren

@@ -1,8 +1,8 @@
 # Who a gift can be for. `en` and `es` are the names shown; `female`, `male` and `either` are the
 # words people use, by the gender that they give away. Plurals and accents are matched for you.
 relationships:
-  mother: {es: madre, female: "mother, mom, mum, mommy, mummy, mama, momma, mam, mammy, ma, amma, madre, mami, mamita, mamacita, mi vieja, mi viejita, jefecita"}
-  father: {es: padre, male: "father, dad, daddy, papa, my pops, my old man, padre, papi, papito, mi viejo, mi viejito"}
+  mother: {es: madre, female: "mother, mom, mum, mommy, mummy, mama, momma, mam, mammy, ma, amma, madre, mami, mamita, mamacita, mi vieja, mi viejita, mi ama, jefecita"}
+  father: {es: padre, male: "father, dad, daddy, papa, my pop, my pops, pops, my old man, padre, papi, papito, mi viejo, mi viejito, mi apa"}
   parents: {es: padres, either: "parents, my folks, mom and dad, mum and dad, padres, mis papas, mis viejos"}
   sister: {es: hermana, female: "sister, sis, half sister, hermana, hermanita, melliza, gemela"}
   brother: {es: hermano, male: "brother, bro, half brother, hermano, hermanito, carnal, mellizo, gemelo"}
@@ -26,7 +26,7 @@ relationships:
   grandchild: {es: nieto o nieta, either: "grandchild, grandchildren, grandkid, grandbaby, nietos"}
   aunt: {es: tía, female: "aunt, auntie, aunty, tia, tita, tia abuela"}
   uncle: {es: tío, male: "uncle, tio, tio abuelo"}
-  niece: {es: sobrina, female: "niece, grandniece, sobrina, sobrinita"}
+  niece: {es: sobrina, female: "niece, grandniece, sobrina, sobrinita, la sobri"}
   nephew: {es: sobrino, male: "nephew, grandnephew, sobrino, sobrinito"}
   cousin: {es: primo o prima, either: cousin, female: "prima, primita", male: "primo, primito"}
   mother-in-law: {es: suegra, female: "mother in law, mom in law, mum in law, mil, suegra"}
@@ -59,7 +59,7 @@ relationships:
   boss: {es: jefe o jefa, either: "boss, my manager, our manager, line manager, supervisor, team lead, mi gerente", female: "jefa, supervisora", male: jefe}
   employee: {es: empleado o empleada, either: "employee, my assistant, my staff, for my team, my secretary, direct report, mi asistente", female: "empleada, mi secretaria", male: empleado}
   client: {es: cliente, either: "client, customer, business partner, cliente, mi socio", female: "clienta, mi socia"}
-  teacher: {es: docente, either: "teacher, professor, tutor, instructor, profe, docente", female: "profesora, maestra, tutora, la seno", male: "profesor, maestro"}
+  teacher: {es: docente, either: "teacher, professor, tutor, instructor, profe, docente", female: "profesora, maestra, tutora, la miss, la seno", male: "profesor, maestro"}
   coach: {es: entrenador o entrenadora, either: "coach, personal trainer", female: entrenadora, male: entrenador}
   student: {es: alumno o alumna, either: "my student, my pupil", female: mi alumna, male: mi alumno}
   mentor: {es: mentor o mentora, either: "mentor, advisor, adviser", female: mentora}
@@ -111,6 +111,6 @@ young: "daughter, son, child, granddaughter, grandson, grandchild, niece, nephew
 implied:
   child: (my|our) \d+ (years?|months?) old(?= <end>| 's| \w+s\b| who| and| she| he), (my|our) \d+ (yo|kids|children)
   classmate: (in|from) (my|his|her)( \w+ 's)? class, de (la|su|mi) clase
-  coworker: (office|work) (thing|gift|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in|from) (my|our) (team|department), (from|in) (accounting|accounts|hr|marketing|sales|finance|payroll), del (trabajo|curro), de (la|mi) oficina
+  coworker: (office|work) (thing|gift|swap|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in|from) (my|our) (team|department|office), (from|in) (accounting|accounts|hr|marketing|sales|finance|payroll), del (trabajo|curro), de (la|mi) oficina
   neighbor: next door, de al lado
   hairdresser: (cuts|does) my hair

@@ -15,14 +15,14 @@ kinds:  # the library's traits and other broad classes: ruled out, never "the ve
   scent: {es: aromas, words: "scented, scents, fragrance, fragranced, perfumed, smelly, smells, smellies, perfumado, perfumada, olor, fragancia"}
   cosmetics: {es: cosméticos, words: "toiletries, lotion, beauty products, bath products, bath stuff, bath set, creams, cremas, cosmetica"}
   screens: {es: pantallas, words: screen time}
-  electronics: {es: electrónica, words: "gadgets, devices, electrical, batteries, pilas, electronico, aparatos, cacharros"}
+  electronics: {es: electrónica, words: "gadgets, devices, electrical, batteries, battery, pilas, electronico, aparatos, cacharros"}
   jewelry: {es: joyas, words: "jewellery, joyeria, bisuteria"}
   clothing: {es: ropa, words: "clothes, apparel, to wear, prendas"}
   books: {es: libros}
   toys: {es: juguetes}
   plants: {es: plantas}
   decor: {es: adornos, words: "decorations, decorative, ornaments, knick knacks, knickknacks, trinkets, clutter, tchotchkes, figurines, dust collectors, for the house, for the home, para la casa, decoracion, figuritas, trastos"}
-  kitchen: {es: cosas de cocina, words: "kitchenware, cookware, kitchen gadgets, kitchen appliances, utensilios de cocina, para la cocina, menaje"}
+  kitchen: {es: cosas de cocina, words: "kitchenware, cookware, kitchen gadgets, kitchen appliances, for the kitchen, utensilios de cocina, para la cocina, menaje"}
   tools: {es: herramientas, words: power tools}
   blades: {es: objetos cortantes, words: "knife, knives, sharp, cuchillos, navajas"}
   noise: {es: ruido, words: "noisy, loud, noisy toys, loud toys, makes noise, make noise, ruidoso, ruidosa, juguetes ruidosos, haga ruido"}
@@ -66,6 +66,7 @@ products:
   dvds: {es: DVD, words: blu ray}
   earrings: {es: pendientes, words: "aretes, aros"}
   fitness tracker: {es: pulsera de actividad, words: fitbit}
+  flashlight: {es: linterna, words: torch}
   gloves: {es: guantes}
   hand cream: {es: crema de manos}
   hat: {es: gorro, words: "beanie, gorra, sombrero"}
@@ -74,7 +75,7 @@ products:
   jacket: {es: chaqueta, words: "coat, abrigo, chamarra, campera"}
   keyboard: {es: teclado}
   keychain: {es: llavero, words: "keyring, key ring"}
-  kindle: {es: Kindle, words: "e reader, ereader, kobo, libro electronico, ebook reader"}
+  kindle: {es: Kindle, words: "e reader, ereader, kobo, el ebook, libro electronico, ebook reader"}
   lamp: {es: lámpara}
   laptop: {es: portátil, words: "macbook, chromebook, computer, ordenador, computadora"}
   mugs: {es: tazas, words: "coffee mug, novelty mug"}
@@ -122,9 +123,9 @@ products:
 # speaks well of it.
 stopgaps: >-
   vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase,
-  clothing, blanket, decor, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
+  clothing, blanket, decor, perfume, kitchen, toys, caffeine, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
 # These, and the other products, are ruled out by a complaint, by having been given before, or by
 # being passed judgement on ("gadgets stay in the box").
 usual_presents: >-
-  wine, whisky, beer, food, sweets, chocolate, flowers, makeup, jewelry, books, toys, dolls, stuffed animals,
-  electronics, technology, tools, kitchen, cash, subscriptions, exercise, caffeine, noise, outings
+  wine, whisky, beer, food, sweets, chocolate, flowers, makeup, jewelry, books, dolls, stuffed animals,
+  electronics, technology, tools, cash, subscriptions, exercise, noise, outings

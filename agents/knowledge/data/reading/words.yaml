@@ -10,7 +10,7 @@ grammar:
     said same say says see she should since so some someone something sometimes still such than thank thanks that the their them then there these they think this those though
     through till to today too under unless until up us use used uses very want wanted wants was wasnt we well were what whatever whatsoever when where whether which while who whose why will with without wont
     would wouldnt yeah yes yet you your actually basically honestly probably definitely obviously lol lives works spends buys buy bought looking know knows guess
-    tho tbh btw fyi completely entirely sadly unfortunately far whom 's youve youre id ill shed shell hed hell theyve theyd theyll itll wed according mate known apparently constantly
+    ish tho tbh btw fyi completely entirely sadly unfortunately far whom 's youve youre id ill shed shell hed hell theyve theyd theyll itll wed according mate known apparently constantly
   es: >-
     a ademas ahi ahora al algo alguien algun alguna algunas alguno algunos alla alli ante antes aqui asi aun aunque bastante bien cada casi como con contra cual cualquier cuando
     cuanto da dan de del demasiado demasiada demasiados demasiadas desde despues dice donde durante e el ella ellas ellos en entre era eres es esa esas ese eso esos esta estan estar estas
@@ -20,7 +20,7 @@ grammar:
     todavia todo todos tu u ultimamente un una unas uno unos va vamos van ver vez vive voy y ya yo busco sabe creo verdad trabaja usa
 # Words that may stand before or after a thing without changing which thing it is.
 padding: >-
-  is 's huge massive total lifelong a an the any some another more other her his their my our all of those these that new good nice great decent proper cheap fancy expensive little big really very too so also
+  $ € £ is 's huge massive total lifelong a an the any some another more other her his their my our all of those these that new good nice great decent proper cheap fancy expensive little big really very too so also
   especially mostly just even anything everything something stuff things thing gear related themed kit kits set sets equipment items products accessories gifts gift presents present
   pair kind kinds sort sorts type lots loads tons plenty many much with involving about to do doing play playing go going watch watching wear wearing wears eat eating eats drink drinking drinks use using collecting keep leave pairs le regalen regale regalamos compre den follow listen mira ve sigue every usual strong box bottle buy buying give giving
   el la los las un una unos unas su sus mi mis de del al mas otro otra otros otras nuevo nueva buen buena buenos buenas bonito bonita mucho mucha muchos muchas muchisimo muy todo toda todos todas
@@ -53,7 +53,8 @@ respell:
    tmrw: tomorrow, tmr: tomorrow, tomoz: tomorrow, idk: i dont know, dunno: dont know, smth: something, sth: something, bc: because, cuz: because, coz: because, gfit: gift, fro: for, teh: the,
    wendsday: wednesday, wensday: wednesday, weds: wednesday, thurs: thursday, tues: tuesday, fri: friday, two: "2", dos: "2", veintidos: "22", veintitres: "23", veintiseis: "26",
    tenner: 10 pounds, fiver: 5 pounds, fortnight: 2 weeks, q: que, xq: porque, pq: porque, porq: porque, pa: para, xa: para, tb: tambien, tmb: tambien, anitos: anos, anios: anos, nose: no se,
-   xfa: porfa, porfis: porfa, ke: que, nefew: nephew, neice: niece, cunao: cunado, ofi: oficina, fana: fanatico, pirulos: anos, anyos: anos, b4: before, mnths: months}
+   xfa: porfa, porfis: porfa, ke: que, nefew: nephew, neice: niece, cunao: cunado, ofi: oficina, fana: fanatico, pirulos: anos, anyos: anos, b4: before,
+   twenties: 20 s, thirties: 30 s, forties: 40 s, fifties: 50 s, sixties: 60 s, seventies: 70 s, eighties: 80 s, nineties: 90 s, mnths: months}
 # More words that give a short message's language away.
 telltale:
   en: >-
@@ -71,7 +72,7 @@ ambiguous: >-
   trains space history magic tools princess nature beauty faith running drawing flags buildings trees mountains bugs spicy vintage retro pilot author acting lifting stem
   relaxing sleep sleeping codes planes jets bridge frozen numbers cards squash rocks stars shoes wheels lab handy photos journals bands records metal blues classical salsa walking
   walks walker outside camp fish hunter tomatoes trips games film soaps drama hamilton cycle laps weights rings stitch elsa harley drake halo sonic oasis mario christian jesus
-  mechanic historical draw sketch mysteries festivals margarita brandy sherry burgundy viola stout seals boulders stylish fiction outfits relaxation massage
+  car bird bee cakes cruise photograph concert mechanic historical draw sketch mysteries festivals margarita brandy sherry burgundy viola stout seals boulders stylish fiction outfits relaxation massage
   historia magia princesa herramientas mangas cava corredor dormir descansar series fotos piedras discos heavy andar rutas tomates cartas entrenar trail ron canas
   tartas tortas pasteles bodegas torno salchicha canario mecanica encanto terror cristiano
 # The forms of the verbs that open an interest's phrase.
