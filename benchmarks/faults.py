@@ -162,6 +162,7 @@ def _row(name: str, install: Install, fault: Fault) -> str:
         name,
         outcome.struck,
         f"{outcome.with_cards} of {WAVES * VISITORS_IN_A_WAVE * TURNS}",
+        sum(screen.pushed for screen in outcome.endings),
         outcome.not_once,
         f"{outcome.held_against_tools}, {outcome.tripped}",
         f"{outcome.longest_pause:.1f} s",
@@ -171,10 +172,10 @@ def _row(name: str, install: Install, fault: Fault) -> str:
 
 def _rows(folder: Path) -> Iterator[str]:
     yield (
-        "| Fault | Turns in progress | Endings seen | Turns not ended exactly once "
+        "| Fault | Turns in progress | Endings seen | By socket | Turns not ended exactly once "
         "| Tool failures, breakers tripped | Longest wait to go on |"
     )
-    yield "|---|---|---|---|---|---|"
+    yield "|---" * 7 + "|"
     with running(folder / "single") as site:
         yield _row("kill -9 the single server", site, partial(kill_server, site))
         yield _row("SIGTERM to the single server", site, partial(deploy, site))

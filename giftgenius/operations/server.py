@@ -22,6 +22,7 @@ MAX_BODY_BYTES = 1_000_000
 MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
 BACKLOG = 1024  # Twisted's 50 would make part of a burst wait a second to connect
 LINGER_SECONDS = 2
+CLOSING_SECONDS = 1
 
 TOO_LARGE = (
     f"That is too much to send. The limit is {MAX_BODY_BYTES // 1_000_000} MB, "
@@ -68,10 +69,11 @@ class Server(server.Server):  # type: ignore[misc]
         await dispatcher.stop()
         if requests := self._applications(of=WebRequest):
             await asyncio.wait(requests, timeout=DRAIN_SECONDS)
-        remaining = self._applications(of=object)
-        for application in remaining:
-            application.cancel()
-        await asyncio.gather(*remaining, return_exceptions=True)
+        if remaining := self._applications(of=object):
+            for application in remaining:
+                application.cancel()
+            # A socket that is cancelled still waits for Redis, to leave its group.
+            await asyncio.wait(remaining, timeout=CLOSING_SECONDS)
 
     def _applications(self, of: type) -> list[asyncio.Task[None]]:
         return [

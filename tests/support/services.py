@@ -1,6 +1,6 @@
 """Throwaway PostgreSQL and Redis servers on free loopback ports.
 
-To run the database tests on PostgreSQL instead of SQLite:
+To run the tests that use the test database, and no others, on PostgreSQL instead of SQLite:
 
     python -m tests.support.services pytest
 """
@@ -19,6 +19,8 @@ import redis
 
 from tests.support.needs import program
 from tests.support.site import free_port, wait_until
+
+DATABASE_FIXTURES = {"db", "transactional_db"}
 
 
 class Service:
@@ -116,10 +118,20 @@ def query(url, sql, *parameters):
         return cursor.fetchall() if cursor.description else []
 
 
+def pytest_collection_modifyitems(config, items):
+    """The hook of this module as a plugin."""
+
+    def uses_database(item):
+        return item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames)
+
+    config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
+    items[:] = filter(uses_database, items)
+
+
 def run_with_postgres(command):
     with Postgres() as postgres:
         # The server goes anyway, and threads that outlive the tests would hold up a DROP DATABASE.
-        options = f"{os.environ.get('PYTEST_ADDOPTS', '')} --reuse-db"
+        options = f"{os.environ.get('PYTEST_ADDOPTS', '')} --reuse-db -p tests.support.services"
         environ = {**os.environ, "TEST_DATABASE_URL": postgres.url(), "PYTEST_ADDOPTS": options}
         return subprocess.run(command, env=environ, check=False).returncode
 
