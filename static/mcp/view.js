@@ -188,6 +188,8 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("a[href], button");
   if (!control) return;
   event.preventDefault();
+  // By a double click's second half, another gift's button may stand under the pointer.
+  if (event.detail > 1 && !control.dataset.scroll) return;
   if (control.href) openLink(control.href);
   else if (control.dataset.action) press(control);
   else if (control.matches(".suggestion")) suggest(control);
