@@ -39,8 +39,8 @@ class Install(Site):
         url = self.environ.get("DATABASE_URL")
         return query(url, sql) if url else super().query(sql)
 
-    def stock(self):
-        (sheet := self.folder / "toys.csv").write_text(SHEET)
+    def stock(self, products=SHEET):
+        (sheet := self.folder / "toys.csv").write_text(products)
         self.command("import", sheet, "--store", "Toys")
 
     def add_worker(self):

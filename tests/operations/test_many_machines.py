@@ -102,6 +102,24 @@ def test_a_worker_reads_an_upload(site):
     assert wait_until(lambda: site.query(ready), "the preview") == [("more.csv",)]
 
 
+def test_an_import_and_a_breaker_reach_every_worker(site):
+    async def cards(number):
+        visitor = Visitor(site.url, f"198.51.100.{number}")
+        await visitor.ask()
+        return (await visitor.request("GET", (await visitor.ending()).path)).text
+
+    async def pages_showing(word):
+        return sum(word in page for page in await asyncio.gather(*map(cards, range(4))))
+
+    site.stock(SHEET.replace("Unicorn", "Zephyr unicorn"))
+    assert asyncio.run(pages_showing("Zephyr")) == 4
+    site.command("tools", "disable", "search_gifts_local_store", "--note", "A drill")
+    try:
+        assert asyncio.run(pages_showing("Zephyr")) == 0
+    finally:
+        site.query("UPDATE health_tool SET state = 'enabled'")
+
+
 def test_the_workers_keep_every_schedule(site):
     def scheduled():
         rows = site.query("SELECT periodic_id FROM procrastinate_periodic_defers")

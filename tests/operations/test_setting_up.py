@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -6,8 +7,10 @@ from django.core.management import CommandError, call_command
 
 from giftgenius.operations.checks import check_many_machines, check_values
 from tests.operations.install import Install
+from tests.support.needs import ROOT
 from tests.support.site import free_port
 
+PAGE = (ROOT / "docs/deployment.md").read_text()
 EXTRA = ["procrastinate", "psycopg", "psycopg_pool", "channels_redis", "redis"]
 
 
@@ -25,9 +28,26 @@ def without_the_extra(install, code):
     )
 
 
-def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path):
-    install = Install(tmp_path, GIFTGENIUS_BASE_URL="https://gifts.example.com", **urls())
+def documented_settings(heading):
+    """The first example of settings under a heading of the deployment page."""
+    section = PAGE.partition(f"## {heading}\n")[2]
+    example = re.search(r"```sh\n(GIFTGENIUS_BASE_URL.*?)```", section, re.DOTALL)[1]
+    return dict(line.split("=", 1) for line in example.splitlines())
+
+
+@pytest.mark.parametrize("heading", ["One process", "Many machines"])
+def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path, heading):
+    settings = documented_settings(heading)
+    ours = urls() | {"GIFTGENIUS_DATA_DIR": str(tmp_path), "GIFTGENIUS_SECRET_KEY": "0123abcd" * 8}
+    settings |= {name: value for name, value in ours.items() if name in settings}
+    install = Install(tmp_path, **{"GIFTGENIUS_SECRET_KEY": ""} | settings)
     assert "no issues" in install.command("check", "--deploy", "--fail-level", "WARNING").stdout
+
+
+def test_the_page_gives_the_limits_true_defaults(settings):
+    defaults = re.findall(r"^\| `(GIFTGENIUS_\w+)` \| (\d+) \|", PAGE, re.MULTILINE)
+    assert len(defaults) >= 6
+    assert [(name, f"{getattr(settings, name):.0f}") for name, _ in defaults] == defaults
 
 
 def test_one_process_needs_nothing_of_the_extra(make_site):
