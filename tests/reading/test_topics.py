@@ -40,6 +40,8 @@ import pytest
         ("my grandson, his parents are not keen on screens", [], ["screens"]),
         ("quiero regalarle ropa a mi novia", ["fashion"], []),
         ("Not golf balls. But my husband does love golf.", ["golf"], ["golf balls"]),
+        ("my girlfriend can never have enough books", ["reading"], []),
+        ("my mom can't have too much sugar", [], ["sweets"]),
         ("mi mujer hace fotos", ["photography"], []),
         ("son, 11. space, magic, trains", ["space", "magic tricks", "trains"], []),
         ("my aunt is a devout Catholic", ["faith"], []),

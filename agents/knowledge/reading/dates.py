@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 from dateutil.parser import parse
@@ -187,7 +187,7 @@ def _by_rule(rule: str, today: date) -> date:
     return next(iter(days)).date()
 
 
-@cache
+@lru_cache(maxsize=16)
 def _movable_feast(country: str, title: str, today: date) -> date | None:
     import holidays  # slow to import, and seldom needed
 

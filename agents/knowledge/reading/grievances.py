@@ -38,16 +38,23 @@ def grievances(text: Text, wishes: list[Span]) -> Iterator[tuple[Span, str]]:
         if any(welcome.start in remark for welcome in welcomes) or _is_no_present(text, span):
             continue
         together = [other for other, _ in found if other.start in remark]
-        is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel")
-        was_given = text.has("given_before", text.sentence(span.start))
-        is_stopgap = key in listed(data("things")["stopgaps"]) and _is_story(text, remark, together)
-        is_judged = text.before(together[0].start, "as_subject") and text.after(
-            together[-1].end, "said_of_it"
-        )
         is_question = text.word(text.sentence(span.start).end) == "?"
-        is_open = is_question or any(span.start in wish for wish in wishes)
-        if is_sour or was_given or ((is_stopgap or is_judged) and not is_open):
+        is_idea = is_question or any(span.start in wish for wish in wishes)
+        is_stopgap = key in listed(data("things")["stopgaps"]) and _is_story(text, remark, together)
+        is_suspect = is_stopgap or _is_judged(text, together)
+        if _is_complaint(text, remark) or (is_suspect and not is_idea):
             yield span, key
+
+
+def _is_complaint(text: Text, remark: Span) -> bool:
+    is_sour = text.has("sour", remark) or text.after(remark.end, "sour_sequel") is not None
+    return is_sour or text.has("given_before", text.sentence(remark.start))
+
+
+def _is_judged(text: Text, things: list[Span]) -> bool:
+    """Whether they are the subject of the remark: "gadgets stay in the box"."""
+    is_subject = text.before(things[0].start, "as_subject")
+    return bool(is_subject and text.after(things[-1].end, "said_of_it"))
 
 
 def _is_story(text: Text, remark: Span, things: list[Span]) -> bool:

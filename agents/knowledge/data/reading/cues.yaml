@@ -17,7 +17,7 @@ for_whom: >-
   (for|para|buy|buying|get|getting|give|giving|gift|surprise|thank|treat|spoil|got(?! \w+ed )|drew|regal\w+ a|compr\w+ a|sorprender a|agradecer a|dar(le)? a|toco|tocado)( (my|our|a|an|the|this|mi|mis|nuestr[oa]s?|una?|el|la|l[oa]s))?( (?!(who|that|and|but|with|from|for|que|y|de|con|para|his|her|su|i|is)\b)[\w']+){0,4},
   (regal\w+|compr\w+|sorprender|agradecer) al, (cumple|cumpleanos|boda|jubilacion|graduacion|comunion|santo) de( mis?| una?| la)?, spend \S+( \S+)? on( my)?,
   (actually|sorry|perdon|en realidad)( [,])? (it 's|it is|es) (my|mi), i meant( my)?
-beside_whom: (with|from|than|like|unlike|by|ask|asked|told|me and|con|segun|pregunte a|yo y)( (my|our|the|a|mi|mis|el|la|nuestr[oa]s?))?
+beside_whom: (with|from|than|like|unlike( every| most)?|by|ask|asked|told|me and|con|segun|pregunte a|yo y)( (my|our|the|a|mi|mis|el|la|nuestr[oa]s?))?
 someone_elses: (her|his|their|su|sus|whose|has( an?| \d+)?|have( an?| \d+)?|with( an?| \d+)|tiene( una?| \d+)?|con( una?| \d+)|had an?|having an?|tener una?)( (new|little|young|small|older|younger|other|best))?
 for_their: (present|gift|something|regalo|algo) (for her|for his|para su), ((wants?|needs?|like) to (buy|get)|visiting|meeting) (her|his)
 in_apposition: "[,] (an?|una?)( (retired|former|new|busy))?"
@@ -137,14 +137,15 @@ likes: >-
   cant(?=( \w+){1,8} to learn), fascinated (by|with), dotes on, le vuelven? loc[oa], les? laten?, prefers, prefiere,
   plays(?! with), juega al?, toca (el|la),
   partial to, worships, stans, geeks out (about|over|on), swears by, cant function (before|without), never seen (her|him) without, all things, se (pirra|muere|desvive) por, le pierden?, entendid[oa] en, se ha apuntado a,
-  no hace mas que, (do|does) nothing but, no perdona, no se pierde, never misses
+  no hace mas que, (do|does) nothing but, no perdona, no se pierde, never misses,
+  (can never have|never has|cant have) (enough|too many(?! sweets)), sucker for, appreciates?, (cant|never) (say no|says no) to
 does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid, always, juega( al?)?, toca, hace, aprendiendo( a)?, sale a, se pasa el dia, practicing, takes(?= \w+ (classes|lessons)), (anything|everything) (with|involving|to do with), se la pasa, happiest (with|when|in)
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector, crazy(?= <end>), phase, tragic, head(?= <end>), kick, stan, daft, hoarder
 liked_again: (?<!i )(?<!nt )(?<!not )(loves|adores|likes|into|obsessed with|lives for) (it|them|that( stuff)?)(?= <end>), (?<!no )le (encanta|apasiona|flipa)(?= <end>)
 dislikes: >-
   hates?, dislikes?, detests?, loathes?, despises?, (cant|can not) (stand|bear|abide|manage|cope with|have|eat|drink|wear|use|do|tolerate), <doesnt> (really |even |much |particularly )?(like|want|need|enjoy|cope with|care (for|about)),
   (not|isnt|arent|never been|no longer) (really |that |very |at all |much |too )?(into|interested in|keen on|big on|fond of|one for|a (big |huge )?fan of), (no|zero) (interest in|use for|need for|room for|space for|time for|more),
-  avoid(ing)?, skip, exclude, excluding, except( for)?, (anything|everything) but(?! (she|he|they|i|really|does|is|still|has|<likes>) ), other than, apart from, steer clear of, stay away from, forget( about)?, ruled? out( so far)?, (sick|tired|bored|scared|afraid|terrified) of, fed up with,
+  avoid(s|ing)?, skip, exclude, excluding, except( for)?, (anything|everything) but(?! (she|he|they|i|really|does|is|still|has|<likes>) ), other than, apart from, (steer|stay|keep)(s|ing)? (clear of|away from), forget( about)?, ruled? out( so far)?, (sick|tired|bored|scared|afraid|terrified) of, fed up with,
   (allergic|intolerant|sensitive|allergy) to, (dont|do not|never) (suggest|recommend|show( me)?|say|include|give me|get (her|him|them)|buy (her|him|them)), if you (say|suggest), (isnt|not) allowed, too old for, (grown|grew) out of, outgr(own|ew),
   warned off, banned from( buying)?( her| him)?, not getting( any)?( further)?, (is|'s) over(?! \d), not another, instead of, rather than, remove, drop the, take off,
   odian?, detestan?, aborrece, no (soporta|aguanta|tolera), (no|ni|tampoco) les? (gustan?|interesan?|van?|llaman?|hacen? falta|molan?|agradan?)( nada| mucho)?, (no|ni|tampoco) (quiero|quiere|queremos|necesita)( regalarle| darle| comprarle)?,
@@ -155,7 +156,8 @@ dislikes: >-
   nothing \w+( \w+)? (like|such as), ((prefers|likes) to (pick|choose|buy)|picks|chooses|buys)( all)? (her|his|their) own, (hasnt|has not) (eaten|touched|worn|drunk), wont (touch|go near),
   <doesnt> (allow|want (her|him|them) (to have|having)), strict (about|on), (has|have) banned, kill me (if|for)( i (get|buy|bring)( (her|him|them))?| it( is| 's)?| it)?, no (quieren|le dejan?( tener| usar)?),
   (anything|something|ideas|there|what)( \w+){0,4} (besides|beyond), (algo|ideas) (aparte|mas alla) de,
-  (and|been|gone) off(?= sugar| booze| alcohol| caffeine| dairy| meat| sweets| chocolate| coffee| wine), no debe (comer|tomar|beber)
+  (and|been|gone) off(?= sugar| booze| alcohol| caffeine| dairy| meat| sweets| chocolate| coffee| wine), no debe (comer|tomar|beber),
+  spare me, resents, refuses to (wear|use|eat), no( \w+)? (space|room)( left)? for, (hay fever|allergies|a rash|hives|migraines|headaches) from, (has|have) cut (off|out), caught dead (in|with), ni se te ocurra( \w+me)?, me niego a( regalarle)?, huye de, tiene prohibid[oa]s?
 none_of: "no, nothing, without, nor, neither, sin, ni, nada, cero"
 before_a_ban: (?:[,.;:!?()-])( and| y)?, so, but, please, just, definitely, absolutely, also, pero, asi que, por favor, algo
 negation: <doesnt> drink( [,] \w+)*( [,])? (or|nor), <doesnt>, not, isnt, arent, no longer, hardly, barely, rarely, stopped, nunca, tampoco, ya no, apenas,
@@ -167,7 +169,8 @@ owns: >-
   ya (tiene|tienen|tenemos), ya le (regale|regalamos|he regalado|compre|di), le sobran?, tiene (demasiad[oa]s|un monton de|muchisim[oa]s|mil|1000), ano pasado le (regale|regalamos|compre|di),
   (has|'s) had every, tiene tod[oa]s l[oa]s,
   (?<!we )(is|are) (already )?(getting|buying|giving) (her|him|them), was going to (get|buy)( her| him| them)?(?=( [\w']+){1,6} ([,] )?but), (has|owns?) more(?=( \w+){1,4} than),
-  (used up|exhausted|ran out of|been (given|gifted)( \w+ of)?)(?! (all )?(my )?(ideas|options)), (we|i) have (done|tried), (mom|mum|dad|parents|sister|brother|family) (is|are|'s) (getting|buying|giving) (her|him|them), (he|hemos) agotado
+  (used up|exhausted|ran out of|been (given|gifted)( \w+ of)?)(?! (all )?(my )?(ideas|options)), (we|i) have (done|tried), (mom|mum|dad|parents|sister|brother|family) (is|are|'s) (getting|buying|giving) (her|him|them), (he|hemos) agotado,
+  (treated|bought|got) (herself|himself)( to)?, fall back on, se (acaba de comprar|ha comprado|compro)
 has: has( got)?, 's got, tienen?
 wants: >-
   wants, wanted, (i|we) (want|need), needs?, (asked|asking|asks|looking|begging|searching|hoping) for, would (like|love), (find|get|show) me, (buy|get|give|getting|buying) (her|him|them), (want|like|need) to (buy|get), thinking (of|about), how about, what about, wish list,
@@ -183,7 +186,8 @@ ruled_out_after: >-
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
   (mejor )?no(?= <end>| porque| que | por favor| gracias), tiene (1000|much[oa]s|muchisim[oa]s|demasiad[oa]s|de sobra)(?= <end>), (she|he) has (hundreds|dozens|loads|plenty|enough|tons)(?= <end>), ya (no |l[oa]s? )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana),
   bothers?( her| him| his), (ni de broma|ni loco|ni loca|ni en pintura), no (l[oa]s? )?(usa|prueba|lleva|se pone)(?= <end>), (se l[oa]s?) (compran?|regalan?|van a regalar), tiene (para aburrir|a patadas|a montones),
-  (she|he) (prefers|likes|wants) to (pick|choose|buy), (has|have|'s) been (banned|outlawed|vetoed|ruled out|done( to death)?), no (quiere|necesita)(?= <end>), (esta|estan) (prohibid|descartad)[oa]s?
+  (she|he) (prefers|likes|wants) to (pick|choose|buy), (has|have|'s) been (banned|outlawed|vetoed|ruled out|done( to death)?), no (quiere|necesita)(?= <end>), (esta|estan) (prohibid|descartad)[oa]s?,
+  (?<!is )(?<!are )out of the question, (scares?|annoys?|confuses?|baffles?|terrif(y|ies)|does nothing for|do nothing for|(is|are) (lost|wasted) on) (her|him|them), (triggers?|sets? off) (her|his), (isnt|arent) permitted, l[oa]s? (aborrece|detesta), le (agobian?|horrorizan?|marean?)
 ruled_out_again: >-
   none of (that|those), (so )?not (that|those)(?= <end>), (but|and|he|she) (has )?(quit|stopped|gave (it|that) up)(?= <end>| last| years| a ), (isnt|not) allowed (it|them|any), cant (have|eat|drink) (it|them|any)(?= <end>| now| any| right), dont go there, (has|got) (too many|enough|plenty|loads|tons)( already| of (them|those))?(?= <end>),
   (but|and) (she |he )?(hated|hates) (it|them), not any ?more, nada de eso, (pero|y) (ya )?lo (dejo|ha dejado), pero ya no(?= <end>), pero (ya )?tiene (demasiad[oa]s|much[oa]s|de sobra)(?= <end>), no puede (comerl|tomarl)[oa]s?,
@@ -198,7 +202,7 @@ sour: >-
   silly, picky, fussy, stuck, rut, default, else, everyone, everybody, (pick|choose|buy)s? (\w+ )?(herself|himself), (her|his) own(?= <end>), replaced, instead, dead weight, drawer, a patadas, para aburrir, todo el mundo, servidos, agotado, verguenza,
   particular, hint,
   reacts?, allerg\w+, hates?, hated, horri\w+, awful, terrible, useless, worry, problem, bad, worst, ugh, dread\w*, stop, outlawed, vetoed, overrated, tacky, insult\w*, offend\w*, bombed, gamble, disappoint\w*, untouched, unworn, unread, ignored, exchanges?, clutter, capacity,
-  sobrad[oa], sobran?, odia, alergia, fatal, fracaso, desastre, problema, cajon, cambia, atrevo, acierto con, saciedad, repetir, basta, cansad[oa]
+  sobrad[oa], sobran?, odia, alergia, fatal, fracaso, desastre, problema, cajon, cambia, atrevo, acierto con, saciedad, repetir, basta, cansad[oa], one more, die, different, better
 sour_sequel: >-
   ([,] )?(so|but|and|which|asi que|pero|y) (\S+ ){0,3}(off the (list|table)|something else|i refuse|(not|wont|dont|cant|never)( \w+){1,3} (it|them|those|there)(?= <end>)|is out|'s out|are out|not doing|stopped trying|never (uses|used|wears|wore|reads|opens|opened)|otra cosa|no quiero repetir|nunca l[oa]s? \w+)
 given_before: >-
@@ -209,7 +213,7 @@ given_before: >-
 welcome: >-
   <likes>, <wants>(?=( (my|mi|a mi) \w+)? (an?|new|some|un[oa]?s?) ), would be (nice|good|great|ideal|perfect|fine|ok|lovely), (is|are) (fine|ok|okay|good|great|welcome|always a|her thing|his thing|her life|his life), favou?rites?, maybe, perhaps, prefer\w*, ideally, (dont|doesnt|wouldnt) mind, (sure|know) (if|whether|about|which|what), without,
   never (have )?(too many|enough), (cant|never) (resist|say no|says no|go wrong|goes wrong), makes, making, knits, sells, designs, works?, estaria bien, quizas?, a lo mejor, tal vez, prefier\w+, favorit[oa]s?, no se si, sin, (?<!me )hace(?! \d), vende, trabaja,
-  (is|are) (her|his|their) (passion|love|weakness|hobby|obsession|world|happy place), (a|big) hit, a (safe bet|winner|must), (go|goes|went) down well, (makes?|keeps?) (her|him|them|my \w+) (happy|smile), (is|are) (what|all) (she|he), (is|are)( \w+){1,4} (life|passion|joy|obsession), (wears|lives in|knows (her|his)), le (pierden?|puede), es su (pasion|debilidad|perdicion|vida), son su \w+, un acierto,
+  (is|are) (her|his|their) (passion|love|weakness|hobby|obsession|world|happy place), (a|big) hit, a (safe bet|winner|must), (go|goes|went) down well, (makes?|keeps?) (her|him|them|my \w+) (happy|smile), (is|are) (what|all) (she|he), (is|are)( \w+){1,4} (life|passion|joy|obsession|heart), (wears|lives in|knows (her|his)), le (pierden?|puede), es su (pasion|debilidad|perdicion|vida), son su \w+, un acierto,
   wants, hinting, (asked|asking|looking) for, thinking, busco, quiere, pid\w+, plays with, juega con
 a_place: shop, store, club, company, business, designer, bar, tasting, fair, drive, gifts?, ideas?, presents?, kit, table, drinker, savvy
 as_subject: (<start>|(?<=that )|(?<=thinks )|(?<=so )|(?<=and )|(?<=but )|(?<=que )|(?<=y )|(?<=pero ))((the|an?|cut|more|el|la|l[oa]s|una?))?
@@ -241,7 +245,7 @@ toys: toy, juguete, hot wheels
 idioms: >-
   running (out|late|low|around|errands|a business), (is|are) reading this, thanks for reading, in the long run, piece of cake, (not )?(my|her|his) cup of tea, drives? me \w+, (family|medical|long|order|our) history, (retirement|nursing|care) home,
   (on|over) the phone, no nonsense, (by|on the) (train|car|plane), (no|much|little|enough|of|takes? up|limited|counter) space, state of the art, (in )?good faith, by nature, (drawing|draw) a blank, fishing for, (hunting|camping out) for, (gift|bargain|house|job) hunting,
-  (short on|tight on|much|of|for the|waste) (money|cash), money (is|'s|isnt), cant travel, last minute, office politics, (writing|write) (to|because|from|this), black friday, stocking \w+,
+  (short on|tight on|much|of|for the|waste|her|his|their) (money|cash)(?<!give her money), money (is|'s|isnt), cant travel, last minute, office politics, (writing|write) (to|because|from|this), black friday, stocking \w+,
   (me|que|no|se|lo) (corre|vino), corre prisa, vino (a|de visita), poco espacio, sin espacio, larga historia, (de|poco|mucho|tanto|el) dinero, a ciencia cierta,
   in writing,
   running (joke|gag|on empty), (years|christmases|birthdays) running, (she|he|who) trains, a history of, mess(es|ing)? (about|around|up|with),

@@ -78,6 +78,7 @@ products:
   kindle: {es: Kindle, words: "e reader, ereader, kobo, el ebook, libro electronico, ebook reader"}
   lamp: {es: lámpara}
   laptop: {es: portátil, words: "macbook, chromebook, computer, ordenador, computadora"}
+  lingerie: {es: lencería, words: "underwear, ropa interior"}
   mugs: {es: tazas, words: "coffee mug, novelty mug"}
   necklace: {es: collar, words: "pendant, colgante"}
   notebook: {es: cuaderno, words: libreta}
@@ -123,9 +124,9 @@ products:
 # speaks well of it.
 stopgaps: >-
   vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase,
-  clothing, blanket, decor, perfume, kitchen, toys, caffeine, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
+  clothing, blanket, decor, perfume, subscriptions, leather, kitchen, toys, caffeine, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
 # These, and the other products, are ruled out by a complaint, by having been given before, or by
 # being passed judgement on ("gadgets stay in the box").
 usual_presents: >-
   wine, whisky, beer, food, sweets, chocolate, flowers, makeup, jewelry, books, dolls, stuffed animals,
-  electronics, technology, tools, cash, subscriptions, exercise, noise, outings
+  electronics, technology, tools, cash, exercise, noise, outings
