@@ -87,3 +87,8 @@ def interests() -> dict[str, Interest]:
 @cache
 def ideas() -> tuple[Idea, ...]:
     return tuple(Idea.model_validate(entry) for group in read_folder("ideas") for entry in group)
+
+
+@cache
+def ideas_by_id() -> dict[str, Idea]:
+    return {idea.id: idea for idea in ideas()}

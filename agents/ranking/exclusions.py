@@ -29,8 +29,9 @@ class _Ban:
 
 def is_excluded(candidate: Candidate, avoid: tuple[str, ...]) -> bool:
     return any(
-        _applies(_ban(words_of(topic)), candidate) or _has_every_part(candidate, topic)
+        all(_applies(ban, candidate) for ban in reading)
         for topic in avoid
+        for reading in _readings(topic)
     )
 
 
@@ -51,16 +52,16 @@ def traits_of(candidate: Candidate) -> frozenset[str]:
     return found | {"outings"} if candidate.form == "experience" else found
 
 
-def _has_every_part(candidate: Candidate, topic: str) -> bool:
-    """No "plastic toys" rules out what is both plastic and a toy, however it is worded."""
-    words = words_of(topic)
-    if words in vocabulary.exclusions() or topic in interests():
-        return False
-    parts = [word for word in words if word not in _PADDING]
-    return bool(parts) and all(_applies(_ban((part,)), candidate) for part in parts)
-
-
 @lru_cache(maxsize=1024)
+def _readings(topic: str) -> list[list[_Ban]]:
+    """As a whole, and in parts: no "plastic toys" rules out what is both plastic and a toy."""
+    words = words_of(topic)
+    parts = [word for word in words if word not in _PADDING]
+    if not parts or words in vocabulary.exclusions() or topic in interests():
+        return [[_ban(words)]]
+    return [[_ban(words)], [_ban((part,)) for part in parts]]
+
+
 def _ban(words: Words) -> _Ban:
     meanings = _meanings(words) + _meanings(tuple(word for word in words if word not in _PADDING))
     free_from = [phrase for meaning in meanings for phrase in meaning.free_from]

@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property, lru_cache
 
 from agents.candidates import Candidate
-from agents.knowledge.library import Idea, ideas, interests
+from agents.knowledge.library import Idea, ideas_by_id, interests
 from agents.profile import MAX_AGE, Gender
 from agents.ranking import vocabulary
 from agents.ranking.ages import Ages, puzzle_ages, stated_ages
@@ -25,10 +25,12 @@ _SPANISH = frozenset(("de", "para", "con", "y", "el", "la", "en", "que"))
 _ENGLISH = frozenset(("the", "for", "with", "and", "of", "to", "in", "is"))
 
 _CHILDHOOD = (3, 11)
+_SCHOOL_YEARS = (6, 13)
 # The first of these signs that a product shows gives the ages it is made for.
 _AUDIENCES = (
     ("adults only", (18, MAX_AGE)),
     ("pet", (12, MAX_AGE)),
+    ("newborn", (0, 0)),
     ("baby", (0, 2)),
     ("toddler", (1, 4)),
     ("child", _CHILDHOOD),
@@ -210,7 +212,8 @@ class Features:
     def _ages_as_sold(self) -> Ages | None:
         implied = self._implied_ages()
         if self.stated_ages is None:
-            return implied
+            is_hard = implied == _CHILDHOOD and "school age" in self.signs
+            return _SCHOOL_YEARS if is_hard else implied
         low, high = self.stated_ages
         if high < MAX_AGE or low >= 12:
             return low, high
@@ -257,14 +260,14 @@ features_of_text = lru_cache(maxsize=12_000)(Features)
 
 def idea_of(candidate: Candidate) -> Idea | None:
     return (
-        _ideas_by_id().get(candidate.id.removeprefix("idea:")) if candidate.kind == "idea" else None
+        ideas_by_id().get(candidate.id.removeprefix("idea:")) if candidate.kind == "idea" else None
     )
 
 
 @cache
 def idea_features(idea_id: str) -> Features:
     """Read in English, so that an idea is judged alike in both languages."""
-    idea = _ideas_by_id()[idea_id]
+    idea = ideas_by_id()[idea_id]
     texts = (idea.about.en, idea.search.en, idea.name.es, idea.about.es)
     features = Features(idea.name.en)
     features.in_english = True
@@ -274,8 +277,3 @@ def idea_features(idea_id: str) -> Features:
         features.kind = Title(idea.search.en, "en").kind
     features.description = words_of(" ".join(texts))
     return features
-
-
-@cache
-def _ideas_by_id() -> dict[str, Idea]:
-    return {idea.id: idea for idea in ideas()}

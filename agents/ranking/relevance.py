@@ -130,7 +130,7 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
 def _belonging(candidate: Candidate, key: str) -> float:
     """How surely a gift is for one of the library's interests."""
     if key in candidate.interests:
-        return 1 if candidate.interests[0] == key else 0.8
+        return 1 if candidate.interests[0] == key else 0.75
     if candidate.kind == "idea":
         return 0
     weight = _weigh(features_of(candidate), key, candidate.brand, candidate.query)

@@ -9,7 +9,7 @@ from agents.ranking.vocabulary import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
 # What a flaw takes from a tie's strength. Only the surest ties can bear a serious one.
-TRIFLING, SLIGHT, MARKED, SERIOUS, FATAL = 0.05, 0.15, 0.2, 0.3, 1.0
+SLIGHT, MARKED, SERIOUS, FATAL = 0.15, 0.2, 0.3, 1.0
 
 
 def suits(candidate: Candidate, person: Recipient) -> bool:
@@ -52,7 +52,7 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return FATAL
     return (
         _as_a_present(features, tie, person)
-        + SLIGHT * _is_young_for(features, person)
+        + _too_young(features, person)
         + MARKED * bool(features.gender and not person.gender)
         + (MARKED if person.is_minor else SERIOUS)
         * (unasked and _takes_a_particular_taste(features, ties))
@@ -93,11 +93,14 @@ def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
     return MARKED if features.is_terse else SERIOUS
 
 
-def _is_young_for(features: Features, person: Recipient) -> bool:
+def _too_young(features: Features, person: Recipient) -> float:
     """A toy that they have nearly outgrown, or a children's game that a grown-up could play."""
     if person.is_minor:
-        return features.ages is not None and person.age >= max(features.ages[1] - 1, 7)
-    return "toy" in features.signs and (features.stated_ages or (10,))[0] < 10
+        return SLIGHT * bool(features.ages and person.age >= max(features.ages[1] - 1, 7))
+    if "toy" not in features.signs or not features.stated_ages:
+        return 0
+    youngest = features.stated_ages[0]
+    return SERIOUS if youngest < 8 else SLIGHT if youngest < 10 else 0
 
 
 def _is_only_themed(features: Features, key: str | None, person: Recipient) -> bool:

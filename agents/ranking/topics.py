@@ -25,11 +25,7 @@ class Topic:
     key: str | None  # the library's interest that it is
     near: tuple[str, ...]  # interests whose gifts would please too, closest first
     wanted: bool  # it names the very thing to buy
-
-    @property
-    def is_narrower(self) -> bool:
-        """ "Frozen" is filed under Disney, but not just any Disney gift will do."""
-        return self.key is not None and words_of(self.label) != words_of(self.key)
+    is_narrower: bool = False  # "Frozen" is filed under Disney, but not any Disney gift will do
 
 
 def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]:
@@ -46,7 +42,8 @@ def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
         return Topic(label, None, (), wanted=True)
     words = words_of(label)
     if key := (label if label in interests() else next(iter(interest_names().whole(words)), None)):
-        return Topic(label, key, interests()[key].neighbours, wanted=False)
+        is_narrower = words != words_of(key)
+        return Topic(label, key, interests()[key].neighbours, False, is_narrower)
     named = (hit.tag for hit in interest_names().find(words))
     near = tuple(kin().whole(words) or dict.fromkeys(named))
     if not near and embedder:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 
 from agents.brief import Brief
 from agents.candidates import Candidate
-from agents.knowledge.library import Idea
+from agents.knowledge.library import Idea, ideas_by_id
+from agents.messages import Language
 from agents.products import Embedder
 from agents.queues import offload
 from agents.ranking.idea_index import ideas_for_interest, ideas_for_situation, ideas_with_words
@@ -54,13 +56,19 @@ class IdeasSource(Source):
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
-    shop, link = search_link(idea, brief.country, brief.language)
-    price, currency = _typical_price(idea, brief.currency)
+    return _candidate(idea.id, brief.country, brief.currency, brief.language, query)
+
+
+@lru_cache(maxsize=4096)
+def _candidate(key: str, country: str, currency: str, language: Language, query: str) -> Candidate:
+    idea = ideas_by_id()[key]
+    shop, link = search_link(idea, country, language)
+    price, currency = _typical_price(idea, currency)
     return Candidate(
         id=f"idea:{idea.id}",
         kind="idea",
-        title=idea.name.of(brief.language),
-        description=idea.about.of(brief.language),
+        title=idea.name.of(language),
+        description=idea.about.of(language),
         price=price,
         currency=currency,
         image_url=f"/icons/{idea.icon}.svg",

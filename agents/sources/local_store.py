@@ -37,8 +37,11 @@ class LocalStoreSource(Source):
         searches = [ProductQuery(text, brief.country, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
         searches += [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
-        found = chain.from_iterable(self._products.search(searches))
-        return shortlist(found, brief, self._embedder)
+        found: dict[str, Candidate] = {}
+        for match in chain.from_iterable(self._products.search(searches)):
+            if match.id not in found or match.relevance > found[match.id].relevance:
+                found[match.id] = match
+        return shortlist(found.values(), brief, self._embedder)
 
 
 def _translations(queries: Sequence[str], brief: Brief) -> list[str]:

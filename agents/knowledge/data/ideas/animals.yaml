@@ -703,3 +703,16 @@
   price: [60, 120]
   involves: [electronics]
   icon: door-open
+
+- id: online-trick-training-course
+  name: {en: Course in teaching a dog new tricks, es: Curso para enseñar trucos a un perro}
+  about:
+    en: "Five minutes a day, and a new party piece every week."
+    es: "Cinco minutos al día, y una gracia nueva cada semana."
+  search: {en: online dog trick training course, es: curso online trucos perro}
+  interests: [dogs]
+  ages: [10, 99]
+  price: [20, 45]
+  involves: [screens]
+  form: digital
+  icon: dog

@@ -1507,3 +1507,68 @@
   price: [20, 36]
   involves: [mugs]
   icon: coffee
+
+- id: tested-recipes-subscription
+  name: {en: A year of tested recipes, es: Un año de recetas probadas}
+  about:
+    en: "Thousands of dishes that work first time, with notes from other cooks."
+    es: "Miles de platos que salen a la primera, con notas de otros cocineros."
+  search: {en: recipe app gift subscription, es: suscripción regalo app de recetas}
+  interests: [cooking, baking]
+  ages: [16, 99]
+  price: [35, 55]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: chef-hat
+
+- id: online-sourdough-course
+  name: {en: "Sourdough, taught by video", es: "Masa madre, enseñada en vídeo"}
+  about:
+    en: "A baker shows how the dough should look at every stage."
+    es: "Un panadero muestra cómo debe verse la masa en cada fase."
+  search: {en: online sourdough course gift, es: curso online masa madre regalo}
+  interests: [baking]
+  ages: [15, 99]
+  price: [20, 40]
+  involves: [screens, gluten]
+  form: digital
+  icon: wheat
+
+- id: online-blind-tasting-course
+  name: {en: Learn to taste like a sommelier, es: Aprender a catar como un sumiller}
+  about:
+    en: "Short video lessons, each built around a bottle from the local shop."
+    es: "Lecciones breves en vídeo, cada una con una botella de la tienda del barrio."
+  search: {en: online wine tasting course gift, es: curso online cata de vinos regalo}
+  interests: [wine]
+  ages: [18, 99]
+  price: [25, 50]
+  involves: [alcohol, screens]
+  form: digital
+  icon: wine
+
+- id: live-online-mixing-lesson
+  name: {en: Live lesson in three classic drinks, es: Clase en directo de tres cócteles clásicos}
+  about:
+    en: "A bartender talks them through it, in their own kitchen."
+    es: "Un barman los va guiando, en su propia cocina."
+  search: {en: virtual cocktail class gift, es: clase online coctelería regalo}
+  interests: [cocktails]
+  ages: [18, 99]
+  price: [25, 50]
+  involves: [alcohol, screens]
+  form: digital
+  icon: martini
+
+- id: credit-at-their-roaster
+  name: {en: A tab at their favorite café, es: Saldo en su cafetería favorita}
+  about:
+    en: "A week or two of morning cups, already paid for."
+    es: "Una o dos semanas de cafés por la mañana, ya pagados."
+  search: {en: local coffee shop egift card, es: tarjeta regalo cafetería}
+  interests: [coffee, tea]
+  ages: [15, 99]
+  price: [15, 35]
+  involves: [vouchers, caffeine]
+  form: digital
+  icon: coffee

@@ -921,3 +921,39 @@
   ages: [12, 99]
   price: [10, 20]
   icon: calendar
+
+- id: stonewashed-linen-tablecloth
+  name: {en: Stonewashed linen tablecloth, es: Mantel de lino lavado}
+  about:
+    en: "For decades of dinners, and it needs no ironing."
+    es: "Para décadas de cenas, y no hace falta plancharlo."
+  search: {en: stonewashed linen tablecloth, es: mantel lino lavado}
+  interests: [home decor]
+  suits: [wedding, new home]
+  ages: [18, 99]
+  price: [60, 110]
+  involves: [decor]
+  icon: utensils
+
+- id: hand-blown-water-carafe-set
+  name: {en: Hand-blown carafe and glasses, es: Jarra y vasos de vidrio soplado}
+  about:
+    en: "A set for their table that no department store has."
+    es: "Un juego para su mesa que no tiene ningún gran almacén."
+  search: {en: hand blown glass carafe and glasses set, es: jarra y vasos vidrio soplado}
+  suits: [wedding, new home]
+  ages: [18, 99]
+  price: [50, 90]
+  involves: [kitchen]
+  icon: glass-water
+
+- id: fitted-picnic-hamper
+  name: {en: Fitted wicker picnic hamper, es: Cesta de pícnic de mimbre equipada}
+  about:
+    en: "Plates, cutlery and a blanket, packed for the first fine day."
+    es: "Platos, cubiertos y manta, listos para el primer día de sol."
+  search: {en: wicker picnic basket set, es: cesta picnic mimbre completa}
+  suits: [wedding, retirement]
+  ages: [18, 99]
+  price: [65, 115]
+  icon: shopping-basket

@@ -1203,3 +1203,55 @@
   ages: [15, 99]
   price: [60, 110]
   icon: notebook-tabs
+
+- id: independent-designers-patterns
+  name: {en: Patterns from independent designers, es: Patrones de diseñadores independientes}
+  about:
+    en: "The three or four on their wish list, sent as downloads."
+    es: "Los tres o cuatro de su lista de deseos, listos para descargar."
+  search: {en: digital knitting sewing pattern gift card, es: patrones digitales punto costura regalo}
+  interests: [knitting, sewing, embroidery]
+  ages: [13, 99]
+  price: [15, 35]
+  involves: [vouchers]
+  form: digital
+  icon: scissors
+
+- id: online-watercolor-course
+  name: {en: An illustrator's course in watercolor, es: Curso de acuarela con una ilustradora}
+  about:
+    en: "Watch a whole picture being made, then paint it stroke by stroke."
+    es: "Ver cómo nace un cuadro entero y pintarlo luego trazo a trazo."
+  search: {en: online watercolor course gift, es: curso online acuarela regalo}
+  interests: [painting, drawing]
+  ages: [12, 99]
+  price: [15, 35]
+  involves: [screens]
+  form: digital
+  icon: paintbrush
+
+- id: big-exhibition-tickets
+  name: {en: Tickets to the season's big exhibition, es: Entradas para la gran exposición de la temporada}
+  about:
+    en: "Two timed entries, and no queue."
+    es: "Dos entradas con hora, y sin cola."
+  search: {en: art museum exhibition tickets gift, es: entradas exposición museo regalo}
+  interests: [art]
+  ages: [12, 99]
+  price: [30, 60]
+  involves: [outings]
+  form: experience
+  icon: frame
+
+- id: measured-furniture-plans
+  name: {en: Measured plans for a first big piece, es: Planos acotados para un primer mueble grande}
+  about:
+    en: "Cut lists and videos for a workbench, a chair or a chest."
+    es: "Despieces y vídeos para un banco de trabajo, una silla o un arcón."
+  search: {en: woodworking plans download video, es: planos carpintería descarga}
+  interests: [woodworking, diy]
+  ages: [16, 99]
+  price: [15, 35]
+  involves: [screens]
+  form: digital
+  icon: ruler

@@ -1527,3 +1527,29 @@
   involves: [outings, exercise]
   form: experience
   icon: heart-handshake
+
+- id: ad-free-listening-months
+  name: {en: Three months of ad-free listening, es: Tres meses de música sin anuncios}
+  about:
+    en: "Every album that they can think of, from the moment they open the email."
+    es: "Todos los discos que se le ocurran, desde que abre el correo."
+  search: {en: music streaming digital gift card, es: tarjeta regalo digital música streaming}
+  interests: [music, rock music, hip hop, jazz]
+  ages: [13, 99]
+  price: [30, 40]
+  involves: [subscriptions, vouchers]
+  form: digital
+  icon: audio-lines
+
+- id: song-by-song-guitar-lessons
+  name: {en: Lessons in the songs they want to play, es: Clases de las canciones que quiere tocar}
+  about:
+    en: "Three months of videos that slow each riff down until it sticks."
+    es: "Tres meses de vídeos que ralentizan cada riff hasta que sale."
+  search: {en: online guitar lessons gift subscription, es: clases online guitarra regalo}
+  interests: [guitar]
+  ages: [10, 99]
+  price: [30, 55]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: guitar

@@ -1622,3 +1622,42 @@
   price: [55, 95]
   involves: [electronics]
   icon: solar-panel
+
+- id: online-vegetable-plot-planner
+  name: {en: Planner for next year's beds, es: Planificador del huerto del año que viene}
+  about:
+    en: "They draw the plot, and it tells them what to sow each week."
+    es: "Dibuja su parcela y le dice qué sembrar cada semana."
+  search: {en: online garden planner gift subscription, es: planificador huerto online suscripción}
+  interests: [gardening]
+  ages: [16, 99]
+  price: [25, 45]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: sprout
+
+- id: campsite-night-credit
+  name: {en: A night's pitch somewhere new, es: Una noche de acampada en un sitio nuevo}
+  about:
+    en: "Credit for a farm, vineyard or lakeside that takes tents."
+    es: "Saldo para una granja, un viñedo o una orilla donde plantar la tienda."
+  search: {en: campsite booking gift card, es: tarjeta regalo camping}
+  interests: [camping]
+  ages: [18, 99]
+  price: [30, 60]
+  involves: [vouchers, outings]
+  form: experience
+  icon: tent
+
+- id: lake-depth-maps-pass
+  name: {en: Depth maps of the local waters, es: Mapas de profundidad de sus aguas}
+  about:
+    en: "Shows the drop-offs, and what others caught there this week."
+    es: "Muestra los cortados y lo que otros han pescado allí esta semana."
+  search: {en: fishing app premium gift subscription, es: app de pesca suscripción regalo}
+  interests: [fishing]
+  ages: [14, 99]
+  price: [30, 60]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: map

@@ -933,3 +933,16 @@
   price: [70, 135]
   involves: [decor, electronics]
   icon: shelving-unit
+
+- id: game-review-chess-membership
+  name: {en: A coach for every game they play, es: Un entrenador para cada partida}
+  about:
+    en: "Months of unlimited puzzles, and each blunder explained."
+    es: "Meses de problemas sin límite, con cada error explicado."
+  search: {en: online chess membership gift, es: suscripción ajedrez online regalo}
+  interests: [chess]
+  ages: [9, 99]
+  price: [25, 50]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: crown

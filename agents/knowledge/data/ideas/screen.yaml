@@ -1520,3 +1520,29 @@
   price: [10, 18]
   involves: [books]
   icon: smile
+
+- id: unlimited-back-issues-pass
+  name: {en: Decades of back issues on their phone, es: Décadas de números atrasados en el móvil}
+  about:
+    en: "Three months to read any hero's story from the very first page."
+    es: "Tres meses para leer la historia de cualquier héroe desde la primera página."
+  search: {en: marvel unlimited gift subscription, es: marvel unlimited suscripción regalo}
+  interests: [superheroes, comics]
+  ages: [12, 99]
+  price: [25, 35]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: book-open
+
+- id: hogwarts-read-aloud
+  name: {en: "The first year at Hogwarts, read aloud", es: "El primer curso en Hogwarts, leído en voz alta"}
+  about:
+    en: "A voice for every character, for car journeys and bedtimes."
+    es: "Una voz para cada personaje, para los viajes y la hora de dormir."
+  search: {en: harry potter audiobook gift, es: audiolibro harry potter regalo}
+  interests: [harry potter]
+  ages: [8, 99]
+  price: [18, 30]
+  involves: [books]
+  form: digital
+  icon: headphones

@@ -2381,3 +2381,68 @@
   price: [70, 120]
   involves: [books]
   icon: newspaper
+
+- id: race-training-plan-months
+  name: {en: A training plan for their next race, es: Un plan de entrenamiento para su próxima carrera}
+  about:
+    en: "Three months of sessions that adjust to how the last one went."
+    es: "Tres meses de sesiones que se ajustan a cómo fue la anterior."
+  search: {en: running coach app gift subscription, es: app entrenador running suscripción regalo}
+  interests: [running]
+  ages: [16, 99]
+  price: [30, 60]
+  involves: [subscriptions, screens, exercise]
+  form: digital
+  icon: timer
+
+- id: quiet-roads-route-planner
+  name: {en: Route planner for quiet roads, es: Planificador de rutas tranquilas}
+  about:
+    en: "A year of turn-by-turn rides that keep away from traffic."
+    es: "Un año de rutas guiadas giro a giro, lejos del tráfico."
+  search: {en: cycling route planner gift subscription, es: planificador rutas ciclismo suscripción regalo}
+  interests: [cycling]
+  ages: [15, 99]
+  price: [30, 60]
+  involves: [subscriptions, screens, exercise]
+  form: digital
+  icon: route
+
+- id: try-any-studio-credit
+  name: {en: Credit to try new classes, es: Saldo para probar clases nuevas}
+  about:
+    en: "Boxing one week and spinning the next, with no membership to cancel."
+    es: "Boxeo una semana y spinning la siguiente, sin cuota que cancelar."
+  search: {en: fitness class pass gift card, es: tarjeta regalo clases gimnasio}
+  interests: [fitness]
+  ages: [17, 99]
+  price: [30, 60]
+  involves: [vouchers, exercise, outings]
+  form: experience
+  icon: dumbbell
+
+- id: driving-range-buckets
+  name: {en: A few buckets at the driving range, es: Unos cubos de bolas en el campo de prácticas}
+  about:
+    en: "An evening or three to sort out that slice."
+    es: "Una tarde, o tres, para corregir ese slice."
+  search: {en: driving range gift card, es: tarjeta regalo campo de prácticas golf}
+  interests: [golf]
+  ages: [10, 99]
+  price: [25, 45]
+  involves: [vouchers, outings]
+  form: experience
+  icon: land-plot
+
+- id: every-game-streaming-month
+  name: {en: A month of every game, es: Un mes con todos los partidos}
+  about:
+    en: "Their league's own streaming pass, for the matches that television skips."
+    es: "El pase de su liga, para los partidos que la televisión no emite."
+  search: {en: sports league streaming pass gift, es: pase streaming liga regalo}
+  interests: [sports, basketball, football, hockey, baseball]
+  ages: [12, 99]
+  price: [20, 40]
+  involves: [subscriptions, screens]
+  form: digital
+  icon: tv

@@ -1,7 +1,7 @@
 # Words that may follow what a thing is, in its name: "plush toy, large, pink".
 padding: [set, starter, kit, toy, pack, piece, pc, pcs, inch, ounce, count, quart, size, small, medium, large, mini, giant, jumbo, gift, bundle, collection, edition, deluxe, new, assortment, black, white, red, blue, green, pink, purple, yellow, grey, gray, silver, gold, brown, multicolor, kids, adult, men, women, scale, juego, combo]
 # Sorts that are sold with every theme printed on them, and so make weaker presents.
-merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headband, sunglasses, costume, bag, lunch box, tray, umbrella, chair, bed, mat]
+merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headband, sunglasses, costume, bag, lunch box, tray, umbrella, chair, bed, mat, harness]
 # These, like those, are often inscribed to someone.
 keepsakes: [necklace, bracelet, tumbler, glass, blanket, candle, picture frame, poster, apron, journal]
 # Sorts of present, by what they are for. Names joined by "/" are the same sort of thing: a set of

@@ -17,14 +17,19 @@ pet:
   anywhere: [for dogs, for cats, for your dog, for your cat, para perros, para gatos, para mascotas, para tu perro, para tu gato]
   categories: [pet supplies, mascotas]
   unless: [for dog lovers, for cat lovers]
+newborn:
+  en: [milestone blanket, swaddle, bassinet, tummy time, crib mobile]
+  es: [arrullo]
 baby:
-  en: [baby, infant, newborn, teether, teething, rattle, crib, swaddle, stroller, pacifier, tummy time, bib, nursery, bassinet]
+  en: [baby, infant, newborn, teether, teething, rattle, crib, stroller, pacifier, bib, nursery]
   es: [bebé, recién nacido, sonajero, mordedor, cuna]
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
   en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, zoo jamz, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
+school age:  # too hard for the youngest, where no age is stated
+  en: [lego, knex, nerf, microscope, chemistry, tcg, trading card, rc, drone, sewing, loom, slime, origami, diary, headphones, model kit]
 all ages:
   en: [kids and adults, adults and kids, kids adults, adults kids, children and adults, adults and children, all ages, niños y adultos]
 child:
@@ -63,12 +68,12 @@ addressed:
   es: [para mujer, para hombre, mamá, papá]
 # The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [party favors, party supplies, party accessory, birthday card, cleaning, filter, cartridge, adapter, cable, cord, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, stopper, arm, shaft, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, sleeves, bookcase, nightstand, supplement, vitamins, sunscreen]
+  en: [party favors, party supplies, party accessory, birthday card, cleaning, filter, cartridge, adapter, cable, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, stopper, arm, shaft, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, sleeves, bookcase, nightstand, supplement, vitamins, sunscreen]
   es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, supplements, window treatments, repuestos]
   unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
 spare:  # anywhere in its name
-  en: [refill, spare, parts, add-on, booster, n scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack]
+  en: [refill, spare, parts, cord, add-on, booster, n scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
 dull:
   en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
@@ -78,7 +83,7 @@ accessory:
   en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, band, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, desk, replacement, miniature, poster, shirt]
   es: [funda, soporte, cargador, juguete, mochila, correa]
 never a present:
-  en: [replacement, disposable, sconce, expansion, amscan, beistle, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
+  en: [replacement, disposable, sconce, expansion, amscan, beistle, rhode island novelty, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
   anywhere: [hardwired]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 particular:

@@ -116,7 +116,7 @@ blades:
   es: [cuchillo, navaja, hacha, cuchilla, sierra]
   categories: [knives, cutlery]
 noise:
-  en: [drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, roaring]
+  en: [rattle, drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, roaring]
   es: [tambor, silbato, sonidos, altavoz]
   anywhere: [sound, roar, plays music, sings, talks, squeaks, squeaker, songs, melodies]
   categories: [musical instruments]
