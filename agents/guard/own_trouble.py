@@ -23,6 +23,7 @@ _EXHAUSTED = {errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM, errno.ENO
 async def fair_limit(seconds: float) -> AsyncIterator[Allowance]:
     """Like `time_limit`, but time in which the event loop ran late is not counted either."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def tick(left: float, before: float, length: float) -> None:
         nonlocal timer
