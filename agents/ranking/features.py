@@ -237,10 +237,12 @@ class Features:
         return sign in vocabulary.signs().title(self.in_english).tags(self.title)
 
     def _marked(self, markers: Markers) -> frozenset[str]:
-        return (
-            markers.title(self.in_english).tags(self.title)
-            | markers.category.tags(self.category)
-            | markers.description.tags(self.description)
+        lexicon = markers.title(self.in_english)
+        return lexicon.tags(self.title).union(
+            markers.category.tags(self.category),
+            markers.shelf.whole(self.shelf),
+            markers.description.tags(self.description),
+            markers.strict and markers.strict & lexicon.tags(self.description),
         )
 
 

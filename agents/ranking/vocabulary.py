@@ -20,6 +20,7 @@ class Marker(Entry):
     categories: Phrases = ()
     shelves: Phrases = ()
     anywhere: Phrases = ()  # these count in the description too
+    strict: bool = False  # so do all the others: a doubt is reason enough to rule it out
     unless: Phrases = ()
 
 
@@ -73,6 +74,7 @@ class Markers:
         self.category = lexicon("categories")
         self.shelf = lexicon("shelves")
         self.description = lexicon("anywhere")
+        self.strict = frozenset(tag for tag, marker in markers.items() if marker.strict)
 
     def title(self, in_english: bool) -> Lexicon:
         """Spanish titles borrow English words; in an English one, "pan" and "red" are English."""

@@ -13,7 +13,7 @@ animal products:
   names: [vegan, non-vegan, vegano, vegana, productos animales]
   traits: [meat, dairy, leather, wool]
   interests: [hunting, fishing, cheese]
-  words: [honey, beeswax, silk, goose down, duck down, eggs, gelatin, lanolin, boar bristle, badger, pearl, goat milk, miel, cera de abeja, seda]
+  words: [honey, beeswax, silk, goose down, duck down, eggs, gelatin, lanolin, boar bristle, badger, pearl, goat milk, feathers, bone china, ox horn, buffalo horn, miel, cera de abeja, seda]
   free_from: [vegan, plant based, vegano]
 leather: {names: [cuero, piel], traits: [leather]}
 wool: {names: [lana], traits: [wool]}
@@ -47,4 +47,12 @@ small parts: {names: [small pieces, choking hazards, piezas pequeñas], words: [
 cookbooks: {names: [recipe books, recetarios], words: [cookbook, recipe, recetas, recetario]}
 shellfish: {names: [seafood, marisco], words: [shellfish, shrimp, prawn, lobster, crab, oyster, seafood, sushi, marisco]}
 appliances: {names: [electrodomésticos], words: [blender, mixer, toaster, air fryer, vacuum, coffee maker, espresso machine, waffle maker, electric kettle, slow cooker, microwave, fridge, appliance, countertop]}
+plastic: {names: [plástico], words: [plastic, pvc, vinyl figure, lego, duplo, playmobil, barbie, nerf, funko, action figure, plástico]}
+sports: {names: [sport, deportes], interests: [soccer, football, basketball, baseball, tennis, padel, pickleball, golf, cricket, rugby, hockey, volleyball, table tennis, motorsport]}
+games: {names: [juegos], interests: [gaming, board games, card games, chess, tabletop rpg]}
+video games: {names: [videojuegos], interests: [gaming]}
+music: {interests: [guitar, piano, drums, singing, vinyl records, rock music, jazz, classical music, hip hop, kpop, music production]}
+crafts: {interests: [knitting, crochet, sewing, embroidery, jewelry making]}
+pets: {names: [mascotas], interests: [dogs, cats, aquariums]}
+religion: {names: [religious], interests: [faith]}
 dvds: {names: [blu-rays], words: [dvd, blu-ray]}
