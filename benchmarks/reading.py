@@ -11,6 +11,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from agents.knowledge.reading import Reading, Setting, in_our_words, read_request
+from agents.limits import MAX_REQUEST_LENGTH
 from agents.profile import Profile
 
 DATA = Path(__file__).parent / "data"
@@ -91,23 +92,34 @@ def scores(requests: list[Request]) -> dict[str, tuple[int, int]]:
     return {field: (counted[field], total) for field, total in totals.items()}
 
 
-def milliseconds(request: Request) -> float:
+def milliseconds(text: str) -> float:
     start = process_time()
-    read_request(request["text"], SETTING)
+    read_request(text, SETTING)
     return (process_time() - start) * 1000
 
 
-def report(paths: Sequence[Path] = (HELD_OUT, TUNING)) -> str:
+def speeds(requests: list[Request]) -> str:
+    """To be called before anything else is read, for the first figure's sake."""
+    texts = [request["text"] for request in requests]
+    first, *others = map(milliseconds, texts)
+    longest = milliseconds(" ".join(texts)[:MAX_REQUEST_LENGTH])
+    return (
+        f"CPU time: {first:.0f} ms for the first request, then a median of {median(others):.1f} ms"
+        f" and at most {max(others):.0f} ms; {longest:.0f} ms for {MAX_REQUEST_LENGTH} characters."
+    )
+
+
+def report(paths: Sequence[Path]) -> str:
     sets = {path.stem: load(path) for path in paths}
+    speed = speeds(sets[paths[0].stem])
     columns = [scores(requests) for requests in sets.values()]
     rows = [["Field", *(f"{name} ({len(requests)})" for name, requests in sets.items())]]
     rows.append(["---"] * len(rows[0]))
     for field in FIELDS:
         cells = (column.get(field) for column in columns)
-        rows.append([field, *(f"{c[0] / c[1]:.0%} ({c[0]}/{c[1]})" if c else "" for c in cells)])
+        rows.append([field, *(f"{c[0] / c[1]:.1%} ({c[0]}/{c[1]})" if c else "" for c in cells)])
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    speed = median(map(milliseconds, load(paths[0])))
-    return f"{table}\n\nLabels are model-labelled. Median CPU time for a request: {speed:.1f} ms."
+    return f"{table}\n\nLabels are model-labelled. {speed}"
 
 
 def misses(path: Path) -> Iterator[str]:
