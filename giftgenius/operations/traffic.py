@@ -18,6 +18,7 @@ Application = Callable[[Any, Any, Any], Coroutine[Any, Any, None]]
 
 LANES = 12
 MAX_REQUESTS_WAITING = 1000
+MAX_WAIT_SECONDS = 8.0
 MAX_SOCKETS_FOR_A_CLIENT = 250
 
 
@@ -31,18 +32,29 @@ class Lanes:
         self._pages = pages
         self._turnstile = asyncio.Semaphore(LANES)
         self._idle: list[Context] = []
-        self._requests = 0
+        self._waiting = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self._requests >= LANES + MAX_REQUESTS_WAITING:
+        if not await self._gets_a_turn():
             await self._pages.send_response(busy_response(), send)
             return
-        self._requests += 1
         try:
-            async with self._turnstile:
-                await self._serve(scope, receive, send)
+            await self._serve(scope, receive, send)
         finally:
-            self._requests -= 1
+            self._turnstile.release()
+
+    async def _gets_a_turn(self) -> bool:
+        """A short queue can be a slow one too, when pages wait for a shop or the database."""
+        if self._waiting >= MAX_REQUESTS_WAITING:
+            return False
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
+                return await self._turnstile.acquire()
+        except TimeoutError:
+            return False
+        finally:
+            self._waiting -= 1
 
     async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
         lane = self._idle.pop() if self._idle else await spawn(_new_lane())

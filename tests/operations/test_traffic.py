@@ -50,6 +50,17 @@ async def test_a_request_too_many_is_told_when_to_come_back(monkeypatch):
     assert statuses.count(200) == traffic.LANES + 3
 
 
+async def test_nobody_waits_long_behind_slow_pages(monkeypatch):
+    monkeypatch.setattr(traffic, "MAX_WAIT_SECONDS", 0.01)
+    pages = SlowPages()
+    lanes = traffic.Lanes(pages)
+    requests = [get(lanes) for _ in range(traffic.LANES + 1)]
+    assert (await next(asyncio.as_completed(requests)))["status"] == 503
+    pages.may_answer.set()
+    await asyncio.gather(*requests)
+    assert (await get(lanes))["status"] == 200
+
+
 async def stay_open(scope, receive, send):
     await receive()
     await send({"type": "websocket.accept"})
