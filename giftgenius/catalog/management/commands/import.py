@@ -94,8 +94,8 @@ def _save(record: Import, catalogue: Catalogue) -> None:
 @contextmanager
 def _bar(label: str, record: Import | None = None) -> Iterator[Progress]:
     # In a log file, only work that takes a while gets a bar, and it is redrawn seldom.
-    pause = 0.1 if sys.stderr.isatty() else 5
-    with tqdm(desc=label, unit="", delay=pause, mininterval=pause, leave=False) as bar:
+    delay, pause = (0, 0.1) if sys.stderr.isatty() else (5, 5)
+    with tqdm(desc=label, unit="", delay=delay, mininterval=pause, leave=False) as bar:
 
         def advance(done: int, total: int) -> None:
             bar.total = total
