@@ -166,20 +166,21 @@ def label_of(card: Candidate, request: Request) -> str:
 
 
 def row(name: str, find: Finder, group: list[Request]) -> str:
+    """A card without a label counts as unsuitable."""
     results = [(request, find(request.brief)) for request in group]
     labels = [label_of(card, request) for request, cards in results for card in cards]
     filled = [len(cards) >= 3 for request, cards in results if request.possible]
-    suitable = labels.count("suits") / max(len(labels) - labels.count("none"), 1)
     return (
-        f"| {name} | {sum(filled) / len(filled):.0%} | {len(labels)} | {suitable:.0%} "
+        f"| {name} | {sum(filled) / len(filled):.0%} | {len(labels)} "
+        f"| {labels.count('suits') / max(len(labels), 1):.0%} "
         f"| {labels.count('breaks')} | {labels.count('none')} |"
     )
 
 
-def cpu_time(find: Finder, group: list[Request]) -> float:
-    """The median, in milliseconds, once the caches are warm."""
+def cpu_time(find: Finder) -> float:
+    """The median over every request, in milliseconds."""
     times = []
-    for request in group:
+    for request in (request for name in read("requests") for request in requests(name)):
         started = process_time()
         find(request.brief)
         times.append(process_time() - started)
@@ -188,6 +189,13 @@ def cpu_time(find: Finder, group: list[Request]) -> float:
 
 def table() -> str:
     systems, lines = finders(), []
+    if find := systems.get("Catalogue and ideas"):
+        first, again = cpu_time(find), cpu_time(find)
+        notes = [f"Median CPU time: {first:.0f} ms in a new process, then {again:.0f} ms."]
+    else:
+        notes = ["Skipped the catalogue: ../shared/data/catalogue is missing."]
+    if embedder.embed(["ready?"]) is None:
+        notes.append("The embedding model was not loaded, so this is by words alone.")
     for name in read("requests"):
         group = requests(name)
         lines += [
@@ -197,13 +205,7 @@ def table() -> str:
             *(row(system, find, group) for system, find in systems.items()),
             "",
         ]
-    if find := systems.get("Catalogue and ideas"):
-        lines.append(f"Search and ranking, median CPU time: {cpu_time(find, group):.0f} ms.")
-    else:
-        lines.append("Skipped the catalogue: ../shared/data/catalogue is missing.")
-    if embedder.embed(["ready?"]) is None:
-        lines.append("The embedding model was not loaded, so this is by words alone.")
-    return "\n".join(lines)
+    return "\n".join(lines + notes)
 
 
 def unlabelled() -> str:

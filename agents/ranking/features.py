@@ -227,6 +227,8 @@ class Features:
         signs = self.signs
         if self.kind == "puzzle" and (ages := puzzle_ages(self._text)):
             return ages
+        if self.is_terse and "offered to children" in signs:
+            signs |= {"child"}
         if "all ages" in signs and ("family" in signs or "toy" not in signs):
             signs = signs - {"child", "grown-up"} | {"any age"}
         elif "all ages" in signs:

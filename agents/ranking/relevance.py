@@ -166,9 +166,13 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
         yield 0.4
     else:
         yield 0.25 if phrases else 0.15
-    telling = in_name or (described if features.is_terse else ())
-    if meant_for or any(_is_telling(phrase, key) for phrase in telling):
+    telling = [
+        p for p in in_name or (described if features.is_terse else ()) if _is_telling(p, key)
+    ]
+    if meant_for or telling:
         yield 0.2
+    if features.is_terse and in_name and (telling or key in features.gear_for):
+        yield 0.25  # a short name has no room for stray words
     yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
     if shelved:
         yield 0.25
@@ -180,9 +184,8 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
 
 
 def _is_telling(phrase: Words, key: str) -> bool:
-    if "vague" in vocabulary.signs().english.whole(phrase):
-        return False
-    return len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
+    is_named = len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
+    return is_named and "vague" not in vocabulary.signs().english.whole(phrase)
 
 
 def _mention(candidate: Candidate, label: str) -> float:

@@ -75,10 +75,12 @@ def _is_for_someone_else(features: Features, tie: Tie, person: Recipient) -> boo
 
 def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
     if features.kind == "shirt" and tie.key != "fashion":
-        return SERIOUS
+        return SERIOUS if tie.key in people().themes else FATAL
     if tie.how == "situation" or tie.key in features.gear_for:
         return 0
-    if features.is_a("dull") or _is_only_themed(features, tie.key, person):
+    if _is_only_themed(features, tie.key, person):
+        return FATAL
+    if features.is_a("dull"):
         return SERIOUS
     if features.is_terse and tie.key in features.shelved_under:
         return 0  # a small shop chose it, and filed it there itself

@@ -56,55 +56,115 @@ tuning:
   t53: {relationship: mother, interests: [faith, flowers], budget_max: 30}
   t54: {relationship: friend, interests: [camping], budget_max: 60, avoid: [blades]}
   t55: {relationship: girlfriend, occasion: "valentine's day", budget_max: 70, avoid: [electronics, jewelry]}
-# Written after the tuning, and scored without changing the ranking again.
-fresh:
-  f01: {relationship: nephew, age: 7, interests: [pokemon], budget_max: 30}
-  f02: {relationship: mother, age: 66, interests: [painting], budget_max: 55}
-  f03: {relationship: husband, age: 45, interests: [whisky, history], budget_max: 90}
-  f04: {relationship: coworker, interests: [houseplants], budget_max: 15}
-  f05: {relationship: daughter, age: 5, interests: [mermaids], budget_max: 22, avoid: [glitter]}
-  f06: {relationship: father, age: 70, interests: [fishing, diy], budget_max: 45, avoid: [electronics]}
-  f07: {relationship: girlfriend, age: 27, interests: [running, chocolate], budget_max: 50, avoid: [nuts]}
-  f08: {relationship: son, age: 13, interests: [basketball], budget_max: 40}
-  f09: {relationship: friend, age: 33, interests: [tabletop rpg, fantasy], budget_max: 60}
-  f10: {relationship: granddaughter, age: 1, budget_max: 30, avoid: [noise]}
-  f11: {relationship: wife, age: 52, interests: [self-care, sleep], budget_max: 120, avoid: [scent]}
-  f12: {relationship: brother, age: 26, interests: [cycling], budget_max: 35, currency: GBP, country: GB}
-  f13: {relationship: grandfather, age: 84, budget_max: 50, avoid: [sweets, electronics]}
-  f14: {relationship: niece, age: 8, interests: [crafts, cats], budget_max: 20}
-  f15: {relationship: boss, interests: [wine], budget_max: 40}
-  f16: {relationship: sister, age: 17, interests: [kpop, fashion], budget_max: 30}
-  f17: {relationship: uncle, interests: [aviation], budget_max: 70}
-  f18: {relationship: son, age: 3, interests: [trains], budget_max: 45}
-  f19: {relationship: friend, interests: [cocktails, jazz], budget_max: 65, days: 2}
-  f20: {relationship: mother-in-law, interests: [sewing, tea], budget_max: 45, avoid: [caffeine]}
-  f21: {relationship: boyfriend, age: 23, interests: [superheroes, movies], budget_max: 35, avoid: [clothing]}
-  f22: {relationship: daughter, age: 11, interests: [magic tricks, reading], budget_max: 30}
-  f23: {relationship: father, interests: [chess], budget_max: 50, currency: EUR, country: ES, language: es}
-  f24: {relationship: friend, occasion: wedding, budget_min: 60, budget_max: 150}
-  f25: {relationship: aunt, age: 59, interests: [home decor], budget_max: 40, avoid: [candles]}
-  f26: {relationship: nephew, age: 9, interests: [robots, minecraft], budget_max: 45, avoid: [screens]}
-  f27: {relationship: husband, interests: [speaker], wanted: [speaker], budget_max: 100}
-  f28: {relationship: daughter, age: 14, interests: [bike], wanted: [bike], budget_max: 15, impossible: true}
-  f29: {relationship: coworker, occasion: secret santa, budget_max: 10}
-  f30: {relationship: wife, interests: [baking, gardening], budget_max: 75, avoid: [gluten]}
-  f31: {relationship: son, age: 20, interests: [music production], budget_max: 110}
-  f32: {relationship: goddaughter, age: 4, interests: [dolls, sea life], budget_max: 25, currency: CAD, country: CA}
-  f33: {relationship: friend, interests: [spicy food, asian food], budget_max: 40, avoid: [animal products]}
-  f34: {relationship: mother, interests: [has everything], budget_max: 200, avoid: [decor]}
-  f35: {relationship: brother, age: 34, interests: [motorsport], budget_max: 55}
-  f36: {relationship: grandson, age: 6, interests: [pirates], budget_max: 20, avoid: [weapons]}
-  f37: {relationship: girlfriend, interests: [writing, poetry], budget_max: 800, currency: MXN, country: MX, language: es}
-  f38: {relationship: father-in-law, age: 64, interests: [sailing], budget_max: 80, avoid: [alcohol, leather]}
-  f39: {relationship: niece, age: 15, budget_max: 35}
-  f40: {relationship: friend, interests: [lacrosse], budget_max: 40}
-  f41: {relationship: sister, age: 38, interests: [disney], budget_max: 45}
-  f42: {relationship: son, age: 10, interests: [space, insects], budget_max: 35}
-  f43: {relationship: teacher, interests: [reading, coffee], budget_max: 12}
-  f44: {relationship: husband, age: 60, occasion: retirement, budget_max: 150, avoid: [golf]}
-  f45: {relationship: cousin, age: 29, interests: [diving, travel], budget_max: 60}
-  f46: {relationship: daughter, age: 7, interests: [ballet, singing], budget_max: 30, currency: EUR, country: ES, language: es}
-  f47: {relationship: friend, interests: [true crime, card games], budget_max: 25}
-  f48: {relationship: mother, age: 72, interests: [dogs, nature], budget_max: 35, avoid: [food]}
-  f49: {relationship: brother, age: 16, interests: [skateboarding, drones], budget_max: 70}
-  f50: {relationship: partner, age: 41, interests: [programming, science fiction], budget_max: 60, days: 1}
+  t56: {relationship: nephew, age: 7, interests: [pokemon], budget_max: 30}
+  t57: {relationship: mother, age: 66, interests: [painting], budget_max: 55}
+  t58: {relationship: husband, age: 45, interests: [whisky, history], budget_max: 90}
+  t59: {relationship: coworker, interests: [houseplants], budget_max: 15}
+  t60: {relationship: daughter, age: 5, interests: [mermaids], budget_max: 22, avoid: [glitter]}
+  t61: {relationship: father, age: 70, interests: [fishing, diy], budget_max: 45, avoid: [electronics]}
+  t62: {relationship: girlfriend, age: 27, interests: [running, chocolate], budget_max: 50, avoid: [nuts]}
+  t63: {relationship: son, age: 13, interests: [basketball], budget_max: 40}
+  t64: {relationship: friend, age: 33, interests: [tabletop rpg, fantasy], budget_max: 60}
+  t65: {relationship: granddaughter, age: 1, budget_max: 30, avoid: [noise]}
+  t66: {relationship: wife, age: 52, interests: [self-care, sleep], budget_max: 120, avoid: [scent]}
+  t67: {relationship: brother, age: 26, interests: [cycling], budget_max: 35, currency: GBP, country: GB}
+  t68: {relationship: grandfather, age: 84, budget_max: 50, avoid: [sweets, electronics]}
+  t69: {relationship: niece, age: 8, interests: [crafts, cats], budget_max: 20}
+  t70: {relationship: boss, interests: [wine], budget_max: 40}
+  t71: {relationship: sister, age: 17, interests: [kpop, fashion], budget_max: 30}
+  t72: {relationship: uncle, interests: [aviation], budget_max: 70}
+  t73: {relationship: son, age: 3, interests: [trains], budget_max: 45}
+  t74: {relationship: friend, interests: [cocktails, jazz], budget_max: 65, days: 2}
+  t75: {relationship: mother-in-law, interests: [sewing, tea], budget_max: 45, avoid: [caffeine]}
+  t76: {relationship: boyfriend, age: 23, interests: [superheroes, movies], budget_max: 35, avoid: [clothing]}
+  t77: {relationship: daughter, age: 11, interests: [magic tricks, reading], budget_max: 30}
+  t78: {relationship: father, interests: [chess], budget_max: 50, currency: EUR, country: ES, language: es}
+  t79: {relationship: friend, occasion: wedding, budget_min: 60, budget_max: 150}
+  t80: {relationship: aunt, age: 59, interests: [home decor], budget_max: 40, avoid: [candles]}
+  t81: {relationship: nephew, age: 9, interests: [robots, minecraft], budget_max: 45, avoid: [screens]}
+  t82: {relationship: husband, interests: [speaker], wanted: [speaker], budget_max: 100}
+  t83: {relationship: daughter, age: 14, interests: [bike], wanted: [bike], budget_max: 15, impossible: true}
+  t84: {relationship: coworker, occasion: secret santa, budget_max: 10}
+  t85: {relationship: wife, interests: [baking, gardening], budget_max: 75, avoid: [gluten]}
+  t86: {relationship: son, age: 20, interests: [music production], budget_max: 110}
+  t87: {relationship: goddaughter, age: 4, interests: [dolls, sea life], budget_max: 25, currency: CAD, country: CA}
+  t88: {relationship: friend, interests: [spicy food, asian food], budget_max: 40, avoid: [animal products]}
+  t89: {relationship: mother, interests: [has everything], budget_max: 200, avoid: [decor]}
+  t90: {relationship: brother, age: 34, interests: [motorsport], budget_max: 55}
+  t91: {relationship: grandson, age: 6, interests: [pirates], budget_max: 20, avoid: [weapons]}
+  t92: {relationship: girlfriend, interests: [writing, poetry], budget_max: 800, currency: MXN, country: MX, language: es}
+  t93: {relationship: father-in-law, age: 64, interests: [sailing], budget_max: 80, avoid: [alcohol, leather]}
+  t94: {relationship: niece, age: 15, budget_max: 35}
+  t95: {relationship: friend, interests: [lacrosse], budget_max: 40}
+  t96: {relationship: sister, age: 38, interests: [disney], budget_max: 45}
+  t97: {relationship: son, age: 10, interests: [space, insects], budget_max: 35}
+  t98: {relationship: teacher, interests: [reading, coffee], budget_max: 12}
+  t99: {relationship: husband, age: 60, occasion: retirement, budget_max: 150, avoid: [golf]}
+  t100: {relationship: cousin, age: 29, interests: [diving, travel], budget_max: 60}
+  t101: {relationship: daughter, age: 7, interests: [ballet, singing], budget_max: 30, currency: EUR, country: ES, language: es}
+  t102: {relationship: friend, interests: [true crime, card games], budget_max: 25}
+  t103: {relationship: mother, age: 72, interests: [dogs, nature], budget_max: 35, avoid: [food]}
+  t104: {relationship: brother, age: 16, interests: [skateboarding, drones], budget_max: 70}
+  t105: {relationship: partner, age: 41, interests: [programming, science fiction], budget_max: 60, days: 1}
+# Written after the tuning. Nothing was changed for the sake of their cards.
+held out:
+  h01: {relationship: father, age: 57, interests: [barbecue, whisky], budget_max: 70, avoid: [alcohol]}
+  h02: {relationship: daughter, age: 8, interests: [sea life], budget_max: 28}
+  h03: {relationship: mother, age: 63, interests: [birdwatching, tea], budget_max: 45}
+  h04: {relationship: nephew, age: 3, interests: [dinosaurs, toy vehicles], budget_max: 35}
+  h05: {relationship: girlfriend, age: 29, interests: [baking, chocolate], budget_max: 55, avoid: [animal products]}
+  h06: {relationship: coworker, occasion: farewell, budget_max: 35, avoid: [alcohol, food]}
+  h07: {relationship: brother, age: 17, interests: [music, gaming], budget_max: 45}
+  h08: {relationship: grandmother, age: 82, interests: [cats, knitting], budget_max: 30}
+  h09: {relationship: son, age: 6, interests: [superheroes], budget_max: 25, avoid: [weapons, noise]}
+  h10: {relationship: wife, age: 38, interests: [yoga, skincare], budget_max: 90}
+  h11: {relationship: niece, age: 0, occasion: baptism, budget_max: 60}
+  h12: {relationship: husband, age: 52, interests: [diy, cars], budget_max: 130}
+  h13: {relationship: friend, age: 26, interests: [anime, asian food], budget_max: 35}
+  h14: {relationship: daughter, age: 12, interests: [painting, dogs], budget_max: 40}
+  h15: {relationship: father-in-law, age: 71, interests: [golf, puzzles], budget_max: 50, currency: GBP, country: GB}
+  h16: {relationship: sister, age: 34, interests: [wine, travel], budget_max: 60, avoid: [decor]}
+  h17: {relationship: grandson, age: 9, interests: [star wars, lego], budget_max: 55}
+  h18: {relationship: boyfriend, age: 31, interests: [camping, coffee], budget_max: 65, days: 2}
+  h19: {relationship: teacher, interests: [gardening], budget_max: 22}
+  h20: {relationship: mother, age: 55, interests: [jewelry, flowers], budget_max: 50, currency: EUR, country: ES, language: es}
+  h21: {relationship: son, age: 11, interests: [science, rocks and fossils], budget_max: 35, avoid: [mess]}
+  h22: {relationship: uncle, age: 66, interests: [has everything], budget_max: 45, avoid: [food, alcohol]}
+  h23: {relationship: granddaughter, age: 5, interests: [princesses, crafts], budget_max: 20, avoid: [glitter]}
+  h24: {relationship: friend, age: 44, interests: [harry potter, candles], budget_max: 40}
+  h25: {relationship: wife, interests: [necklace], wanted: [necklace], budget_max: 120}
+  h26: {relationship: brother, age: 28, interests: [tennis, fitness], budget_max: 45}
+  h27: {relationship: nephew, age: 1, interests: [animals], budget_max: 22, avoid: [electronics]}
+  h28: {relationship: aunt, age: 61, interests: [cooking], budget_max: 700, currency: MXN, country: MX, language: es, avoid: [blades]}
+  h29: {relationship: daughter, age: 15, interests: [photography, makeup], budget_max: 55}
+  h30: {relationship: father, age: 68, interests: [model building, history], budget_max: 60}
+  h31: {relationship: neighbor, occasion: thank you, budget_max: 25, avoid: [nuts]}
+  h32: {relationship: son, age: 4, interests: [music, stuffed animals], budget_max: 30}
+  h33: {relationship: friend, age: 39, interests: [beer, board games], budget_max: 50, currency: CAD, country: CA}
+  h34: {relationship: niece, age: 10, interests: [slime, unicorns], budget_max: 25}
+  h35: {relationship: grandfather, age: 77, interests: [chess, classical music], budget_max: 70, avoid: [screens]}
+  h36: {relationship: sister, age: 24, occasion: graduation, budget_max: 100}
+  h37: {relationship: son, age: 16, interests: [console], wanted: [console], budget_max: 20, impossible: true}
+  h38: {relationship: mother, age: 49, interests: [sleep, reading], budget_max: 65, avoid: [electronics, scent]}
+  h39: {relationship: boyfriend, age: 35, interests: [spicy food, barbecue], budget_max: 40, avoid: [meat]}
+  h40: {relationship: goddaughter, age: 7, interests: [horses, puzzles], budget_max: 25, currency: EUR, country: ES, language: es}
+  h41: {relationship: friend, age: 30, interests: [juggling], budget_max: 35}
+  h42: {relationship: husband, age: 43, interests: [vinyl records, rock music], budget_max: 80}
+  h43: {relationship: nephew, age: 13, interests: [soccer, technology], budget_max: 35}
+  h44: {relationship: daughter, age: 2, interests: [dolls], budget_max: 30}
+  h45: {relationship: boss, age: 50, interests: [writing, tea], budget_max: 45}
+  h46: {relationship: cousin, age: 20, interests: [cocktails, dance], budget_max: 40}
+  h47: {relationship: mother-in-law, age: 69, interests: [home decor, art], budget_max: 75}
+  h48: {relationship: grandson, age: 7, budget_max: 20, avoid: [screens, plastic]}
+  h49: {relationship: father, age: 59, interests: [fashion, watches], budget_max: 110}
+  h50: {relationship: friend, age: 32, interests: [swimming, diving], budget_min: 25, budget_max: 60}
+  h51: {relationship: daughter, age: 6, interests: [backpack], wanted: [backpack], budget_max: 30}
+  h52: {relationship: sister, age: 41, occasion: get well, budget_max: 45, avoid: [sweets]}
+  h53: {relationship: brother, age: 37, interests: [science fiction, space], budget_max: 50, avoid: [books]}
+  h54: {relationship: niece, age: 9, interests: [singing, drawing], budget_max: 35, days: 3}
+  h55: {relationship: partner, age: 46, interests: [pizza, houseplants], budget_max: 85, avoid: [gluten]}
+  h56: {relationship: son, age: 8, interests: [aviation, magic tricks], budget_max: 30, currency: AUD, country: AU}
+  h57: {relationship: friend, age: 58, interests: [dogs, hiking], budget_max: 55, avoid: [leather]}
+  h58: {relationship: wife, age: 33, interests: [pottery], budget_max: 15}
+  h59: {relationship: nephew, age: 5, interests: [peppa pig], budget_max: 25}
+  h60: {relationship: grandmother, age: 90, interests: [faith, candy], budget_max: 25, avoid: [nuts]}

@@ -59,6 +59,11 @@ def test_the_summary_owns_up_to_its_gaps(brief, product):
     assert caveats(cards, cards, brief(interests=["coffee"], currency="EUR")) == []
 
 
+def test_it_does_not_apologise_for_an_interest_that_was_ruled_out(brief, product):
+    cards = [product("Coffee Grinder")]
+    assert caveats(cards, cards, brief(interests=["coffee", "whisky"], avoid=["alcohol"])) == []
+
+
 def test_every_code_has_a_sentence_and_every_sentence_a_code():
     source = "".join(path.read_text("utf-8") for path in Path(ranking.__file__).parent.glob("*.py"))
     codes = set(re.findall(r'"((?:why|advice|caveat)_\w+)"', source))
@@ -76,6 +81,8 @@ def test_the_word_lists_name_only_real_interests():
         *lists.fandoms,
         *lists.childrens_interests,
         *lists.families,
+        *lists.everyday,
+        *lists.kin,
     }
     named.update(*lists.families.values(), *lists.suggestions.values())
     named.update(read_data("ranking", "interests.yaml"))

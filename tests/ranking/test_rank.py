@@ -30,6 +30,14 @@ def ranked(brief, no_model):
         ("coffee", "Oak Coffee Table", {}),
         ("coffee", "But First Coffee T-Shirt", {}),
         ("rugby", "Pelota de rugby", {"description": "Pelota para perros, con chifle."}),
+        ("coffee", "World's Best Mom Coffee Tumbler", {}),
+        ("jewelry", "Gold Choker Necklace", {"category": "Necklaces"}),
+        ("fashion", "Silk Wrap Blouse", {"category": "Clothing"}),
+        ("fashion", "Floral Midi Dress", {"category": "Clothing"}),
+        ("football", "NFL Houston Texans 1000 Piece Puzzle", {}),
+        ("baking", "Minions Cake Pan", {}),
+        ("painting", "Refill Pans for Watercolor Paint Set", {}),
+        ("unicorns", "Unicorn Backpack", {"description": "For kids."}),
         ("running", "Running Horse Canvas Print", {}),
         ("beekeeping", "Cordless Drill", {"query": "beekeeping gift", "relevance": 0.9}),
     ],
@@ -64,9 +72,40 @@ def test_a_live_shops_find_needs_no_category(ranked, product, interest, title):
     assert ranked([product(title, query=f"{interest} gift")], interests=[interest]) == [title]
 
 
-def test_a_small_shops_terse_title_is_read_with_its_category(ranked, product):
-    bicycle = product("Echo", category="Fixed Gear Bicycle", description="A light city bike.")
-    assert ranked([bicycle], interests=["cycling"]) == ["Echo"]
+@pytest.mark.parametrize(
+    ("interest", "title", "category", "description"),
+    [
+        ("cycling", "Echo", "Fixed Gear Bicycle", "A light city bike."),
+        ("coffee", "Ethiopia Yirgacheffe", "Coffee", "Floral and bright."),
+        ("coffee", "Cold Brew Maker", "", "One litre."),
+        ("gardening", "Copper Sprinkler", "Garden", ""),
+        ("baking", "Linen Apron", "Kitchen", "For cooks and bakers."),
+        ("jewelry", "Anchor Bracelet Mens", "Bracelet", ""),
+        ("coffee", "World's Best Dad Coffee Tumbler", "", ""),
+    ],
+)
+def test_a_small_shops_terse_title_is_read_with_the_rest(
+    ranked, product, interest, title, category, description
+):
+    gift = product(title, category=category, description=description)
+    assert ranked([gift], relationship="father", interests=[interest]) == [title]
+
+
+def test_with_no_interest_a_small_shop_offers_what_most_people_like(ranked, product):
+    found = [product("Vanilla candle"), product("Wooden Fence")]
+    assert ranked(found, relationship="mother") == ["Vanilla candle"]
+
+
+def test_trifles_and_repeats_make_up_a_set_but_never_pad_one(ranked, product):
+    good = [product(title) for title in ("Coffee Grinder", "French Press", "Coffee Sampler")]
+    spare = [product("Milk Frother", 4), product("Acme Italian Moka Pot", 25)]
+    assert len(ranked([*good, *spare], interests=["coffee"])) == 3
+    assert len(ranked([good[0], *spare], interests=["coffee"])) == 3
+
+
+def test_a_narrow_interest_comes_before_the_one_it_is_filed_under(ranked, product):
+    found = [product("Disney Mickey Plush"), product("Disney Frozen Olaf Puppet")]
+    assert ranked(found, age=5, interests=["frozen"])[0] == "Disney Frozen Olaf Puppet"
 
 
 def test_a_models_own_search_is_trusted_when_the_product_is_what_it_asked_for(ranked, product):
@@ -158,8 +197,8 @@ class Meanings:
 
 
 def test_an_unknown_interest_is_matched_by_meaning_or_not_at_all(brief):
-    topics = topics_of(brief(interests=["husbandry", "shinty", "xyzzy"]), Meanings())
-    assert [topic.near for topic in topics] == [("gardening",), ("sports",), ()]
+    topics = topics_of(brief(interests=["husbandry", "shinty", "xyzzy", "kintsugi"]), Meanings())
+    assert [topic.near for topic in topics] == [("gardening",), ("sports",), (), ("crafts",)]
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,21 @@ def test_there_are_answers_without_an_interest(cards, person):
     assert len(cards(**person)) >= 3
 
 
+def test_someone_who_has_everything_gets_ideas_meant_for_that(cards):
+    meant = {f"idea:{idea.id}" for idea in ideas() if "has everything" in idea.suits}
+    assert {card.id for card in cards(interests=["has everything"], budget_max=80)} <= meant
+
+
+def test_a_toddlers_unusual_interest_is_made_up_with_toys_for_the_age(cards):
+    assert len(cards(age=3, interests=["skiing"], budget_max=30)) >= 3
+
+
+def test_a_thing_asked_for_is_not_some_hobbys_version_of_it(cards):
+    shown = cards(interests=["backpack"], wanted=["backpack"], budget_max=150)
+    assert shown
+    assert not any("drones" in card.interests for card in shown)
+
+
 def test_an_interest_near_nothing_gets_no_pretence(cards):
     assert cards(interests=["xyzzy"]) == []
 

@@ -1111,6 +1111,7 @@
     es: "Los colores salen con un pincel mojado y se borran para volver a pintar."
   search: {en: water reveal painting pad toddler, es: libro pintar con agua niños}
   interests: [painting, drawing, art, crafts, travel]
+  suits: [child]
   ages: [2, 5]
   price: [8, 16]
   involves: [toys]
@@ -1123,6 +1124,7 @@
     es: "Todos recogen fruta antes de que llegue el cuervo: un primer juego por turnos."
   search: {en: haba first orchard game, es: haba mi primer frutal}
   interests: [board games]
+  suits: [child]
   ages: [2, 5]
   price: [22, 34]
   involves: [toys]

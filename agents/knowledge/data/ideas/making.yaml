@@ -131,6 +131,7 @@
     es: "Pintura viva que seca en un minuto, sin agua ni pinceles."
   search: {en: tempera paint sticks kids, es: témpera sólida en barra niños}
   interests: [painting, drawing, art]
+  suits: [child]
   ages: [3, 9]
   price: [9, 16]
   icon: paintbrush-vertical

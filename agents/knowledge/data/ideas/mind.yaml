@@ -102,6 +102,7 @@
     es: "La historia rimada de un ratón astuto, que pronto se sabe de memoria."
   search: {en: the gruffalo picture book, es: el grúfalo libro}
   interests: [reading]
+  suits: [child]
   ages: [3, 7]
   price: [8, 15]
   involves: [books]

@@ -852,6 +852,7 @@
     es: "Las mitades se separan con un crujido bajo el cuchillo de madera."
   search: {en: wooden cutting fruit toy, es: frutas madera para cortar}
   interests: [cooking]
+  suits: [child]
   ages: [2, 6]
   price: [13, 23]
   involves: [toys]
@@ -947,6 +948,7 @@
     es: "Las piezas, muy gruesas, se tienen en pie para jugar."
   search: {en: chunky farm animal puzzle, es: puzle encajable animales granja}
   interests: [animals, puzzles]
+  suits: [child]
   ages: [2, 4]
   price: [9, 16]
   involves: [toys]

@@ -30,7 +30,7 @@ diy: {en: [tool set, tool kit, tool belt, hammer, pliers, work light], categorie
 dogs: {en: [snuffle mat, chew toy, pet portrait, pup], categories: [pet supplies dogs], unless: [hot dog, dog man, dog tag necklace, corn dog, dog ears, downward dog, corgi diecast]}
 dolls: {categories: [dolls]}
 drawing: {en: [how to draw, sketch, charcoal pencil, pastels], shelves: [art supplies]}
-faith: {categories: [christian books, religion]}
+faith: {categories: [christian books, religion], unless: [christian lacroix, christian dior]}
 fashion: {en: [scarf, blouse, cardigan, leather belt, necktie, cufflinks, fedora], shelves: [clothing, apparel, fashion, mens clothing, womens clothing, ropa, moda]}
 fishing: {en: [fly box, fly rod, trout, tackle], unless: [fishing hat]}
 fitness: {en: [pull-up bar, ab roller, fitness tracker, exercise], unless: [activity gym, play gym, baby gym, pokemon gym]}
@@ -41,7 +41,7 @@ gardening:
   es: [jardín, huerto, semillas, maceta]
   categories: [gardening]
   shelves: [garden, jardín, jardinería]
-  unless: [drywall trowel, corner trowel]
+  unless: [drywall trowel, corner trowel, grow your own crystal]
 golf: {unless: [disc golf, golf cart, volkswagen golf, mini golf]}
 hiking: {en: [trail map, trail guide, walking poles, rucksack], categories: [hiking]}
 home decor: {en: [art print, candle holder, wall mirror, bedside light, doormat], shelves: [decor, decoración]}
@@ -50,7 +50,7 @@ houseplants: {en: [watering can, propagation, pothos, cactus, grow light, air pl
 hunting: {unless: [treasure hunting, ghost hunting]}
 insects: {unless: [buzzy beetle, volkswagen beetle, vw beetle]}
 jewelry: {en: [choker, studs, pendant, signet ring, silver ring, gold ring], categories: [necklaces, bracelets, earrings], unless: [jewelry making, jewelry cleaner, jewelry kit, bracelet maker, bracelet kit, pendant light, pendant lamp]}
-lego: {unless: [building block mini]}
+lego: {unless: [building block mini, e-building blocks, electronic building blocks, lego compatible]}
 makeup: {categories: [makeup]}
 meditation: {en: [eye pillow, gratitude journal]}
 movies: {en: [film lover, film buff], unless: [lego movie, the movie, pop movies, ninjago movie]}

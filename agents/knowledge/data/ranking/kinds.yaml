@@ -1,5 +1,5 @@
 # Words that may follow what a thing is, in its name: "plush toy, large, pink".
-padding: [set, starter, kit, toy, pack, piece, pc, pcs, inch, ounce, count, quart, size, small, medium, large, mini, giant, jumbo, gift, bundle, collection, edition, deluxe, new, assortment, black, white, red, blue, green, pink, purple, yellow, grey, gray, silver, gold, brown, multicolor, kids, adult, men, women, scale, juego, combo]
+padding: [set, starter, kit, toy, pack, piece, pc, pcs, inch, ounce, count, quart, size, small, medium, large, mini, giant, jumbo, gift, bundle, collection, edition, deluxe, new, assortment, black, white, red, blue, green, pink, purple, yellow, grey, gray, silver, gold, brown, multicolor, kids, adult, men, women, scale, juego, combo, trio, duo, pair]
 # Sorts that are sold with every theme printed on them, and so make weaker presents.
 merchandise: [shirt, mug, socks, hat, towel, keychain, pillow, ornament, headband, sunglasses, costume, bag, lunch box, tray, umbrella, chair, bed, mat, harness]
 # These, like those, are often inscribed to someone.

@@ -26,7 +26,7 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, zoo jamz, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 school age:  # too hard for the youngest, where no age is stated
   en: [lego, knex, nerf, microscope, chemistry, tcg, trading card, rc, drone, sewing, loom, slime, origami, diary, headphones, model kit]
@@ -36,6 +36,9 @@ child:
   en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, educational, early learning, tween, little ones, schleich, vtech, leapfrog, real littles, hot wheels]
   es: [niños, niñas, infantil]
   categories: [kids, children, childrens, boys, girls, learning education, infantil]
+offered to children:  # believed of a small shop only: big ones offer everything to everyone
+  anywhere: [for kids, for children, for little ones, for toddlers, para niños]
+  unless: [kids and adults, children and adults, niños y adultos, safe for, not for, not suitable for]
 grown-up:
   en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional, game of thrones, lcg]
   es: [adultos, hombre, mujer, 1000 piezas]
@@ -68,12 +71,12 @@ addressed:
   es: [para mujer, para hombre, mamá, papá]
 # The next three count where they are what the product is, and not a thing that it comes with.
 supply:
-  en: [party favors, party supplies, party accessory, birthday card, cleaning, filter, cartridge, adapter, cable, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, stopper, arm, shaft, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, skin, sheath, spray, motor, sleeves, bookcase, nightstand, supplement, vitamins, sunscreen]
+  en: [party favors, party supplies, party accessory, birthday card, cleaning, filter, cartridge, adapter, cable, battery, bulb, screws, bolt, gasket, valve, hose, bracket, connector, fitting, stopper, arm, shaft, bits, servo, propeller, tires, brake, cleaner, detergent, descaler, liner, labels, envelopes, napkins, plates, balloon, banner, confetti, garland, centerpiece, cutouts, pinata, decorations, favors, tablecloth, table cover, tablecover, table runner, placemat, doily, wrapping paper, gift bag, gift wrap, tissue paper, ribbon, greeting card, sticker, decal, cling, film, tattoos, patch, tape, glue, lid, knob, hook, hanger, faucet, drain, wall lamp, ceiling fan, fixture, switch, thermostat, mattress, curtain, valance, sheet set, sheets, pillowcase, sham, pillow cover, cushion cover, duvet, bed skirt, pillow insert, kitchen linen, dish towel, dishtowel, kitchen towel, pot holder, protector, binder, toothpaste, deodorant, shampoo, sweetener, creamer, fishing line, strings, wig, scenery, layout, inflate, watch strap, handlebars, crankset, wheelset, frameset, seatpost, chainring, pedals, skin, sheath, spray, motor, sleeves, bookcase, nightstand, supplement, vitamins, sunscreen]
   es: [filtro, adaptador, tornillos, pilas, globos, servilletas, cortina, mantel, pipeta, bolsitas]
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, supplements, window treatments, repuestos]
-  unless: [skin care, dry skin, pillow spray, silk pillowcase, string lights]
+  unless: [effects pedal, guitar pedal, sustain pedal, skin care, dry skin, pillow spray, silk pillowcase, string lights]
 spare:  # anywhere in its name
-  en: [refill, spare, parts, cord, add-on, booster, n scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
+  en: [refill, spare, parts, cord, add-on, booster, n scale, z scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
 dull:
   en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
@@ -84,7 +87,7 @@ accessory:
   es: [funda, soporte, cargador, juguete, mochila, correa]
 never a present:
   en: [replacement, disposable, sconce, expansion, amscan, beistle, rhode island novelty, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
-  anywhere: [hardwired]
+  anywhere: [hardwired, drywall compound]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 particular:
   unless: [christmas gift, christmas present, christmas stocking, for christmas, secret santa, easter gift, wedding gift]
