@@ -2,7 +2,9 @@
 
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import data
+from agents.knowledge.reading.vocabulary import GENDERS
 from agents.messages import Language
+from agents.profile import Gender
 
 
 def topic_label(key: str, language: Language) -> str:
@@ -26,6 +28,13 @@ def relationships() -> tuple[str, ...]:
 
 def occasions() -> tuple[str, ...]:
     return tuple(data("occasions"))
+
+
+def implied_gender(relationship: str | None) -> Gender | None:
+    """The one that "sister" gives away, and that therefore needs no chip of its own."""
+    words = data("people")["relationships"].get(relationship, {})
+    genders = [gender for column, gender in GENDERS.items() if column in words]
+    return genders[0] if len(genders) == 1 else None
 
 
 def _label(entries: dict[str, dict[str, str]], key: str, language: Language) -> str:

@@ -24,6 +24,7 @@ from agents.state import RunState
 from giftgenius.runs.dispatch import dispatch, dispatcher
 from giftgenius.runs.models import Run
 from giftgenius.runs.storage import columns_for, lease_end
+from giftgenius.runs.wording import count_text
 
 NO_FIELDS = Profile()
 TITLE_LENGTH = 120
@@ -38,8 +39,8 @@ def clean_text(text: str) -> str:
     text = text.replace("\r\n", "\n").strip()
     if len(text) > MAX_REQUEST_LENGTH:
         raise BadRequest(
-            _("That is %(length)d characters long. Please shorten it to %(limit)s or fewer.")
-            % {"length": len(text), "limit": f"{MAX_REQUEST_LENGTH:,}"}
+            _("That is %(length)s characters long. Please shorten it to %(limit)s or fewer.")
+            % {"length": count_text(len(text)), "limit": count_text(MAX_REQUEST_LENGTH)}
         )
     if not (text := _UNSTORABLE.sub(" ", text).strip()):
         raise BadRequest(_("Tell me a little about the person first."))

@@ -32,6 +32,7 @@ _turns_in_progress: list[str] = []  # the last one to end saves the tallies
 class DatabaseJournal:
     def __init__(self, lease: Lease) -> None:
         self._lease = lease
+        self._shown: Progress | None = None
 
     async def commit(self, state: RunState, step: StepRecord, progress: Progress) -> None:
         status = state.outcome.status if state.outcome else Run.Status.RUNNING
@@ -44,7 +45,14 @@ class DatabaseJournal:
             await self.show(progress)
 
     async def show(self, progress: Progress) -> None:
+        self._shown = progress
         await publish_progress(self._lease.run_id, self._lease.revision, progress)
+
+    async def show_again(self) -> None:
+        """A search in flight is in no checkpoint, so a socket that opened late has not seen it."""
+        shown = self._shown
+        if shown and any(source.state == "searching" for source in shown.sources.values()):
+            await self.show(shown)
 
 
 async def work_on(run_id: str, agent: Agent | None = None) -> RunState | None:
@@ -74,11 +82,12 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
     if taken is None:
         return None
     lease, state = taken
+    journal = DatabaseJournal(lease)
     try:
         async with asyncio.TaskGroup() as group:
-            renewing = group.create_task(_keep_renewing(lease, state))
+            renewing = group.create_task(_keep_renewing(lease, state, journal))
             agent = await within_token_cap(agent, run_id)
-            await run_turn(agent, run_id, state, DatabaseJournal(lease))
+            await run_turn(agent, run_id, state, journal)
             renewing.cancel()
     except asyncio.CancelledError:
         with suppress(*DATABASE_DOWN):
@@ -90,13 +99,14 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
     return state
 
 
-async def _keep_renewing(lease: Lease, state: RunState) -> None:
+async def _keep_renewing(lease: Lease, state: RunState, journal: DatabaseJournal) -> None:
     """Also how a cancel, which is only a flag in the database, reaches a slow step."""
     while True:
         await asyncio.sleep(settings.GIFTGENIUS_LEASE_SECONDS / RENEWALS_IN_A_LEASE)
         with suppress(*DATABASE_DOWN):
             if state.outcome is None and not await on_database_thread(lease.renew)():
                 raise LeaseLost
+        await journal.show_again()
 
 
 async def _give_up(

@@ -6,8 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from agents.knowledge.labels import occasion_label, relationship_label, topic_label
-from agents.knowledge.reading.lexicon import data
+from agents.knowledge.labels import implied_gender, occasion_label, relationship_label, topic_label
 from agents.places import currency_of
 from agents.profile import Profile
 from agents.state import RunState
@@ -50,13 +49,6 @@ def understood(state: RunState) -> Profile:
     if not turn.unread:
         return state.profile
     return state.profile.merged(turn.reading.profile).merged(turn.fields)
-
-
-def implied_gender(relationship: str | None) -> str | None:
-    """The one that "sister" gives away, and that therefore needs no chip of its own."""
-    words = data("people")["relationships"].get(relationship, {})
-    kinds = [kind for kind in (*GENDERS, "either") if kind in words]
-    return kinds[0] if len(kinds) == 1 and kinds[0] in GENDERS else None
 
 
 def chips_of(profile: Profile, wording: Wording, country: str) -> list[Chip]:

@@ -123,7 +123,7 @@ def test_typed_words_are_kept_until_they_get_through(chat):
     chat.words.fill("x" * 4001)
     chat.button("Send").click()
     expect(chat.view.get_by_role("alert")).to_have_text(
-        "That is 4001 characters long. Please shorten it to 4,000 or fewer."
+        "That is 4,001 characters long. Please shorten it to 4,000 or fewer."
     )
 
     chat.page.route("**/mcp", lambda route: route.abort(), times=1)

@@ -24,7 +24,9 @@ def test_one_submission_is_one_run(start):
     assert first.id == second.id != start(owner="b", request_key="k").id
 
 
-@pytest.mark.parametrize(("text", "cause"), [("x" * 4001, "4001 characters"), (" \0\n", "Tell me")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("x" * 4001, "4,001 characters"), (" \0\n", "Tell me")]
+)
 def test_unusable_text_starts_nothing(start, text, cause):
     with pytest.raises(actions.BadRequest, match=cause):
         start(text)

@@ -70,6 +70,7 @@ def test_money_and_dates_follow_the_language_and_country():
     with translation.override("es"):
         spain = Wording("ES")
         assert spain.money(Decimal("1200.5"), "EUR") == "1.200,50\xa0€"
+        assert Wording("MX").money(Decimal("48.95"), "USD") == "USD\xa048.95"
         assert spain.day(date(2027, 1, 6)) == "mié, 6 ene"
     assert Wording("US").money(Decimal("25.00"), "USD") == "$25"
 

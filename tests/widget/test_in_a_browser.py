@@ -158,7 +158,7 @@ def test_a_refusal_or_an_outage_is_shown_and_loses_nothing(site, page):
     page.goto(site.url)
     submit(page, "x" * 4001)
     expect(page.locator("#text")).to_be_focused()
-    expect(page.locator("#text_error")).to_contain_text("4001 characters")
+    expect(page.locator("#text_error")).to_contain_text("4,001 characters")
     page.route("**/", lambda route: route.fulfill(status=502, body="db-7 is down"), times=1)
     submit(page)
     expect(page.locator("#unsent")).to_be_visible()

@@ -100,7 +100,7 @@ def test_a_stale_tab_changes_nothing_and_gets_the_current_view(visitor, action, 
 def test_a_refinement_that_is_too_long_is_explained_and_kept(visitor):
     response = visitor.post(visitor.ask(), "say", text="x" * 4001)
     assert response.status_code == 400
-    assert "4001" in texts(response, "#problem")[0]
+    assert "4,001" in texts(response, "#problem")[0]
     assert texts(response, "#say") == ["x" * 4001]
 
 

@@ -63,6 +63,7 @@ def test_each_source_shows_its_own_state_while_the_search_goes_on(site, model, e
     gate.open()
     try:
         expect(page.locator(".sources .found")).to_contain_text("Our library of gift ideas")
+        page.reload()  # as for a socket that opens after the search has begun
         expect(page.locator(".sources .searching")).to_contain_text("Etsy")
     finally:
         slow_shop.open()

@@ -32,7 +32,7 @@ def test_new_words_in_a_form_reached_by_going_back_are_a_new_run(visitor):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("é" * 4001, "4001 characters"), (" \n ", "Tell me a little")]
+    ("text", "message"), [("é" * 4001, "4,001 characters"), (" \n ", "Tell me a little")]
 )
 def test_a_request_that_is_too_long_or_empty_is_explained_and_kept(visitor, text, message):
     response = visitor.client.post("/", {"text": text, "budget": "30"})

@@ -1,5 +1,6 @@
 """Turns the agent's message codes into sentences in the active language."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
@@ -9,7 +10,7 @@ from typing import Any
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_currency
+from babel.numbers import format_currency, format_decimal
 from django.utils.translation import get_language
 
 from agents.knowledge.labels import topic_label
@@ -17,10 +18,15 @@ from agents.messages import Language, Message
 from giftgenius.runs.wording import conversation, gifts
 
 SENTENCES: dict[str, Any] = {**conversation.SENTENCES, **gifts.SENTENCES}
+_CODE_BEFORE_DIGIT = re.compile(r"(?<=[A-Za-z])(?=\d)")  # Babel omits CLDR's space in "USD 48"
 
 
 def active_language() -> Language:
     return "es" if (get_language() or "").startswith("es") else "en"
+
+
+def count_text(count: int) -> str:
+    return format_decimal(count, locale=active_language())
 
 
 @cache
@@ -39,10 +45,11 @@ class Wording:
         self.locale = _locale(self.language, country)
 
     def money(self, amount: Decimal, currency: str) -> str:
-        if amount != amount.to_integral_value():
-            return format_currency(amount, currency, locale=self.locale)
-        whole = self.locale.currency_formats["standard"].pattern.replace(".00", "")
-        return format_currency(amount, currency, whole, locale=self.locale, currency_digits=False)
+        pattern = self.locale.currency_formats["standard"].pattern
+        if is_whole := amount == amount.to_integral_value():
+            pattern = pattern.replace(".00", "")
+        text = format_currency(amount, currency, pattern, self.locale, currency_digits=not is_whole)
+        return _CODE_BEFORE_DIGIT.sub("\N{NO-BREAK SPACE}", text)
 
     def day(self, day: date) -> str:
         return format_skeleton("MMMEd", day, locale=self.locale)
