@@ -150,7 +150,7 @@ def converter() -> CurrencyConverter:
 def is_affordable(card: Candidate, brief: Brief) -> bool:
     """Worked out here, apart from the filter that is being judged."""
     price = float(card.price + (card.shipping.cost or 0))
-    cost = round(converter().convert(price, card.currency, brief.currency), 2)
+    cost: float = round(converter().convert(price, card.currency, brief.currency), 2)
     return float(brief.budget_min or 0) <= cost <= float(brief.budget_max)
 
 

@@ -227,6 +227,8 @@ class Features:
         signs = self.signs
         if self.kind == "puzzle" and (ages := puzzle_ages(self._text)):
             return ages
+        if self.kind in ("doll", "playset"):  # the baby is in the box
+            signs -= {"baby"}
         if self.is_terse and "offered to children" in signs:
             signs |= {"child"}
         if "all ages" in signs and ("family" in signs or "toy" not in signs):

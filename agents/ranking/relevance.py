@@ -1,20 +1,19 @@
 """What ties a gift to this person. With no tie it is filler, however good a product it is."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from agents.brief import Brief
 from agents.candidates import Candidate
-from agents.knowledge.library import Idea
 from agents.products import Embedder
 from agents.ranking import vocabulary
+from agents.ranking.evidence import belonging, mention
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import HAS_EVERYTHING, Recipient, recipient_of
 from agents.ranking.topics import Topic, topics_of
-from agents.ranking.words import Lexicon, Words, has_phrase, key_words, words_of
+from agents.ranking.words import Lexicon, key_words, words_of
 
 FLOOR = 0.7
 SCHOOL_AGE = 5
@@ -54,19 +53,16 @@ class Relevance:
 
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
-            return (
-                None
-                if self._is_for_a_hobby(candidate, topic)
-                else _as_wanted(candidate, topic.label)
-            )
-        if topic.key:
-            strength = _belonging(candidate, topic.key)
-        else:
-            strength = _mention(candidate, topic.label)
-        if topic.is_narrower and _mention(candidate, topic.label):
+            is_niche = self._is_for_a_hobby(candidate, topic)
+            return None if is_niche else _as_wanted(candidate, topic.label)
+        if not topic.key:
+            strength = mention(candidate, topic.label)
+        elif not topic.is_narrower:
+            strength = belonging(candidate, topic.key)
+        elif mention(candidate, topic.label):
             strength = 1
-        elif topic.is_narrower:
-            strength = min(strength, 0.85)
+        else:
+            strength = min(belonging(candidate, topic.key), 0.85)
         return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
 
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
@@ -83,19 +79,18 @@ class Relevance:
         if topic.key and candidate.kind == "product":
             return None  # an idea is chosen for its interest, but a product merely mentions it
         for place, key in enumerate(topic.near):
-            if _belonging(candidate, key) == 1:
+            if belonging(candidate, key) == 1:
                 return Tie("near", topic.label, max(1 - 0.1 * place, FLOOR))
         return None
 
     def _general(self, candidate: Candidate) -> Tie | None:
-        situations = self._person.situations
         if idea := idea_of(candidate):
             situation = next((one for one in self.situations if one in idea.suits), None)
             if situation and not self.is_open:
                 return Tie("age", situation, FLOOR)
             return situation and Tie("situation", situation, 0.8 if situation == "anyone" else 1)
         if self.is_open and self._is_safe_present(features_of(candidate)):
-            return Tie("situation", situations[-1], 0.8 if self._person.is_minor else FLOOR)
+            return Tie("situation", self.situations[-1], 0.8 if self._person.is_minor else FLOOR)
         return None
 
     def _searched_for(self, candidate: Candidate) -> Tie | None:
@@ -125,83 +120,6 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     queries = general_queries(person, "en")
     kinds = frozenset(filter(None, (features_of_text(query).kind for query in queries)))
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
-
-
-def _belonging(candidate: Candidate, key: str) -> float:
-    """How surely a gift is for one of the library's interests."""
-    if key in candidate.interests:
-        return 1 if candidate.interests[0] == key else 0.75
-    if candidate.kind == "idea":
-        return 0
-    weight = _weigh(features_of(candidate), key, candidate.brand, candidate.query)
-    # A live shop gives no relevance, but it ranks a vast stock: its first page is rarely stray.
-    from_live_shop = bool(candidate.query) and not candidate.relevance
-    return min(weight + 0.25 * (from_live_shop and weight > 0), 1)
-
-
-@lru_cache(maxsize=20_000)
-def _weigh(features: Features, key: str, brand: str, query: str) -> float:
-    if not (key in features.interests or key in features.shelved_under or features.is_terse):
-        return 0
-    return min(round(sum(_evidence(features, key, words_of(brand), query)), 2), 1)
-
-
-def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterator[float]:
-    """One stray word proves little: there are drywall trowels, and a raccoon called Rocket."""
-    hits = [hit for hit in features.interest_hits if hit.tag == key]
-    phrases = {features.title[hit.start : hit.end]: hit for hit in reversed(hits)}
-    phrases = {p: hit for p, hit in phrases.items() if p == brand or not has_phrase(brand, p)}
-    described = {
-        features.description[hit.start : hit.end]
-        for hit in features.description_hits
-        if hit.tag == key
-    }
-    name_length = features.heading.subject_length
-    in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
-    shelved = key in features.shelved_under
-    meant_for = features.is_terse and key in features.meant_for
-    if in_name or (shelved and features.is_terse):
-        yield 0.55
-    elif meant_for or (described and (shelved or features.is_terse)):
-        yield 0.4
-    else:
-        yield 0.25 if phrases else 0.15
-    telling = [
-        p for p in in_name or (described if features.is_terse else ()) if _is_telling(p, key)
-    ]
-    if meant_for or telling:
-        yield 0.2
-    if features.is_terse and in_name and (telling or key in features.gear_for):
-        yield 0.25  # a short name has no room for stray words
-    yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
-    if shelved:
-        yield 0.25
-    if described or meant_for or not features.description:
-        yield 0.1
-    searched = key_words(query)
-    if in_name and len(searched) > 1 and searched.issubset(features.title):
-        yield 0.1
-
-
-def _is_telling(phrase: Words, key: str) -> bool:
-    is_named = len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
-    return is_named and "vague" not in vocabulary.signs().english.whole(phrase)
-
-
-def _mention(candidate: Candidate, label: str) -> float:
-    """How surely a gift is about something that the library doesn't know."""
-    words, features = key_words(label), features_of(candidate)
-    if not words:
-        return 0
-    if words.issubset(features.heading.name) or (
-        (idea := idea_of(candidate)) and words <= _idea_words(idea)
-    ):
-        return 0.9
-    return 0.7 if has_phrase(features.title, words_of(label)) else 0
-
-
-def _idea_words(idea: Idea) -> frozenset[str]:
-    return key_words(f"{idea.name.en} {idea.name.es} {idea.search.en} {idea.search.es}")
 
 
 def _as_wanted(candidate: Candidate, label: str) -> Tie | None:

@@ -1,243 +1,526 @@
 # Model-labelled, by reading each card beside its request. `breaks` is something to avoid, or
 # something adult or unsafe for a child; the benchmark checks the budget itself.
 t01:
-  suits: 0735356947 B07FKYMTGW B07GDCN72S B07LD7D81W B07MK3Q496 B082VXNG77 paint-your-own-unicorn phoebe-and-her-unicorn
-    rainbow-mane-unicorn-plush unicorn-colour-night-light unicorn-garden-jar unicorn-glitterluck-game
+  suits: 0735356947 B0043VG02Y B07FKYMTGW B07GDCN72S B07LD7D81W B07MK3Q496 B07VDV655L B082VXNG77
+    paint-your-own-unicorn phoebe-and-her-unicorn rainbow-mane-unicorn-plush
+    unicorn-colour-night-light unicorn-garden-jar unicorn-glitterluck-game
     unicorn-reusable-sticker-scenes
   unsuitable: B07CJWL1XQ B07NPMSPWF B07NX8FP95 B07TM78HS5 B082M9FFF5
 t02:
-  suits: copper-plant-labels cutting-garden-seeds folding-kneeler-seat heirloom-vegetable-seed-tin hori-hori-knife
-    thornproof-rose-gauntlets
-  unsuitable: B00009QMQR B000EGIHK0 B008DHA8WM B01JA8A0GG B01LYFPI7I amano-nature-aquarium child-size-garden-tools
-    wooden-skittles
+  suits: copper-plant-labels cutting-garden-seeds folding-kneeler-seat heirloom-vegetable-seed-tin
+    hori-hori-knife online-vegetable-plot-planner thornproof-rose-gauntlets
+  unsuitable: B00009QMQR B000EGIHK0 B008DHA8WM B01JA8A0GG B01LYFPI7I amano-nature-aquarium
+    child-size-garden-tools wooden-skittles
 t03:
-  suits: B079YR5L3N B081W7YZFL B08F9QT9LT coffee-scoop-with-clip cold-brew-bottle handheld-milk-whisk
-    single-origin-coffee-trio vietnamese-phin-set world-atlas-of-coffee
+  suits: B079YR5L3N B081W7YZFL B08F9QT9LT coffee-scoop-with-clip cold-brew-bottle
+    credit-at-their-roaster hand-thrown-stoneware-mug handheld-milk-whisk single-origin-coffee-trio
+    vietnamese-phin-set world-atlas-of-coffee
   unsuitable: B000BJSF6Q B00UKERBHG B07B9BXFPX B07JJ7J3M3 B0859X78JX B08N6P317M
 t04:
-  suits: honeybee-democracy-seeley j-hook-hive-tool-grip personalized-honey-jar-labels pollinator-seed-balls
-    varietal-honey-flight
-  unsuitable: B07RVJH7JR
+  suits: honeybee-democracy-seeley j-hook-hive-tool-grip personalized-honey-jar-labels
+    pollinator-seed-balls varietal-honey-flight
+  unsuitable: B07RVJH7JR B0831135QX
 t05:
-  suits: B081W7YZFL B08F9QT9LT aerial-yoga-session cold-brew-bottle cork-yoga-blocks cotton-yoga-strap
-    single-origin-coffee-trio sound-bath-evening
-  unsuitable: B000BJSF6Q B00UKERBHG B079YTXKR2 B07B9BXFPX B07JJ7J3M3 B07VK6ZNG3 B08N6P317M child-size-yoga-mat
-    coffee-scoop-with-clip yoga-spinner-game
+  suits: B081W7YZFL B08F9QT9LT aerial-yoga-session cold-brew-bottle cork-yoga-blocks
+    cotton-yoga-strap credit-at-their-roaster single-origin-coffee-trio sound-bath-evening
+  unsuitable: B000BJSF6Q B00UKERBHG B079YTXKR2 B07B9BXFPX B07JJ7J3M3 B07VK6ZNG3 B08N6P317M
+    child-size-yoga-mat coffee-scoop-with-clip yoga-spinner-game
 t06:
-  suits: B01DDEYNRA B07GFMX5NZ aluminum-fishing-pliers brewery-tour-flight classic-balsa-lures rubber-mesh-landing-net
-    tasting-beer-mosher teku-beer-glasses
-  unsuitable: B003Y2I2L0 B004NHYGD8 B07PM3B7ML B07PRPC1JM B07QQZSXC9 magnetic-fishing-pond reef-fish-id-cards
+  suits: B01DDEYNRA B07GFMX5NZ aluminum-fishing-pliers brewery-tour-flight classic-balsa-lures
+    lake-depth-maps-pass rubber-mesh-landing-net tasting-beer-mosher teku-beer-glasses
+  unsuitable: B003Y2I2L0 B004NHYGD8 B07PM3B7ML B07PRPC1JM B07QQZSXC9 magnetic-fishing-pond
+    reef-fish-id-cards
 t07:
-  suits: amp-style-portable-speaker cordless-dimmable-table-lamp family-fed-digital-frame shiatsu-neck-massager
-    soft-woven-cotton-throw
+  suits: amp-style-portable-speaker cordless-dimmable-table-lamp family-fed-digital-frame
+    shiatsu-neck-massager soft-woven-cotton-throw
   unsuitable: B01M0AB0HI B07DFDYSPF B07HJDYPQK B07XF3KGP9 B08F3FFR1C
 t08:
-  suits: B00CXAEDH6 bean-to-bar-flight chocolatier-praline-box dark-chocolate-orange-peel drinking-chocolate-flakes
-    hot-chocolate-stirrers
-  unsuitable: B008Y0QTV2 B00F6KEWK8 B07HD1TCZ7 B07JYS45BT chocolate-lollipop-kit cocktail-bitters-trio
-    tabletop-chocolate-fountain
+  suits: B00CXAEDH6 bean-to-bar-flight chocolatier-praline-box dark-chocolate-orange-peel
+    drinking-chocolate-flakes hot-chocolate-stirrers
+  unsuitable: B008Y0QTV2 B00F6KEWK8 B07HD1TCZ7 B07JYS45BT chocolate-lollipop-kit
+    cocktail-bitters-trio tabletop-chocolate-fountain
 t09:
-  suits: 0425284700 cake-turntable-piping-set clothbound-classics-pair from-the-library-of-embosser swirl-bundt-pan
-    three-months-of-audiobooks
-  unsuitable: B003L18YL2 B00J0HWYEE B00JBYJFJS B00UY16F2M B00UY16KEU B01LDNBAC4 B06ZYB3BLB B07D15XKC6
-    B07HBL6YLW backpack-beach-chair junior-baker-tool-set picture-charades-for-kids rechargeable-clip-tuner
-    soft-woven-cotton-throw
+  suits: 0425284700 B00HQQJ3N6 B08XFFK13Z cake-turntable-piping-set clothbound-classics-pair
+    from-the-library-of-embosser online-sourdough-course swirl-bundt-pan three-months-of-audiobooks
+  unsuitable: B003L18YL2 B00J0HWYEE B00JBYJFJS B00UY16F2M B00UY16KEU B01LDNBAC4 B06ZYB3BLB
+    B07D15XKC6 B07HBL6YLW backpack-beach-chair book-with-no-pictures junior-baker-tool-set
+    picture-charades-for-kids rechargeable-clip-tuner soft-woven-cotton-throw
 t10:
-  suits: B00GX8Z7O2 B08YFD1JG3 aeropress-brewer gooseneck-kettle magnetic-lens-goggles roastery-cupping-session
-    ski-wax-tuning-kit steel-burr-hand-grinder
-  unsuitable: B01HOCU3BC B01M7QKEEE B06WVPG5K4 B079YTXKR2 B07B9BXFPX B081W7YZFL B08F9QT9LT B08N6P317M
-    coffee-scoop-with-clip cold-brew-bottle world-atlas-of-coffee
+  suits: B000767T2E B00GX8Z7O2 B00GX8ZLTI B07G9LXXXG B08YFD1JG3 aeropress-brewer gooseneck-kettle
+    magnetic-lens-goggles roastery-cupping-session ski-wax-tuning-kit steel-burr-hand-grinder
+  unsuitable: B01HOCU3BC B01M7QKEEE B06WVPG5K4 B079YTXKR2 B07B9BXFPX B081W7YZFL B08F9QT9LT
+    B08N6P317M coffee-scoop-with-clip cold-brew-bottle world-atlas-of-coffee
 t11:
   suits: fine-garden-snips soil-moisture-probe wooden-seed-dibber
   unsuitable: B00009QMQR B00B8LOLQE B01FSV2YZ4 B01JA8A0GG B079SJBWFC
 t12:
-  suits: 0975277324 B014K26L24 B01B55BPB6 B01COYPD74 B01COYPYAU B01M3UZGD9 B0764H4ZTK easy-launch-pocket-kite
-    kids-long-range-walkie-talkies trampoline-park-jump-pass
-  unsuitable: 073534339X B01CIZU43W B01G1GBPEG B01MA6SXDT B072F5YY72 B07QXDY4CR B08FT367JQ childrens-audio-story-download
-    giant-bubble-wand-kit
+  suits: 0975277324 B014K26L24 B01B55BPB6 B01COYPD74 B01COYPYAU B01M3UZGD9 B0764H4ZTK
+    easy-launch-pocket-kite kids-long-range-walkie-talkies trampoline-park-jump-pass
+  unsuitable: 073534339X B01AYEZD6M B01CIZU43W B01G1GBPEG B01MA6SXDT B072F5YY72 B07QXDY4CR
+    B08FT367JQ childrens-audio-story-download giant-bubble-wand-kit
 t13:
+  suits: B005HMK81M B00C87BULQ B0189KOOYA B0798HJRTD B07DVZC1F5 B07MZGDLZY B07P4RCH2T
+    dinosaur-egg-dig-dozen dinosaur-floor-puzzle first-big-book-of-dinosaurs
+    lifelike-tyrannosaurus-figure soft-first-dinosaur take-apart-dinosaurs
+  unsuitable: 1604180978 B016BDVQ9I B076DQVHDJ touch-and-feel-dinosaurs
   breaks: B07Q9ZF5C6 B07ZS75456
-  suits: B00C87BULQ B0189KOOYA B0798HJRTD B07DVZC1F5 B07MZGDLZY B07P4RCH2T dinosaur-egg-dig-dozen dinosaur-floor-puzzle
-    first-big-book-of-dinosaurs lifelike-tyrannosaurus-figure take-apart-dinosaurs
-  unsuitable: 1604180978 B016BDVQ9I
 t14:
-  suits: B0002UP026 B002UTMDCC B00Z0P85IY B01M4G5ZH4 B06X1GYZG8 B078HV3GH9 B079M8NB8S B07B4C9YG9 B07NJR2RFJ
-    grippy-riding-gloves layflat-heavyweight-sketchbook lifelike-horse-figures plush-hobby-horse tracing-light-pad-for-kids
+  suits: B0002UP026 B001GOSYHU B002UTMDCC B00SOG0CMI B00Z0P85IY B01M4G5ZH4 B06X1GYZG8 B078HV3GH9
+    B079M8NB8S B07B4C9YG9 B07NJR2RFJ grippy-riding-gloves layflat-heavyweight-sketchbook
+    lifelike-horse-figures plush-hobby-horse soft-horse-finishing-brush tracing-light-pad-for-kids
     white-gel-highlight-pens
-  unsuitable: B00OCYU2DU B01N3PW989 B07XB52BKL engraved-stall-nameplate manga-inking-pen-set things-learned-in-architecture-school
+  unsuitable: B00OCYU2DU B01N3PW989 B07XB52BKL childrens-travel-journal engraved-stall-nameplate
+    manga-inking-pen-set things-learned-in-architecture-school
 t15:
-  breaks: B01M3UZGD9
-  suits: B00021PUGQ B07B7PS7DR B07HHZ5XV5 B07V24ZMXR classic-board-book-set hooded-animal-baby-towel long-eared-keepsake-bunny
-    muslin-swaddle-trio natural-rubber-teether
+  suits: B00021PUGQ B07B7PS7DR B07HHZ5XV5 B07V24ZMXR classic-board-book-set hooded-animal-baby-towel
+    long-eared-keepsake-bunny muslin-swaddle-trio natural-rubber-teether
   unsuitable: B01G1GBPEG B01MA6SXDT B07QXDY4CR B07YFFXKL1 B08FT367JQ
+  breaks: B01M3UZGD9
 t16:
-  breaks: animal-stacking-game chocolate-lollipop-kit wild-animal-figure-set
-  suits: B00705XTYW B0083T8R6E B00EE7C288 B07CXDB77M B07KB4RNH2 B07QS57VG6 classic-board-book-set nesting-bath-cups
-    touch-and-feel-animal-book wooden-animal-peg-puzzle wooden-shape-sorter-cube
+  suits: B00705XTYW B0083T8R6E B00EE7C288 B07CXDB77M B07KB4RNH2 B07QS57VG6 classic-board-book-set
+    nesting-bath-cups pull-along-wooden-dog touch-and-feel-animal-book wooden-animal-peg-puzzle
+    wooden-shape-sorter-cube
   unsuitable: B0054G6ED2 B00ZXYEK9K B07QXTT59C storybook-hand-puppets
+  breaks: animal-stacking-game chocolate-lollipop-kit wild-animal-figure-set
 t17:
-  suits: B01H6GUCCQ B01LYOCVZF B07NYTDBCR blood-sweat-and-pixels game-store-credit-by-email hall-effect-wireless-controller
-    screen-syncing-tv-backlight stardew-valley-download
-  unsuitable: B00N4ONUCE B072KD87TW B075ZD5ND4 B07B7TTRDF B08MQNR5K5 board-game-cafe-evening minecraft-axolotl-plush
-    silicone-game-piece-bowls wingspan-bird-game
+  suits: B01H6GUCCQ B01LYOCVZF B07NYTDBCR blood-sweat-and-pixels controller-and-headset-stand
+    game-store-credit-by-email hall-effect-wireless-controller screen-syncing-tv-backlight
+    stardew-valley-download
+  unsuitable: B00N4ONUCE B072KD87TW B075ZD5ND4 B07B7TTRDF B08MQNR5K5 board-game-cafe-evening
+    minecraft-axolotl-plush silicone-game-piece-bowls wingspan-bird-game
 t18:
-  suits: B00E4LGU32 B01F36JBDM B06XT8L1YF B0721PCG3H B072B94GXN B0744JGZ1T B0762M2ZWJ B087F7ZSKN hand-crank-tune-box
-    hitster-music-timeline-game lay-flat-makeup-bag seventeen-key-kalimba soft-brush-set-roll tinted-lip-oil-set
-    wired-in-ear-monitors
-  unsuitable: B014HZ9PXG B07HDPH97K pretend-wooden-vanity-kit twirling-ballerina-music-box
+  suits: B00E4LGU32 B01F36JBDM B06XT8L1YF B0721PCG3H B072B94GXN B0744JGZ1T B0762M2ZWJ B087F7ZSKN
+    ad-free-listening-months hand-crank-tune-box hitster-music-timeline-game lay-flat-makeup-bag
+    seventeen-key-kalimba soft-brush-set-roll tinted-lip-oil-set wired-in-ear-monitors
+  unsuitable: B014HZ9PXG B07HDPH97K pretend-wooden-vanity-kit tinted-lip-balm-set
+    twirling-ballerina-music-box
 t19:
+  suits: B0055Q2CX2 B008GS8Q9K B00MHNZ85U B0873ZLPKZ B08GSDQHNW B08P1GVVN5 B08RMS2YW9
+    compact-air-fryer granite-mortar-pestle japanese-santoku-knife new-harvest-olive-oil
+    salt-fat-acid-heat single-serve-blender tested-recipes-subscription world-spice-blend-tins
+  unsuitable: B01DLCZU5S B06WRNKZQ5 B07GV8D5MT B0844V6GVP cedar-grilling-planks
+    heat-and-eat-meal-credit picture-recipe-cookbook
   breaks: B07R6TMYTS wireless-meat-probe
-  suits: B008GS8Q9K B00MHNZ85U B0873ZLPKZ B08GSDQHNW B08P1GVVN5 B08RMS2YW9 granite-mortar-pestle japanese-santoku-knife
-    new-harvest-olive-oil salt-fat-acid-heat world-spice-blend-tins
-  unsuitable: B01DLCZU5S B06WRNKZQ5 B07GV8D5MT B0844V6GVP cedar-grilling-planks heat-and-eat-meal-credit
-    picture-recipe-cookbook
 t20:
-  suits: genuine-roman-bronze-coin layflat-family-photo-book recliner-cinema-night soft-woven-cotton-throw
-    watercolor-house-portrait
-  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 easy-launch-pocket-kite matcha-whisk-bowl-set
-    science-center-day-tickets tabletop-weaving-frame-loom telescoping-magnet-pickup
+  suits: genuine-roman-bronze-coin group-video-tribute layflat-family-photo-book
+    new-harvest-olive-oil recliner-cinema-night soft-woven-cotton-throw watercolor-house-portrait
+  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 easy-launch-pocket-kite
+    matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
+    telescoping-magnet-pickup
 t21:
-  suits: bean-to-bar-flight blooming-tea-flowers engraved-coordinates-keyring single-origin-coffee-trio
+  suits: bean-to-bar-flight blooming-tea-flowers cork-desk-mat desk-succulent-in-a-pot
+    engraved-coordinates-keyring leakproof-commuter-tumbler single-origin-coffee-trio
     table-conversation-cards
   unsuitable: B008GSR4D4 B015IWO9LA B01G1GBPEG B07DS4FHM2 B08FT367JQ
 t22:
-  suits: blooming-tea-flowers desk-succulent-in-a-pot engraved-coordinates-keyring personalized-teacher-stamp
+  suits: blooming-tea-flowers desk-succulent-in-a-pot engraved-coordinates-keyring
+    fold-away-printed-tote personalized-teacher-stamp refillable-metal-click-pen
     tree-planted-in-their-name
   unsuitable: B00290OID4 B005QDTGNS B07FKMCX72 B07PGN7Q6Z B07Q1JVZMW
 t23:
-  suits: 0975277324 B00A2HD40E B00D4NJSBW B01BKKTXUQ B01CNT3EZ8 azul-tile-game board-game-cafe-evening
-    codenames-word-game love-letter-game silicone-game-piece-bowls the-crew-cooperative-tricks
-  unsuitable: B00000DMFD B07BPF8WBM B07CLT58FY B07NYTDBCR B07SWR5M2R builders-and-biomes-game game-store-credit-by-email
-    unicorn-glitterluck-game
+  suits: 0975277324 B00A2HD40E B00D4NJSBW B01BKKTXUQ B01CNT3EZ8 B07RMBCCZT azul-tile-game
+    board-game-cafe-evening codenames-word-game love-letter-game roll-out-card-table-mat
+    silicone-game-piece-bowls the-crew-cooperative-tricks
+  unsuitable: B00000DMFD B07BPF8WBM B07CLT58FY B07NYTDBCR B07SWR5M2R builders-and-biomes-game
+    game-store-credit-by-email padel-tactics-board unicorn-glitterluck-game
 t24:
-  suits: 0735354715 B0002HWG9O B00D9J7EFI B00QLY99X8 B01NAHLZ02 B01NBJ0ZUM B076XHMW8Y B078J5HMNR B07SR4F48L
-    B07VGGVSRT cast-metal-disentanglement-puzzle cedar-nest-box exit-one-night-escape-box guided-dawn-chorus-walk
-    pocket-logic-puzzles waterproof-birding-notebook window-bird-feeder
-  unsuitable: B07QNZVF8J cat-treat-puzzle-board portal-two-download wooden-animal-peg-puzzle
+  suits: 0735354715 B0002HWG9O B00D9J7EFI B00QLY99X8 B01F6W85AS B01NAHLZ02 B01NBJ0ZUM B076XHMW8Y
+    B078J5HMNR B07BV1495K B07SR4F48L B07VGGVSRT B0821W3VH6 cast-metal-disentanglement-puzzle
+    cedar-nest-box exit-one-night-escape-box guided-dawn-chorus-walk pocket-logic-puzzles
+    waterproof-birding-notebook window-bird-feeder wooden-calendar-puzzle
+  unsuitable: B07QNZVF8J cat-treat-puzzle-board game-review-chess-membership portal-two-download
+    wooden-animal-peg-puzzle
 t25:
-  suits: B00J43ZC8E B00JFFH1NA B071VTGDQQ B071WTCM2Z B07GHLQVDF grogu-plush lego-star-wars-starfighter
-    lightsaber-chopsticks metal-millennium-falcon-model star-wars-cross-sections
-  unsuitable: 1633440206 1633442497 B01MSEIQRE B071GKQTVZ B079KFF3HL rotating-star-wheel starring-the-child-picture-book
-    twilight-struggle-cold-war-game
+  suits: B00J43ZC8E B00JFFH1NA B06XPBWBPX B071VTGDQQ B071WTCM2Z B07GHLQVDF grogu-plush
+    lego-star-wars-starfighter lightsaber-chopsticks metal-millennium-falcon-model
+    star-wars-cross-sections
+  unsuitable: 1633440206 1633442497 B01MSEIQRE B071GKQTVZ B079KFF3HL rotating-star-wheel
+    starring-the-child-picture-book three-star-table-tennis-balls twilight-struggle-cold-war-game
 t26:
-  suits: 0425284700 125062262X amber-clip-on-book-light brass-page-darts from-the-library-of-embosser
-    local-bookshop-e-gift padded-paperback-sleeve
-  unsuitable: B0007KK12A B0016431F0 B004K98WTS B015SIDPB4 B06ZYB3BLB B075VPDZYF book-with-no-pictures
-    hangul-for-kpop-fans picture-charades-for-kids rechargeable-clip-tuner rider-waite-tarot-guide
+  suits: 0425284700 125062262X amber-clip-on-book-light brass-page-darts
+    from-the-library-of-embosser local-bookshop-e-gift padded-paperback-sleeve
+  unsuitable: B0007KK12A B0016431F0 B004K98WTS B015SIDPB4 B06ZYB3BLB B075VPDZYF
+    book-with-no-pictures hangul-for-kpop-fans hogwarts-read-aloud picture-charades-for-kids
+    rechargeable-clip-tuner rider-waite-tarot-guide
 t28:
-  suits: B00E4LGU32 B01H6GUCCQ B06XT8L1YF B071HMM81V B07SKJNCXM B083LT8Z25 B086GT4P1B B08KFPPJ3Y closed-back-studio-headphones
-  unsuitable: B07J49J1C4 B07XZ4SZ7Q B0855KL3DG B08CXHN5HP B08RB26C8X plug-in-headphone-amp roll-up-electronic-drums
+  suits: B00E4LGU32 B01H6GUCCQ B06XT8L1YF B071HMM81V B07SKJNCXM B081NTMGSW B083LT8Z25 B086GT4P1B
+    B08KFPPJ3Y closed-back-studio-headphones
+  unsuitable: B07J49J1C4 B07XZ4SZ7Q B0855KL3DG B08CXHN5HP B08RB26C8X plug-in-headphone-amp
+    roll-up-electronic-drums
 t29:
-  suits: B005QZ4YZQ B00EUUKRVI B01M8JT6FT B071ZFJ2H1 B07BK5WHM7 an-immense-world-yong dog-lick-mat dog-snuffle-mat
-    dog-walk-crossbody-bag engraved-pet-tag paw-print-keepsake-frame
+  suits: B00546FN2U B005QZ4YZQ B00EUUKRVI B01M8JT6FT B071ZFJ2H1 B07BK5WHM7 B09462HFRV
+    an-immense-world-yong dog-lick-mat dog-snuffle-mat dog-walk-crossbody-bag engraved-pet-tag
+    paw-print-keepsake-frame
   unsuitable: 0735356033 B01MTJ8NSO B0794PSMRZ B094DK6L4V dog-breeds-matching-game
+    pull-along-wooden-dog
 t30:
-  suits: B079SL67NV B07MWXGCWM blooming-tea-flowers cat-cafe-visit cat-treat-puzzle-board cat-window-hammock
-    feather-wand-for-cats glass-infuser-teapot herbal-evening-tisanes toasted-rice-green-tea
+  suits: B0794PSMRZ B079SL67NV B07MWXGCWM blooming-tea-flowers cat-cafe-visit cat-treat-puzzle-board
+    cat-window-hammock feather-wand-for-cats glass-infuser-teapot herbal-evening-tisanes
+    toasted-rice-green-tea
   unsuitable: B000JCV6LG B00JDE4JPQ B00UKI4DIC B01HCK6MFC B07SHVBDNS B07X8KZJH7 astro-cat-space-book
 t31:
-  suits: B002BAA818 B002BAHF8W B07CT83B66 cabinet-card-scraper-set exotic-hardwood-offcut-box ryoba-double-edge-saw
-    sloyd-whittling-knife wheel-marking-gauge
+  suits: B002BAA818 B002BAHF8W B07CT83B66 cabinet-card-scraper-set exotic-hardwood-offcut-box
+    measured-furniture-plans ryoba-double-edge-saw sloyd-whittling-knife wheel-marking-gauge
   unsuitable: B0085TIQC2 B0085TIV3Q
 t32:
-  suits: B008KQ1X3O B008KQ21IU B01KKTN9J4 B071YLBM99 B07D3G1C5D B07JMHK2PM astro-cat-space-book big-box-of-classic-bricks
-    lego-star-wars-starfighter minifigure-wall-display relief-moon-globe-lamp stomp-launched-foam-rockets
-  unsuitable: 0735347921 B008KQ2BZI B017B19DOY B074R5V4TZ B081NMY8R4 brick-built-roses stylophone-pocket-synth
-    wide-margin-bible
+  suits: B008KQ1X3O B008KQ21IU B01KKTN9J4 B071YLBM99 B07D3G1C5D B07JMHK2PM B08HW1C65F
+    astro-cat-space-book big-box-of-classic-bricks lego-star-wars-starfighter
+    minifigure-wall-display relief-moon-globe-lamp stomp-launched-foam-rockets
+  unsuitable: 0735347921 B008KQ2BZI B017B19DOY B074R5V4TZ B081NMY8R4 brick-built-roses
+    lift-the-flap-space-book stylophone-pocket-synth wide-margin-bible
 t33:
-  suits: B00EYCCHQK B01BGH2ZWG B01CJKRRW2 B06XTNPXRQ B075TDHJD3 B0764H4ZTK B07X1V3TDD glass-rainbow-prism
-    grow-colored-crystals-kit gummy-making-lab lit-pocket-microscope twelve-in-one-solar-robot
+  suits: B00EYCCHQK B01BGH2ZWG B01CJKRRW2 B06XTNPXRQ B075TDHJD3 B0764H4ZTK B07KJPCSKV B07X1V3TDD
+    glass-rainbow-prism grow-colored-crystals-kit gummy-making-lab lit-pocket-microscope
+    twelve-in-one-solar-robot
   unsuitable: B00008ZCDO B00009XNTH B0087F4VSW first-fizzing-lab-set
 t34:
-  suits: asado-carving-set backyard-flag-football-set nfl-team-sherpa-throw regional-bbq-rubs take-your-eye-off-the-ball
-    waxed-canvas-grill-apron
-  unsuitable: B0087QM8CW B00AMV6894 B00HQH7R5Q B00U7BYYR2 B016N7KQCU B089D8B5C3 B093STG8BM whistling-foam-football
+  suits: asado-carving-set backyard-flag-football-set nfl-team-sherpa-throw regional-bbq-rubs
+    take-your-eye-off-the-ball waxed-canvas-grill-apron
+  unsuitable: B0087QM8CW B00AMV6894 B00HQH7R5Q B00U7BYYR2 B016N7KQCU B089D8B5C3 B093STG8BM
+    whistling-foam-football
 t35:
-  suits: carved-wooden-yarn-bowl enamel-stitch-marker-tin handmade-by-woven-labels row-counter-ring wooden-needle-gauge
+  suits: carved-wooden-yarn-bowl enamel-stitch-marker-tin handmade-by-woven-labels
+    independent-designers-patterns row-counter-ring wooden-needle-gauge
   unsuitable: B00KQPW53Y B00NLJ2UQE B07BF33J1T B07GJDK3ZX B083L5479N knitted-club-terrace-scarf
 t36:
-  suits: B07H185K6H ancestor-photo-restoration cork-grip-trekking-poles offline-trail-maps-year quick-release-camera-sling
-    rechargeable-trail-headlamp
+  suits: B07H185K6H ancestor-photo-restoration cork-grip-trekking-poles offline-trail-maps-year
+    quick-release-camera-sling rechargeable-trail-headlamp
   unsuitable: 1569756414 B07G9YDTL4 B07KPR87T4 B07TDPZR8P B07VS4K6KY B0881ZDLJ3
 t37:
-  breaks: B01EXDOQZY
-  suits: B07MGZ4T9L B07S2RBCT5 daylight-vanity-mirror fragrance-free-barrier-set mini-skincare-fridge
-    mulberry-silk-pillowcase steel-gua-sha-ice-roller terry-spa-headband
+  suits: B07MGZ4T9L B07S2RBCT5 daylight-vanity-mirror fragrance-free-barrier-set
+    mini-skincare-fridge mulberry-silk-pillowcase steel-gua-sha-ice-roller terry-spa-headband
   unsuitable: B07GX2ZP7J B07T1MKP41 B084LNP2Y9
+  breaks: B01EXDOQZY
 t38:
-  suits: B00IEABIAO B0799SQSKS B07PF1GDCH bluetooth-obd2-reader car-detailing-brushes cordless-tire-inflator
-    favorite-driver-diecast first-car-diecast newey-how-to-build-a-car twisted-loop-drying-towel
+  suits: B00IEABIAO B0799SQSKS B07PF1GDCH bluetooth-obd2-reader car-detailing-brushes
+    cordless-tire-inflator favorite-driver-diecast first-car-diecast newey-how-to-build-a-car
+    twisted-loop-drying-towel
   unsuitable: B00A6SQPCI B01B1UQ2X6 B06XGYTTSW B07CBN3NFX B07CK5P2S4 surf-key-lockbox
 t39:
-  suits: B00MI67GRY B01B8XHUDW B01N29K7LS B01N9X5QZO B01NBXZTWR B0767CYPFJ B07H9RMDLK B07NQGS5V6 B07VKH2HW6
-    cars-trucks-things-that-go chunky-junior-hero-figures diecast-car-ten-pack light-and-siren-fire-engine
-    wrist-web-launcher
-  unsuitable: B01BF4LL4S B01MTZQY1W plush-corner-hammock pool-dive-rings-and-treasure sew-your-own-felt-friend
-    take-apart-dinosaurs
+  suits: B00MI67GRY B01B8XHUDW B01N29K7LS B01N9X5QZO B01NBXZTWR B0767CYPFJ B07H9RMDLK B07NQGS5V6
+    B07VKH2HW6 cars-trucks-things-that-go chunky-junior-hero-figures diecast-car-ten-pack
+    light-and-siren-fire-engine wrist-web-launcher
+  unsuitable: B01BF4LL4S B01MTZQY1W chunky-wooden-vehicles plush-corner-hammock
+    pool-dive-rings-and-treasure sew-your-own-felt-friend take-apart-dinosaurs
 t40:
-  suits: B082HHY6Q3 B08JHB79ZZ B08MD916WT heat-and-eat-meal-credit hometown-hidden-history-walk marble-cheese-board-knives
-    soft-woven-cotton-throw two-cinema-tickets-by-email
-  unsuitable: B07QXDY4CR B08226DVLM B084D43PG1 curved-focus-mitts gombrich-story-of-art kpop-choreography-class
-    private-karaoke-room wooden-hangboard
+  suits: B00SMT9JUS B07DFB1SSM B082HHY6Q3 B08JHB79ZZ B08MD916WT cordless-dimmable-table-lamp
+    heat-and-eat-meal-credit hometown-hidden-history-walk marble-cheese-board-knives
+    new-harvest-olive-oil soft-woven-cotton-throw two-cinema-tickets-by-email
+  unsuitable: B07QXDY4CR B08226DVLM B084D43PG1 curved-focus-mitts exploding-kittens
+    gombrich-story-of-art kpop-choreography-class private-karaoke-room wooden-hangboard
 t41:
-  suits: B00008CM6F B000ND3GQY B00MHNZ85U B08P1GVVN5 compression-packing-cubes granite-mortar-pestle mid-century-travel-poster
-    salt-fat-acid-heat universal-usb-c-adapter world-spice-blend-tins
-  unsuitable: B06WRNKZQ5 B07GV8D5MT B07R6TMYTS B081DXX6P6 B09GF3GTZS cedar-grilling-planks folding-magnetic-travel-chess
-    jupiters-travels solid-shampoo-bar-set
+  suits: B00008CM6F B000ND3GQY B00MHNZ85U B08P1GVVN5 compression-packing-cubes granite-mortar-pestle
+    mid-century-travel-poster salt-fat-acid-heat universal-usb-c-adapter world-spice-blend-tins
+  unsuitable: B06WRNKZQ5 B07GV8D5MT B07R6TMYTS B081DXX6P6 B09GF3GTZS cedar-grilling-planks
+    childrens-travel-journal folding-magnetic-travel-chess jupiters-travels solid-shampoo-bar-set
 t42:
-  suits: B0058JHMWC agility-ladder-and-cones foam-first-soccer-ball indoor-hover-soccer-ball solo-soccer-kick-trainer
-  unsuitable: B0019IEPP8 B006VD4B1O B01BHFY4DU B07XD6DXBW B082M9FFF5 galeano-soccer-in-sun-and-shadow
+  suits: B0058JHMWC agility-ladder-and-cones foam-first-soccer-ball indoor-hover-soccer-ball
+    solo-soccer-kick-trainer
+  unsuitable: B0019IEPP8 B00518H14O B006VD4B1O B01BHFY4DU B07XD6DXBW B082M9FFF5
+    galeano-soccer-in-sun-and-shadow
 t43:
-  suits: B073LSS9TJ B089ZTMRZC adjustable-tension-capo guitar-pick-punch guitar-pick-sampler jazz-real-book
-    plug-in-headphone-amp woven-jacquard-guitar-strap
+  suits: B073LSS9TJ B089ZTMRZC adjustable-tension-capo guitar-pick-punch guitar-pick-sampler
+    jazz-real-book plug-in-headphone-amp song-by-song-guitar-lessons woven-jacquard-guitar-strap
   unsuitable: B00005CBKH B00GBQ4Q66 B01I8L5HT6 B078M11DLQ
+t44:
+  unsuitable: linocut-printing-starter needle-felted-hedgehog-kit tabletop-weaving-frame-loom
 t45:
-  suits: B004U673LE baroque-freshwater-pearl-strand forge-a-silver-ring-workshop plain-cashmere-scarf
+  suits: B004U673LE baroque-freshwater-pearl-strand forge-a-silver-ring-workshop gold-vermeil-chain
+    plain-cashmere-scarf silver-signet-ring
   unsuitable: B005MDH828 B071H42M2X B072KW1CSR B07XBDYW1S
 t46:
-  suits: B000H43358 B00TSWJDX6 B019JIACJ2 B019JIADG4 B071VTS65Y B07FZ5K1WY B07PPD24SV B07RT26FVL B07WQJ3L9H
-    beedle-the-bard hedwig-plush-owl hogwarts-house-scarf hogwarts-letter-wax-seal
+  suits: B000H43358 B00TSWJDX6 B019JIACJ2 B019JIADG4 B071VTS65Y B07FZ5K1WY B07PPD24SV B07RT26FVL
+    B07WQJ3L9H beedle-the-bard hedwig-plush-owl hogwarts-house-scarf hogwarts-letter-wax-seal
+    hogwarts-read-aloud
+  unsuitable: hand-thrown-stoneware-mug
 t47:
-  suits: clockwork-wooden-locomotive genuine-roman-bronze-coin golden-age-railway-poster history-in-100-objects
-    little-history-gombrich old-map-of-their-town
-  unsuitable: B000H8KIDY B00BFWAW9G B00BFWBVOQ B00NLHUUKY B01GQ3PM7U B01M0XMQ2D B07N888SHL boxing-reflex-headband
-    galeano-soccer-in-sun-and-shadow little-book-of-a-fashion-house tasting-beer-mosher
+  suits: B00DZLSGX4 clockwork-wooden-locomotive genuine-roman-bronze-coin golden-age-railway-poster
+    great-railway-bazaar history-in-100-objects little-history-gombrich old-map-of-their-town
+    timeline-ordering-card-game
+  unsuitable: B000H8KIDY B00BFWAW9G B00BFWBVOQ B00NLHUUKY B01GQ3PM7U B01M0XMQ2D B07N888SHL
+    boxing-reflex-headband galeano-soccer-in-sun-and-shadow little-book-of-a-fashion-house
+    tasting-beer-mosher
 t48:
-  suits: B079KZ49PJ B07SKJNCXM B07VSGLBLZ B07XLFYN6S B07YN755LL cast-iron-kettlebell energy-monitoring-smart-plugs
-    gan-multiport-charger gym-duffel-shoe-tunnel wooden-gym-rings
-  unsuitable: B004O0TOK4 B00GWP0WUK B01MQYCBU4 B01N9JXEHF fragrance-free-barrier-set olive-wood-holding-cross
-    oversized-blanket-hoodie stainless-digital-calipers sterling-silver-huggie-hoops
+  suits: B079KZ49PJ B07SKJNCXM B07VSGLBLZ B07XLFYN6S B07YN755LL B081NTMGSW cast-iron-kettlebell
+    energy-monitoring-smart-plugs gan-multiport-charger gym-duffel-shoe-tunnel true-wireless-earbuds
+    wooden-gym-rings
+  unsuitable: B004O0TOK4 B00GWP0WUK B01MQYCBU4 B01N9JXEHF fragrance-free-barrier-set
+    olive-wood-holding-cross oversized-blanket-hoodie stainless-digital-calipers
+    sterling-silver-huggie-hoops
 t49:
-  suits: B01MSUEJ5Y B0771WV747 B07F3FMJZ5 B07XKXZ6DC B07XTK6WZ9 B07Y8QN6L3 B08XHC2F1G blind-wine-tasting-kit
-    cheese-pairing-preserves marble-cheese-board-knives mozzarella-ricotta-kit sparkling-wine-stopper
-    stoneware-brie-baker wide-base-wine-decanter wine-folly-guide
+  suits: B01MSUEJ5Y B0771WV747 B07F3FMJZ5 B07XKXZ6DC B07XTK6WZ9 B07Y8QN6L3 B08XHC2F1G
+    blind-wine-tasting-kit cheese-pairing-preserves marble-cheese-board-knives
+    mozzarella-ricotta-kit sparkling-wine-stopper stoneware-brie-baker wide-base-wine-decanter
+    wine-folly-guide
   unsuitable: B00H4SKSPS B01K3DO6BM
 t50:
-  suits: B00BFW8XL0 B07D31TVDN B07D9ZP1YC B07D9ZR3KY B07R83WG78 B08LGBH3BD castle-musical-keepsake-box
-    giant-floor-piano-mat magnetic-princess-wardrobe tiara-wand-gloves-set wooden-first-band-set
-  unsuitable: B006UGY85G B00ID0K540 B01MDMFWJ8 B07XZ4SZ7Q hand-crank-tune-box princess-in-black-stories
-    twirling-ballerina-music-box
+  suits: B00BFW8XL0 B07D31TVDN B07D9ZP1YC B07D9ZR3KY B07R83WG78 B08LGBH3BD
+    castle-musical-keepsake-box giant-floor-piano-mat magnetic-princess-wardrobe
+    tiara-wand-gloves-set wooden-first-band-set
+  unsuitable: B006UGY85G B00ID0K540 B01DXULNL8 B01MDMFWJ8 B07XZ4SZ7Q hand-crank-tune-box
+    princess-in-black-stories twirling-ballerina-music-box
 t51:
-  suits: B000KGDYQG B001B6CH0S B003UFEA6M B00BNFE764 engraved-divot-tool-marker golf-ball-line-stencil
-    golf-putting-cup magnetic-golf-towel-brush penick-little-red-book
+  suits: B000KGDYQG B001B6CH0S B003UFEA6M B00BNFE764 driving-range-buckets
+    engraved-divot-tool-marker golf-ball-line-stencil golf-putting-cup magnetic-golf-towel-brush
+    penick-little-red-book
   unsuitable: B004UJDVO4 B074JR44HN B07SC8LZ3H
 t52:
-  suits: 1569756414 B00KKNTDXM B0198KU2L4 B07HB4VLTR ghibli-paper-theater high-grade-gundam-kit layflat-heavyweight-sketchbook
-    manga-inking-pen-set urban-sketching-video-course white-gel-highlight-pens
-  unsuitable: B00XUZH4LK B01MTS465O B0765WHS61 B07NJR2RFJ animal-stacking-game step-by-step-animal-drawing-book
-    things-learned-in-architecture-school
+  suits: 1569756414 B00KKNTDXM B0198KU2L4 B07HB4VLTR ghibli-paper-theater high-grade-gundam-kit
+    layflat-heavyweight-sketchbook manga-inking-pen-set urban-sketching-video-course
+    white-gel-highlight-pens
+  unsuitable: B00XUZH4LK B01MTS465O B0765WHS61 B07NJR2RFJ animal-stacking-game
+    childrens-travel-journal step-by-step-animal-drawing-book things-learned-in-architecture-school
 t53:
-  suits: B00AEDYT96 blooming-tea-flowers brick-built-roses guided-prayer-journal ikebana-kenzan-bowl olive-wood-holding-cross
-    stained-glass-dove wooden-flower-press
+  suits: B00AEDYT96 blooming-tea-flowers brick-built-roses guided-prayer-journal ikebana-kenzan-bowl
+    olive-wood-holding-cross stained-glass-dove wooden-flower-press
   unsuitable: B0085TDYK6 B00E4LJC5A B01CWM4FPE B07FBN9PW9 B07NYM8QKC
 t54:
-  breaks: B077K942BR
-  suits: B013T51IB2 B016UWWS2O B01MQRDECM backpacking-chair campfire-pie-iron double-camping-hammock ferro-rod-fire-steel
-    inflatable-solar-lantern
+  suits: B013T51IB2 B016UWWS2O B01MQRDECM backpacking-chair campfire-pie-iron campsite-night-credit
+    double-camping-hammock ferro-rod-fire-steel inflatable-solar-lantern
   unsuitable: B017TQJTJK B087N5NKNV pretend-campfire
+  breaks: B077K942BR
 t55:
+  suits: chocolatier-praline-box hometown-hidden-history-walk layflat-family-photo-book
+    map-of-where-you-met scratch-off-date-cards soft-woven-cotton-throw
+    typewritten-commissioned-poem
+  unsuitable: B01N23SWOA B082X1DFQC B08313H2WV airport-playset-with-jet lavender-pillow-mist
+    microwavable-shoulder-wrap neoprene-paddling-gloves sparkling-wine-stopper
   breaks: B004U673LE B094XS3G9K
-  suits: chocolatier-praline-box hometown-hidden-history-walk layflat-family-photo-book map-of-where-you-met
-    soft-woven-cotton-throw
-  unsuitable: B01N23SWOA B082X1DFQC B08313H2WV airport-playset-with-jet lavender-pillow-mist microwavable-shoulder-wrap
-    neoprene-paddling-gloves sparkling-wine-stopper
+t56:
+  suits: B0053FY29M B00O5ZNY2C B01N7TYK9S B06XKBJ84R B078WY64TB B078WYLVQH B07NF1L55Y
+    eevee-bedtime-plush pokemon-booster-tin pokemon-handbook-of-every-species
+    zippered-pokemon-card-binder
+t57:
+  suits: beechwood-tabletop-box-easel cotton-watercolor-paper-block online-watercolor-course
+    pocket-watercolor-field-box stay-wet-acrylic-palette
+  unsuitable: B000VGEBDK B001BRFDB2 B0035SECJ4 B0083N7P0O B008RQV4OK B00H72RZ0W B00PGPY4B0
+    B077Y55MGR hide-and-seek-rock-painting paint-your-own-unicorn sneaker-customizing-paints
+    solid-tempera-paint-sticks water-reveal-painting-pads
+t58:
+  suits: B00DZLSGX4 B00EWAWZAC B07BJ7DYZF B07MX955TP B07Y1N7ZB3 B07ZQRBDLS birthday-front-pages-book
+    cut-crystal-whisky-decanter hometown-hidden-history-walk little-history-gombrich
+    mini-oak-aging-barrel single-malt-miniatures whisky-flavor-wheel-log
+  unsuitable: B000H8KIDY B00NLHUUKY B01M0XMQ2D galeano-soccer-in-sun-and-shadow
+    little-book-of-a-fashion-house tasting-beer-mosher
+t59:
+  suits: desk-succulent-in-a-pot fine-garden-snips soil-moisture-probe
+  unsuitable: wooden-seed-dibber
+t60:
+  suits: B001AX0QNM B00TXRUT5C B013H29GC0 B01LZDDDSL B079TXRX88 B07FFWNH9R B07M92C2P4 B07TLF94HL
+    colour-change-bath-mermaid mermaid-island-game mermaid-sequin-diary mermaid-sticker-mosaics
+    mermaid-tail-fleece-blanket
+  unsuitable: B019P1Y244 B07QZ5QFQX
+t61:
+  suits: B001441CNA B00KB7VR7M B07V571J15 B08F3FFR1C B08X6ZZKP8 aluminum-fishing-pliers
+    classic-balsa-lures deep-hole-mechanical-pencil magnetic-screw-wristband rubber-mesh-landing-net
+    waterproof-fishing-knot-cards
+  unsuitable: B003M8M8XO B003Y2I2L0 B00QGSMK8K B07GGRKQ6S digital-catch-scale magnetic-fishing-pond
+    reef-fish-id-cards
+t62:
+  suits: night-running-light-vest race-medal-and-bib-hanger race-training-plan-months
+    tabletop-chocolate-fountain
+  unsuitable: B008Y0QTV2 B00F6KEWK8 B07HD1TCZ7 handheld-milk-whisk
+  breaks: B00CXAEDH6 B07JYS45BT chocolate-lollipop-kit dark-chocolate-orange-peel
+    drinking-chocolate-flakes hot-chocolate-stirrers
+t63:
+  suits: B001I912SQ B006H48MNU B07MH6LV4C every-game-streaming-month light-up-night-basketball
+    over-door-mini-hoop silent-foam-basketball
+  unsuitable: B00HHGTJGG B01C5A2WJO B01LXOP68L bath-basketball-hoop
+t64:
+  suits: 0786955570 1601253451 1946231576 B00XU70YMY B0758L11PG B0777TCYD3 B07DFCXCH8 B07DKT47L5
+    B07PD7XYQC custom-character-miniature dragon-bookends one-shot-adventure-pdfs
+    sharp-edge-resin-dice wipe-clean-battle-map-book
+  unsuitable: 1633443507 beechwood-tabletop-box-easel tabletop-chocolate-fountain
+t65:
+  suits: B00021PUGQ B075S93M8S B07979S8QK B07B7YQK1H classic-board-book-set hooded-animal-baby-towel
+    natural-rubber-teether nesting-bath-cups wooden-shape-sorter-cube
+  unsuitable: B01G1GBPEG B01MA6SXDT B07QXDY4CR B07X6CBYDG B07YFFXKL1 B08FT367JQ muslin-swaddle-trio
+t66:
+  suits: B07R69GPSS B08RXG4PDH B094W1X1FH chunky-knit-weighted-blanket esthetician-facial
+    mulberry-silk-pillowcase sunrise-wake-up-light thermal-baths-and-massage waffle-cotton-robe
+  unsuitable: B001U3ZLJ6 B00UYTEHNI B07YX5GKTX B09CW3549F animal-sleeping-bag
+    personalized-teacher-stamp record-and-stylus-care-kit unicorn-stable-playset
+  breaks: B07QVFNCCQ
+t67:
+  suits: bike-multi-tool-chain-breaker brass-bicycle-bell clip-on-saddle-mudguard
+    quiet-roads-route-planner waterproof-handlebar-roll
+  unsuitable: 1616617292 B008HS08QI B00F390ZW6 B01683ZS2W B07XVRW2HG
+t68:
+  suits: correspondence-cards-with-name layflat-family-photo-book memory-foam-house-slippers
+    soft-woven-cotton-throw windproof-compact-umbrella
+  unsuitable: B0044V5T3O B01G1GBPEG B01MA6SXDT B07ND29HK2 B08FT367JQ
+t69:
+  suits: B00468HMDA B006YZIEZ8 B00BXZI57G B00SC3JBPW B074MTCFMB B07FJ8689J B07R5QHV7Z B07SHVBDNS
+    chiyogami-origami-papers fuse-bead-bucket giant-jar-of-craft-bits stacking-cats-game
+  unsuitable: B000STH02E B079SL67NV cat-treat-puzzle-board crinkle-tunnel-for-cats
+    feather-wand-for-cats museum-wax-for-shelves
+t70:
+  suits: B07F3FMJZ5 B07XKXZ6DC B07XTK6WZ9 B07Y8QN6L3 B081V9NGMW B085Q616SK B08XHC2F1G
+    blind-wine-tasting-kit double-hinged-corkscrew online-blind-tasting-course
+    sparkling-wine-stopper wine-aerating-pourer wine-folly-guide wine-vacuum-saver
+t71:
+  suits: B00NWJ1SQQ B07BKQGGZH B087CJK9K9 B091292HW7 hangul-for-kpop-fans kpop-photocard-binder
+    little-book-of-a-fashion-house marbled-acetate-hair-claws patterned-sock-box
+  unsuitable: B01BHMJK1E B01L3M7O3E B079J9QFJ1 B07GTHPGVG B07PH3PYHM rechargeable-fabric-shaver
+    young-designers-sketch-portfolio
+t72:
+  suits: B002CIO6VC B005K7LHUU B00CA0VV7O airband-radio-receiver guarded-indoor-mini-drone
+    retired-aircraft-skin-tag spitfire-starter-kit
+  unsuitable: B0013SHOO8 B008D68ML2 B00O66WYX0 B01EGBI3F2 B07JFLPXF1
+t73:
+  suits: B000B69PAY B00AOVXOQW B00AYP38EQ B00VNY61UU B01B1US01I battery-engine-wooden-track
+    duplo-number-train wooden-railway-with-bridge
+  unsuitable: B004KU839Q B004YE7QUK B077BSK199 boxing-reflex-headband folding-magnetic-travel-chess
+    off-ice-training-puck shimmer-practice-leotard
+t74:
+  suits: ad-free-listening-months blue-note-tone-poet-lp cocktail-bitters-trio cocktail-smoker-kit
+    great-day-in-harlem-print live-online-mixing-lesson ribbed-coupe-glasses
+  unsuitable: B00APNBMRM B07QLG76K3 B07VGVPL1Y B081DBG7W2 B08W4QG8MN split-sole-dance-sneakers
+t75:
+  suits: fabric-craft-clips fine-mesh-tea-basket floral-fat-quarter-bundle forged-dressmaking-shears
+    gongfu-travel-tea-set handmade-by-woven-labels herbal-evening-tisanes tailors-hardwood-clapper
+  unsuitable: B000JCV6LG B001543YEY B00TKS2WVI B016YF78B8 B07X8KZJH7
+  breaks: blooming-tea-flowers toasted-rice-green-tea
+t76:
+  suits: B004R7NOOQ B07RP4T8JT B0851Q2NGG bat-signal-desk-lamp batman-year-one
+    restored-classic-blu-ray two-cinema-tickets-by-email universal-monsters-poster
+    unlimited-back-issues-pass
+  unsuitable: B019OI2B46 B0767CYPFJ stop-motion-studio-kit
+  breaks: B00SL123YG B00SL1409C B01BF4LD78 B01BF4LL4S
+t77:
+  suits: 073535622X B004649ZMU B01B1UDX1A B07JMZH2ZZ amber-clip-on-book-light
+    light-from-nowhere-thumbs local-bookshop-e-gift padded-paperback-sleeve royal-road-card-magic
+    svengali-and-stripper-decks
+  unsuitable: B001ZFXE3O kids-dog-tricks-book picture-charades-for-kids the-crew-cooperative-tricks
+t78:
+  suits: B0008550P2 B000SODF5K B07DXH7S32 digital-increment-chess-clock
+    fischer-sixty-memorable-games folding-magnetic-travel-chess game-review-chess-membership
+    solitaire-chess-puzzles titled-coach-chess-lesson
+  unsuitable: B000MMVQ3Q B0032UKQFO B01BKKTXRE B077W1XF6L story-led-first-chess-set
+t79:
+  suits: B08LKMHS46 dinner-out-for-two fitted-picnic-hamper hand-blown-water-carafe-set
+    stonewashed-linen-tablecloth watercolor-house-portrait
+  unsuitable: B074WBHB6B B077659GYG B077FMWGSB B07BJ5CCK9 B07BJ7DYZF escape-room-booking-for-friends
+    instant-print-mini-camera japanese-daily-planner-with-cover professional-home-clean
+t80:
+  suits: B00SMT9JUS B07DFB1SSM B07DLMWDGV B07R5R49B9 B0832P9CQV block-printed-cushion-covers
+    brass-floating-glass-frame ikebana-kenzan-bowl marble-coaster-set woven-seagrass-belly-basket
+  unsuitable: B00IPLNI8C B01FOIVKWE B08PQL84C1 B08ZSCM46T B092R7KBPY B09BMVM6PB azul-tile-game
+    engraved-coordinates-keyring paint-your-own-unicorn popcorn-seasoning-shakers toploader-deco-kit
+t81:
+  suits: B01MTEZPLX B079ZY7CGC B07GXQPXV5 B07L4JCD5R B07NSNZKY8 B07PX3WLQ9 B07WG9XJDZ B07WHF7H6T
+    builders-and-biomes-game magnetic-mix-and-match-robots magnetic-pixel-world-cubes
+    minecraft-axolotl-plush minecraft-wall-torch-lamp twelve-in-one-solar-robot wild-robot-novel
+    wind-up-robot-troupe
+  unsuitable: B00RWZV64U
+t82:
+  suits: B0744JGZ1T clip-on-waterproof-speaker
+  unsuitable: B01CNSO8HC B071YVGVXG B07CP9FSYK B083FSXHS4 bluetooth-karaoke-microphone
+    studio-monitor-isolation-pads
+t83:
+  unsuitable: B07915SZW1 B07PR1K5H9 B07RWHMW79 B0855N33HV B08GFVZKCM
+t84:
+  suits: fold-away-printed-tote refillable-metal-click-pen shortbread-keepsake-tin
+  unsuitable: B002ZGILLW B00PGBXD3Y B00WBBG2KS B07TMKBBQY B09CKB8D8K
+t85:
+  suits: botanic-garden-membership cake-turntable-piping-set folding-kneeler-seat swirl-bundt-pan
+    swiss-bypass-pruners
+  unsuitable: B000EGIHK0 B00J0HWYEE B00JBYJFJS B01JA8A0GG B01LYFPI7I amano-nature-aquarium
+    junior-baker-tool-set rugby-tackle-shield wooden-skittles
+t86:
+  suits: B001R76D42 B07P7YQ9ZN B08HSLTJ52 closed-back-studio-headphones mini-midi-keys-and-pads
+    rick-rubin-creative-act royalty-free-sample-credits stylophone-pocket-synth
+  unsuitable: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B07753SDCH B07QQ14L9V bone-conduction-headphones
+    filmed-stage-plays-pass hand-crank-tune-box helmet-bluetooth-intercom
+    twirling-ballerina-music-box
+t87:
+  suits: B00CE2PTC6 B00J1XE7B0 B0792DTHCK B07P613HJK B07XD6B87H bath-sea-creatures
+    career-fashion-doll pocket-doll-compact
+  unsuitable: 0735345740 B002BZPS3Q B00TXRUT5C B079TXRX88 B07FFLQJK6 guided-life-story-journal
+    hidden-life-of-trees magnetic-fishing-pond magnetic-princess-wardrobe
+    waterproof-birding-notebook
+t88:
+  suits: B07ZSD9DS9 bamboo-dumpling-steamer hot-sauce-heat-ladder lacquered-chopsticks-rests
+    stoneware-ramen-bowls windowsill-chili-kit
+  unsuitable: B01G7JUPK2 B01KBLXOB4 B071YPK124 B07MFCB1CC B081DFLV9K flat-steel-skewers
+    salt-fat-acid-heat
+  breaks: beeswax-food-wraps
+t89:
+  suits: birthday-front-pages-book dinner-out-for-two escape-room-booking-for-friends
+    genuine-roman-bronze-coin hometown-hidden-history-walk
+  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 matcha-whisk-bowl-set
+    science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
+    telescoping-magnet-pickup
+t90:
+  suits: B07N895F9Y B07PF1GDCH B07PH41SMN favorite-driver-diecast newey-how-to-build-a-car
+    race-circuit-wall-outline timed-karting-session
+t91:
+  suits: B00000JICB B000FGG90E B00VLVAITK B073DMTNR2 lockable-pirate-loot-chest
+    lookout-spyglass-for-kids pop-up-pirate-barrel printable-pirate-treasure-hunt
+  unsuitable: B071YVGMWP
+  breaks: B008D6PUE4
+t92:
+  suits: B006WU3HAC B07NBFJ4VV brass-page-darts everyday-steel-nib-fountain-pen
+    magnetic-poetry-words neruda-bilingual-odes waterproof-shower-notepad
+  unsuitable: 1604188863 B00XUZH4LK B0742JVGND B07C5FHY7Z picture-story-dice
+    write-through-sheet-music-folder
+t93:
+  suits: B00GA1X2TY B00IPLOY3U B014PC6CM8 B01LXMHG01 brass-ships-barometer marlinspike-rigging-knife
+    recycled-sailcloth-bag sailors-knot-practice-kit slocum-sailing-alone
+  unsuitable: 0764953486 B078K7TZ2P foam-gliders-with-launcher wooden-pirate-ship-with-crew
+  breaks: B01IYDIV2I
+t94:
+  suits: B079Q2ZZDS B07RCCG4CQ B082XGXS2B color-changing-light-strip exploding-kittens
+    oversized-blanket-hoodie slim-pocket-power-bank two-cinema-tickets-by-email
+  unsuitable: B01G1GBPEG B01M3UZGD9 B01MA6SXDT B07QXDY4CR B08FT367JQ
+t95:
+  suits: agility-ladder-and-cones all-sports-trivia-deck
+  unsuitable: every-game-streaming-month
+t96:
+  suits: B06Y3NLK6Q B071HG1NWZ B07HB4MNLM B07S2RB27N disney-classics-jigsaw disney-enamel-pin
+    disney-villainous-game
+  unsuitable: B006JUUBUY B008RQUZI6 B01EOUG3HU B01MDMFWJ8 five-minute-disney-stories
+t97:
+  suits: B0035Y44SC B01BMSFEEA B07TN41MFX astro-cat-space-book butterfly-raising-habitat
+    campo-del-cielo-meteorite relief-moon-globe-lamp rotating-star-wheel solitary-bee-hotel
+  unsuitable: B0035Y9D1A B00ISZXLZU B07VH4LW28 lift-the-flap-space-book stylophone-pocket-synth
+t98:
+  suits: 0425284700 125062262X B07JJ7J3M3 brass-page-darts coffee-scoop-with-clip
+    handheld-milk-whisk single-cup-drip-bags thumb-page-holder
+  unsuitable: B0016431F0 B07B9BXFPX B07D6WDCQG B0831135QX B08N6P317M
+    step-by-step-animal-drawing-book wild-robot-novel
+t99:
+  suits: B077659GYG birthday-front-pages-book dinner-out-for-two family-fed-digital-frame
+    fitted-picnic-hamper folding-garden-recliner
+  unsuitable: B000R4KQRG B01BHFZY3E B08313H2WV B08F3FFR1C recycled-sailcloth-bag
+    retired-aircraft-skin-tag
+t100:
+  suits: B07Q2525SX B07TRKQ2CC B07V2BCTW2 B08PVNTVW6 atlas-obscura-guide compact-dive-torch
+    in-flight-bluetooth-transmitter mesh-dive-duffel push-pin-travel-map
+  unsuitable: B000ELYHR2 B00JBVB6UC B00PATRWCA childrens-travel-journal junior-volleyball-knee-pads
+    pool-dive-rings-and-treasure solid-shampoo-bar-set
+t101:
+  suits: B01CDEXTOY B07753SDCH B07SX8HTD1 bluetooth-karaoke-microphone embroidered-ballet-bag
+    layered-tulle-tutu twirling-ballerina-music-box
+  unsuitable: 0735219095 B076QV1MYN B07D9ZP1YC B07GG6MQ8K long-neck-arc-lighter
+    sing-along-sound-book
+t102:
+  suits: B06XB2M6L4 B07DB1TPM2 B07H8P59KP B07QYCKBSS cold-case-evidence-file exploding-kittens
+    murdle-logic-mysteries scout-ladder-card-game set-pattern-card-game timeline-ordering-card-game
+  unsuitable: B005SSQ1V6 B01BTIV5N2 B01M3UZGD9 B07RMJ8SG6 B07V3TP93M flags-of-the-world-game
+    pokemon-booster-tin sleeping-queens-cards yoga-spinner-game
+t103:
+  suits: B00EUUKRVI B01M8JT6FT B071ZFJ2H1 B08PDVKN6G botanist-hand-lens dog-lick-mat dog-snuffle-mat
+    dog-walk-crossbody-bag hidden-life-of-trees paw-print-keepsake-frame
+  unsuitable: 0735356033 B000HPVH78 B01MTJ8NSO B07BK5WHM7 natural-gemstone-bead-strands
+    natural-rubber-teether shut-the-box-dice-game
+t104:
+  suits: B013C1EYZ0 B01IPKWX3I B01N4PNKKX B076BB64G1 B07NCCV26V drone-field-backpack
+    fast-skate-bearings fpv-racing-simulator guarded-indoor-mini-drone hand-sensing-ufo-drone
+    maple-fingerboard-ramp skatepark-drop-in-lesson
+  unsuitable: B01G2GDWGE B06XCKK7RX
+t105:
+  suits: B079YX472L B07JHT12CZ B07NJ3H4DL assembly-puzzle-video-game dune-imperium-game
+    petzold-code-book project-hail-mary-audiobook raspberry-pi-zero-kit
+  unsuitable: 031670704X 125062262X 1440353840 1451645856 1538552922 cold-case-evidence-file
+    first-fizzing-lab-set science-center-day-tickets theater-program-binder

@@ -76,7 +76,7 @@
     es: "Sirven de arrullo, babero y cambiador, y se suavizan con cada lavado."
   search: {en: muslin swaddle blankets 3 pack, es: muselinas bebé algodón pack}
   suits: [baby, new parent]
-  ages: [0, 1]
+  ages: [0, 0]
   price: [22, 38]
   icon: cloud
 
@@ -425,6 +425,7 @@
     en: "A bit of green for a desk or sill that forgives a two-week vacation."
     es: "Un poco de verde para el escritorio que perdona dos semanas de vacaciones."
   search: {en: live succulent ceramic pot, es: suculenta natural maceta cerámica}
+  interests: [houseplants]
   suits: [colleague, teacher, new home, get well]
   ages: [14, 99]
   price: [10, 19]

@@ -5,7 +5,7 @@ adults only:
   anywhere: [adults only, nsfw, mature content, mature audiences, not for children, not intended for children, solo adultos]
   categories: [sexual wellness, mature, tobacco, erotica]
 hazard:
-  en: [airsoft, bb gun, pellet gun, crossbow, lighter, blowtorch, fire starter, soldering, laser pointer, fireworks, pepper spray, steel tip, lipo, nitro, estes, model rocket, neodymium, wood burning]
+  en: [airsoft, bb gun, pellet gun, crossbow, lighter, blowtorch, fire starter, soldering, laser pointer, fireworks, pepper spray, steel tip, lipo, nitro, estes, model rocket, neodymium, wood burning, fishing lure, fish hook]
   es: [encendedor, soldador]
   categories: [power tools]
 small parts:
@@ -26,7 +26,7 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, stick horse, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 school age:  # too hard for the youngest, where no age is stated
   en: [lego, knex, nerf, microscope, chemistry, tcg, trading card, rc, drone, sewing, loom, slime, origami, diary, headphones, model kit]

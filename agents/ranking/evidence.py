@@ -1,0 +1,87 @@
+"""How surely a gift is about an interest, from 0 to 1, going by its words."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from agents.candidates import Candidate
+from agents.knowledge.library import Idea
+from agents.ranking import vocabulary
+from agents.ranking.features import Features, features_of, idea_of
+from agents.ranking.words import Words, has_phrase, key_words, words_of
+
+
+def belonging(candidate: Candidate, key: str) -> float:
+    """How surely a gift is for one of the library's interests."""
+    if key in candidate.interests:
+        return 1 if candidate.interests[0] == key else 0.75
+    if candidate.kind == "idea":
+        return 0
+    weight = _weigh(features_of(candidate), key, candidate.brand, candidate.query)
+    # A live shop gives no relevance, but it ranks a vast stock: its first page is rarely stray.
+    from_live_shop = bool(candidate.query) and not candidate.relevance
+    return min(weight + 0.25 * (from_live_shop and weight > 0), 1)
+
+
+@lru_cache(maxsize=20_000)
+def _weigh(features: Features, key: str, brand: str, query: str) -> float:
+    if not (key in features.interests or key in features.shelved_under or features.is_terse):
+        return 0
+    return min(round(sum(_evidence(features, key, words_of(brand), query)), 2), 1)
+
+
+def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterator[float]:
+    """One stray word proves little: there are drywall trowels, and a raccoon called Rocket."""
+    hits = [hit for hit in features.interest_hits if hit.tag == key]
+    phrases = {features.title[hit.start : hit.end]: hit for hit in reversed(hits)}
+    phrases = {p: hit for p, hit in phrases.items() if p == brand or not has_phrase(brand, p)}
+    described = {
+        features.description[hit.start : hit.end]
+        for hit in features.description_hits
+        if hit.tag == key
+    }
+    name_length = features.heading.subject_length
+    in_name = [phrase for phrase, hit in phrases.items() if hit.start < name_length]
+    shelved = key in features.shelved_under
+    meant_for = features.is_terse and key in features.meant_for
+    if in_name or (shelved and features.is_terse):
+        yield 0.55
+    elif meant_for or (described and (shelved or features.is_terse)):
+        yield 0.4
+    else:
+        yield 0.25 if phrases else 0.15
+    prominent = in_name or (described if features.is_terse else ())
+    telling = any(_is_telling(phrase, key) for phrase in prominent)
+    if meant_for or telling:
+        yield 0.2
+    if features.is_terse and in_name and (telling or key in features.gear_for):
+        yield 0.25  # a short name has no room for stray words
+    yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
+    if shelved:
+        yield 0.25
+    is_its_theme = bool(in_name) and key in vocabulary.people().childrens_interests
+    if described or meant_for or is_its_theme or not features.description:
+        yield 0.1
+    searched = key_words(query)
+    if in_name and len(searched) > 1 and searched.issubset(features.title):
+        yield 0.1
+
+
+def _is_telling(phrase: Words, key: str) -> bool:
+    is_named = len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
+    return is_named and "vague" not in vocabulary.signs().english.whole(phrase)
+
+
+def mention(candidate: Candidate, label: str) -> float:
+    """How surely a gift is about something that the library doesn't know."""
+    words, features = key_words(label), features_of(candidate)
+    if not words:
+        return 0
+    if words.issubset(features.heading.name) or (
+        (idea := idea_of(candidate)) and words <= _idea_words(idea)
+    ):
+        return 0.9
+    return 0.7 if has_phrase(features.title, words_of(label)) else 0
+
+
+def _idea_words(idea: Idea) -> frozenset[str]:
+    return key_words(f"{idea.name.en} {idea.name.es} {idea.search.en} {idea.search.es}")
