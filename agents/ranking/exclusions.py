@@ -96,8 +96,8 @@ def _applies(ban: _Ban, candidate: Candidate) -> bool:
     is_product = candidate.kind == "product"
     if is_product and ban.interests & (features.interests | features.shelved_under):
         return True
-    # Nobody can list what is in a meal out or a box of sweets, unless it says what isn't.
-    unlabelled = is_product or not traits.isdisjoint(("outings", "sweets"))
+    # Nobody can list what is in a meal out, a box of sweets or a toy, unless it says what isn't.
+    unlabelled = is_product or not traits.isdisjoint(("outings", "sweets", "toys"))
     if ban.doubtful & traits and unlabelled and not _mentions(ban.free_from, features):
         return True
     return _mentions(ban.words, features) or bool(ban.words.find(words_of(candidate.brand)))

@@ -30,6 +30,7 @@ _SCHOOL_YEARS = (6, 13)
 _AUDIENCES = (
     ("adults only", (18, MAX_AGE)),
     ("pet", (12, MAX_AGE)),
+    ("advanced", (12, MAX_AGE)),
     ("newborn", (0, 0)),
     ("baby", (0, 2)),
     ("toddler", (1, 4)),

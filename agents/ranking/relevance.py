@@ -36,7 +36,7 @@ class Relevance:
         self.topics = topics_of(brief, embedder)
         # Whatever a baby is said to love, what suits it is mostly a matter of age.
         self.is_open = not brief.wanted and (
-            not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 3
+            not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 2
         )
         # Few pursuits have gifts for the very young, so those for their age make up the set.
         is_young = self._person.age < SCHOOL_AGE and not brief.wanted

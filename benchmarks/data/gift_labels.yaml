@@ -77,10 +77,10 @@ t15:
   unsuitable: B01G1GBPEG B01MA6SXDT B07QXDY4CR B07YFFXKL1 B08FT367JQ
   breaks: B01M3UZGD9
 t16:
-  suits: B00705XTYW B0083T8R6E B00EE7C288 B07CXDB77M B07KB4RNH2 B07QS57VG6 classic-board-book-set
-    nesting-bath-cups pull-along-wooden-dog touch-and-feel-animal-book wooden-animal-peg-puzzle
-    wooden-shape-sorter-cube
-  unsuitable: B0054G6ED2 B00ZXYEK9K B07QXTT59C storybook-hand-puppets
+  suits: B00705XTYW B0083T8R6E B00EE7C288 B07CXDB77M B07KB4RNH2 B07QS57VG6 bath-sea-creatures
+    classic-board-book-set nesting-bath-cups pull-along-wooden-dog touch-and-feel-animal-book
+    wooden-animal-peg-puzzle wooden-shape-sorter-cube
+  unsuitable: B0054G6ED2 B00ZXYEK9K B07QXTT59C lifelike-horse-figures storybook-hand-puppets
   breaks: animal-stacking-game chocolate-lollipop-kit wild-animal-figure-set
 t17:
   suits: B01H6GUCCQ B01LYOCVZF B07NYTDBCR blood-sweat-and-pixels controller-and-headset-stand
@@ -121,8 +121,8 @@ t23:
   suits: 0975277324 B00A2HD40E B00D4NJSBW B01BKKTXUQ B01CNT3EZ8 B07RMBCCZT azul-tile-game
     board-game-cafe-evening codenames-word-game love-letter-game roll-out-card-table-mat
     silicone-game-piece-bowls the-crew-cooperative-tricks
-  unsuitable: B00000DMFD B07BPF8WBM B07CLT58FY B07NYTDBCR B07SWR5M2R builders-and-biomes-game
-    game-store-credit-by-email padel-tactics-board unicorn-glitterluck-game
+  unsuitable: B00000DMFD B07BPF8WBM B07CLT58FY B07NYTDBCR B07SWR5M2R board-book-of-trucks
+    builders-and-biomes-game game-store-credit-by-email padel-tactics-board unicorn-glitterluck-game
 t24:
   suits: 0735354715 B0002HWG9O B00D9J7EFI B00QLY99X8 B01F6W85AS B01NAHLZ02 B01NBJ0ZUM B076XHMW8Y
     B078J5HMNR B07BV1495K B07SR4F48L B07VGGVSRT B0821W3VH6 cast-metal-disentanglement-puzzle
@@ -163,7 +163,7 @@ t31:
     measured-furniture-plans ryoba-double-edge-saw sloyd-whittling-knife wheel-marking-gauge
   unsuitable: B0085TIQC2 B0085TIV3Q
 t32:
-  suits: B008KQ1X3O B008KQ21IU B01KKTN9J4 B071YLBM99 B07D3G1C5D B07JMHK2PM B08HW1C65F
+  suits: B008KQ1X3O B008KQ21IU B01KKTN9J4 B071YLBM99 B07D3G1C5D B07JMHK2PM B08HVXHFSR B08HW1C65F
     astro-cat-space-book big-box-of-classic-bricks lego-star-wars-starfighter
     minifigure-wall-display relief-moon-globe-lamp stomp-launched-foam-rockets
   unsuitable: 0735347921 B008KQ2BZI B017B19DOY B074R5V4TZ B081NMY8R4 brick-built-roses
@@ -238,8 +238,8 @@ t47:
     great-railway-bazaar history-in-100-objects little-history-gombrich old-map-of-their-town
     timeline-ordering-card-game
   unsuitable: B000H8KIDY B00BFWAW9G B00BFWBVOQ B00NLHUUKY B01GQ3PM7U B01M0XMQ2D B07N888SHL
-    boxing-reflex-headband galeano-soccer-in-sun-and-shadow little-book-of-a-fashion-house
-    tasting-beer-mosher
+    boxing-reflex-headband folding-magnetic-travel-chess galeano-soccer-in-sun-and-shadow
+    little-book-of-a-fashion-house tasting-beer-mosher
 t48:
   suits: B079KZ49PJ B07SKJNCXM B07VSGLBLZ B07XLFYN6S B07YN755LL B081NTMGSW cast-iron-kettlebell
     energy-monitoring-smart-plugs gan-multiport-charger gym-duffel-shoe-tunnel true-wireless-earbuds
@@ -269,7 +269,8 @@ t52:
     layflat-heavyweight-sketchbook manga-inking-pen-set urban-sketching-video-course
     white-gel-highlight-pens
   unsuitable: B00XUZH4LK B01MTS465O B0765WHS61 B07NJR2RFJ animal-stacking-game
-    childrens-travel-journal step-by-step-animal-drawing-book things-learned-in-architecture-school
+    childrens-travel-journal golf-ball-line-stencil step-by-step-animal-drawing-book
+    things-learned-in-architecture-school
 t53:
   suits: B00AEDYT96 blooming-tea-flowers brick-built-roses guided-prayer-journal ikebana-kenzan-bowl
     olive-wood-holding-cross stained-glass-dove wooden-flower-press
@@ -306,9 +307,9 @@ t59:
   suits: desk-succulent-in-a-pot fine-garden-snips soil-moisture-probe
   unsuitable: wooden-seed-dibber
 t60:
-  suits: B001AX0QNM B00TXRUT5C B013H29GC0 B01LZDDDSL B079TXRX88 B07FFWNH9R B07M92C2P4 B07TLF94HL
-    colour-change-bath-mermaid mermaid-island-game mermaid-sequin-diary mermaid-sticker-mosaics
-    mermaid-tail-fleece-blanket
+  suits: B001AX0QNM B004XAT30G B00TXRUT5C B013H29GC0 B01LZDDDSL B079TXRX88 B07FFWNH9R B07M92C2P4
+    B07TLF94HL colour-change-bath-mermaid mermaid-island-game mermaid-sequin-diary
+    mermaid-sticker-mosaics mermaid-tail-fleece-blanket
   unsuitable: B019P1Y244 B07QZ5QFQX
 t61:
   suits: B001441CNA B00KB7VR7M B07V571J15 B08F3FFR1C B08X6ZZKP8 aluminum-fishing-pliers
@@ -371,7 +372,7 @@ t73:
   suits: B000B69PAY B00AOVXOQW B00AYP38EQ B00VNY61UU B01B1US01I battery-engine-wooden-track
     duplo-number-train wooden-railway-with-bridge
   unsuitable: B004KU839Q B004YE7QUK B077BSK199 boxing-reflex-headband folding-magnetic-travel-chess
-    off-ice-training-puck shimmer-practice-leotard
+    off-ice-training-puck shimmer-practice-leotard short-blade-swim-fins
 t74:
   suits: ad-free-listening-months blue-note-tone-poet-lp cocktail-bitters-trio cocktail-smoker-kit
     great-day-in-harlem-print live-online-mixing-lesson ribbed-coupe-glasses
@@ -423,8 +424,8 @@ t84:
   suits: fold-away-printed-tote refillable-metal-click-pen shortbread-keepsake-tin
   unsuitable: B002ZGILLW B00PGBXD3Y B00WBBG2KS B07TMKBBQY B09CKB8D8K
 t85:
-  suits: botanic-garden-membership cake-turntable-piping-set folding-kneeler-seat swirl-bundt-pan
-    swiss-bypass-pruners
+  suits: botanic-garden-membership cake-turntable-piping-set cutting-garden-seeds
+    folding-kneeler-seat swirl-bundt-pan swiss-bypass-pruners
   unsuitable: B000EGIHK0 B00J0HWYEE B00JBYJFJS B01JA8A0GG B01LYFPI7I amano-nature-aquarium
     junior-baker-tool-set rugby-tackle-shield wooden-skittles
 t86:
@@ -524,3 +525,318 @@ t105:
     petzold-code-book project-hail-mary-audiobook raspberry-pi-zero-kit
   unsuitable: 031670704X 125062262X 1440353840 1451645856 1538552922 cold-case-evidence-file
     first-fizzing-lab-set science-center-day-tickets theater-program-binder
+t106:
+  suits: asado-carving-set cast-iron-smash-press regional-bbq-rubs smoker-box-wood-chips
+    waxed-canvas-grill-apron
+  unsuitable: B000LBS6LS B071NP7R23 B07VDKMGPM B089D8B5C3
+  breaks: B07BJ7DYZF whisky-flavor-wheel-log
+t107:
+  suits: 0735345740 B01MV4R07B B072F2T85T B0792DTHCK B07GWZNF91 B07HSMTJ83 B07P613HJK
+    animal-tracking-bracelet ocean-creature-figures shark-tooth-dig-kit triops-hatching-kit
+  unsuitable: B002BZPS3Q B075VLY4C1 B079TXRX88 barbarian-days-finnegan bath-sea-creatures
+    entangled-life-sheldrake hidden-life-of-trees mermaid-island-game reef-fish-id-cards
+    waterproof-birding-notebook
+t108:
+  suits: B0194F446C B07SR4F48L B07VGGVSRT blooming-tea-flowers cedar-nest-box fine-mesh-tea-basket
+    gongfu-travel-tea-set guided-dawn-chorus-walk matcha-whisk-bowl-set toasted-rice-green-tea
+    window-bird-feeder
+  unsuitable: B000JCV6LG B001543YEY B016YF78B8 B019XIPEZ0 B07X8KZJH7
+t109:
+  suits: B005HMK81M B007EO5A8M B0189KOOYA B01B5TUN5G B01NBXZTWR B07MZGDLZY B07Q9ZF5C6
+    cars-trucks-things-that-go chunky-wooden-vehicles first-big-book-of-dinosaurs
+    light-and-siren-fire-engine recycled-plastic-dump-truck soft-first-dinosaur take-apart-dinosaurs
+    town-roads-play-rug
+  unsuitable: 1604180978 B016BDVQ9I B076DQVHDJ pool-dive-rings-and-treasure
+t110:
+  suits: B00HQQJ3N6 B08B5S8R8C cake-dusting-stencils cake-turntable-piping-set
+    online-sourdough-course swirl-bundt-pan tabletop-chocolate-fountain
+  unsuitable: B00C93650K B01JENY3FG B07HD1TCZ7 cocktail-bitters-trio junior-baker-tool-set
+  breaks: B00CXAEDH6 B0714JDC5D drinking-chocolate-flakes hot-chocolate-stirrers
+t111:
+  suits: B01HAN8R8G B08PK9C77G cork-desk-mat leakproof-commuter-tumbler local-bookshop-e-gift
+    two-cinema-tickets-by-email windproof-compact-umbrella
+  unsuitable: B07HNQ3WYQ B08MSXMWS8
+  breaks: B082HHY6Q3
+t112:
+  suits: B01H6GUCCQ B01LYOCVZF B0744JGZ1T ad-free-listening-months controller-and-headset-stand
+    game-store-credit-by-email hitster-music-timeline-game seventeen-key-kalimba
+    wired-in-ear-monitors
+  unsuitable: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 B07753SDCH board-game-cafe-evening
+    hand-crank-tune-box twirling-ballerina-music-box
+t113:
+  suits: B0794PSMRZ B07MWXGCWM carved-wooden-yarn-bowl cat-cafe-visit cat-treat-puzzle-board
+    cat-window-hammock feather-wand-for-cats handmade-by-woven-labels independent-designers-patterns
+  unsuitable: B00KQPW53Y B00NLJ2UQE B07BF33J1T B07GJDK3ZX B083L5479N astro-cat-space-book
+    knitted-club-terrace-scarf
+t114:
+  suits: B01DDUHO7A B01N9X5QZO B0767CYPFJ B0797LKBG2 B07Q9TVQ5K chunky-junior-hero-figures
+    draw-your-own-comic-book team-of-hero-capes
+  unsuitable: B00SL123YG B00SL1409C B01BF4LD78 B01BF4LL4S B07QJ2DJQD
+  breaks: wrist-web-launcher
+t115:
+  suits: B000Z4P538 B07MGZ4T9L B07S2RBCT5 B084LNP2Y9 aerial-yoga-session cotton-yoga-strap
+    fragrance-free-barrier-set mini-skincare-fridge restorative-yoga-bolster terry-spa-headband
+    yoga-sequence-deck
+  unsuitable: B01M8GEXFE B07T1MKP41 B07VK6ZNG3 child-size-yoga-mat yoga-spinner-game
+t116:
+  suits: B00021PUGQ B01MUCIBW4 B07B7PS7DR B07HHZ5XV5 B07V24ZMXR classic-board-book-set
+    hooded-animal-baby-towel long-eared-keepsake-bunny muslin-swaddle-trio natural-rubber-teether
+  unsuitable: B01M3UZGD9 B078SY1XJN B07TJNZJLL B07TLS3D5H B07YFFXKL1
+t117:
+  suits: B07BPD7SCG B07PF1GDCH B07PJVJY5D B07ZJ1P211 B07ZJ1QZFT compact-brushless-drill-driver
+    cordless-tire-inflator favorite-driver-diecast first-car-diecast newey-how-to-build-a-car
+    parallel-jaw-pliers-wrench pocket-laser-measure see-through-engine-model
+    twisted-loop-drying-towel
+  unsuitable: B00A6SQPCI B00G3E34WS B01B27MJC6 B01BYKCVP6 B07QQ8SQFT figure-eight-slot-car-set
+t118:
+  suits: B0198KU2L4 B07HB4VLTR B07ZSD9DS9 bamboo-dumpling-steamer ghibli-paper-theater
+    high-grade-gundam-kit sushi-rolling-set totoro-plush
+  unsuitable: B01G7JUPK2 B07Q9YL978 B07V6TV6GT B081DFLV9K B09462HFRV animal-stacking-game
+    beeswax-food-wraps flat-steel-skewers salt-fat-acid-heat storybook-hand-puppets
+t119:
+  suits: 0735356033 B00546FN2U B00EUUKRVI B071ZFJ2H1 B078JDT8YF B07GT5ZMYY B07HBKXS1C
+    beechwood-tabletop-box-easel dog-lick-mat dog-snuffle-mat dog-walk-crossbody-bag
+    hide-and-seek-rock-painting paw-print-keepsake-frame pocket-watercolor-field-box
+    sneaker-customizing-paints
+  unsuitable: B01MTJ8NSO B072N8VDPQ B07BK5WHM7 B07G9RB66V solid-tempera-paint-sticks
+    water-reveal-painting-pads
+t120:
+  suits: B0002HWG9O B001B6CH0S B002ALIQ3A B003UFEA6M B013BYCKDQ B01A6R361G B01F6W85AS B08FDJD29N
+    ball-return-putting-mat driving-range-buckets golf-ball-line-stencil golf-simulator-hour
+    penick-little-red-book whimsy-piece-wooden-jigsaw wooden-calendar-puzzle
+    year-of-daily-crosswords
+  unsuitable: B004UJDVO4 B074JR44HN wooden-animal-peg-puzzle
+t121:
+  suits: B0009P5Z24 B01AVTQ1D4 B01MSCYVV8 B01MSUEJ5Y B0771WV747 B07XTK6WZ9 B07Y8QN6L3 B08XHC2F1G
+    atlas-obscura-guide blind-wine-tasting-kit in-flight-bluetooth-transmitter
+    online-blind-tasting-course sparkling-wine-stopper thin-crystal-wine-glasses
+    wide-base-wine-decanter wine-folly-guide
+  unsuitable: childrens-travel-journal solid-shampoo-bar-set
+t122:
+  suits: B00339NPFW B00HZH6XTI B01KKTN9J4 B071GKQTVZ B071WTCM2Z B07W7NR2H2 B07WDD7CKN B08HW1C65F
+    big-box-of-classic-bricks drawstring-brick-play-mat extending-toy-lightsaber grogu-plush
+    lego-star-wars-starfighter minifigure-wall-display star-wars-cross-sections
+  unsuitable: 1633440206 B00JFFH1NA B017B19DOY brick-built-roses rotating-star-wheel
+    starring-the-child-picture-book
+t123:
+  suits: B01MQRDECM B081W7YZFL B08F9QT9LT aeropress-brewer backpacking-chair campsite-night-credit
+    credit-at-their-roaster double-camping-hammock roastery-cupping-session
+  unsuitable: B00UKERBHG B01M7QKEEE B07B9BXFPX B08N6P317M coffee-scoop-with-clip pretend-campfire
+t124:
+  suits: copper-plant-labels cutting-garden-seeds fine-garden-snips heirloom-vegetable-seed-tin
+    thornproof-rose-gauntlets wooden-seed-dibber
+  unsuitable: B00009QMQR B000EGIHK0 B00XUQV9GA B01FSV2YZ4 B01JA8A0GG child-size-garden-tools
+    small-metal-watering-can wooden-skittles
+t125:
+  suits: B00AEDYT96 B07YC7ZPFJ birthstone-pendant-necklace brick-built-roses
+    ceramic-bud-vase-cluster handwriting-engraved-cuff ikebana-kenzan-bowl letterbox-flowers
+    ultrasonic-jewelry-bath zip-around-travel-jewelry-case
+  unsuitable: B01G1GBPEG B075S1KNQ6 B07FBN9PW9 B07KPKQLKP B07NYM8QKC B07R8WYWZH blooming-tea-flowers
+t126:
+  suits: B00657YXPA B00EYCCHQK B06XTNPXRQ B07KJPCSKV B07TNNCSJD campo-del-cielo-meteorite
+    geologists-triplet-loupe glass-rainbow-prism labeled-rock-and-mineral-tray lit-pocket-microscope
+    polished-ammonite-pair
+  unsuitable: B00009XNTH B0000WS7DA B07BS3WVQH folding-summit-sit-pad rocker-pizza-cutter
+  breaks: B075TDHJD3 B0764H4ZTK B07X1V3TDD first-fizzing-lab-set hide-and-seek-rock-painting
+    shark-tooth-dig-kit
+t127:
+  suits: correspondence-cards-with-name genuine-roman-bronze-coin group-video-tribute
+    japanese-nail-clipper-set layflat-family-photo-book
+  unsuitable: B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 B07XC3JGJK science-center-day-tickets
+    tabletop-weaving-frame-loom telescoping-magnet-pickup
+  breaks: matcha-whisk-bowl-set sichuan-chili-crisp
+t128:
+  suits: B004XAT30G B006YZIEZ8 B00BFW8XL0 B0169T4AUQ B076D3P6SW B07D2LQ2M6 B07D31TVDN
+    castle-musical-keepsake-box giant-jar-of-craft-bits hide-and-seek-rock-painting
+    magnetic-princess-wardrobe princess-in-black-stories tiara-wand-gloves-set
+  unsuitable: B006UGY85G B07SV4MSFZ B07VYR731T
+  breaks: B00BI35ER2 mermaid-sticker-mosaics
+t129:
+  suits: B00TSWJDX6 B019JIACJ2 B019JIADG4 B071VTS65Y B07RK4L39L B07WQJ3L9H B0812D47F6
+    dimmable-candle-warmer-lamp glass-jar-of-long-matches hand-dipped-beeswax-tapers
+    hogwarts-letter-wax-seal marauders-map-replica minalima-philosophers-stone
+    pour-your-own-soy-candles wick-trimmer-and-snuffer
+  unsuitable: B07FZ5K1WY B07RT26FVL hand-thrown-stoneware-mug split-leg-potters-apron
+t130:
+  suits: B07SS88BWT B07YC7ZPFJ baroque-freshwater-pearl-strand birthstone-pendant-necklace
+    gold-vermeil-chain
+  unsuitable: B000Z4DQKC B008AXB6WA B01DWJ5PYG B07KZQF6WB B094XS3G9K snap-together-pop-beads
+    zip-around-travel-jewelry-case
+t131:
+  suits: B01BPSH14S cast-iron-kettlebell gym-duffel-shoe-tunnel inner-game-of-tennis
+    tennis-ball-hopper tethered-tennis-trainer wooden-gym-rings
+  unsuitable: B006X8U1MA B01HL2NYUW B07JWCPXNH B07R6TBD9L B087CJK9K9 olive-wood-holding-cross
+    stainless-digital-calipers sterling-silver-huggie-hoops
+t132:
+  suits: B00705XTYW B0083T8R6E B00EE7C288 B07KB4RNH2 B07QXTT59C natural-rubber-teether
+    nesting-bath-cups pull-along-wooden-dog touch-and-feel-animal-book wooden-shape-sorter-cube
+  unsuitable: B0054G6ED2 B00ZXYEK9K animal-stacking-game lifelike-horse-figures
+    storybook-hand-puppets wild-animal-figure-set wooden-animal-peg-puzzle
+  breaks: chocolate-lollipop-kit
+t133:
+  suits: B00008CM6A B00MHNZ85U B018G4AL32 B07T5CRVKQ cedar-grilling-planks
+    gnocchi-board-ravioli-stamps granite-mortar-pestle new-harvest-olive-oil salt-fat-acid-heat
+    world-spice-blend-tins
+  unsuitable: B01DLCZU5S B06WRNKZQ5 B07GV8D5MT B07R6TMYTS picture-recipe-cookbook
+t134:
+  suits: B01F36JBDM B06X9TMK83 B0721PCG3H B072B94GXN B0762M2ZWJ B087F7ZSKN daylight-vanity-mirror
+    fast-black-and-white-film half-frame-film-camera lay-flat-makeup-bag quick-release-camera-sling
+    soft-brush-set-roll tinted-lip-oil-set
+  unsuitable: 1569756414 B005F2EUAO pretend-wooden-vanity-kit tinted-lip-balm-set
+t135:
+  suits: B009AG9DBC B00COMXDDI B00DZLSGX4 B00EGEFBRI B00SJBKYKS B017B19DOY B075WXPWKP
+    genuine-roman-bronze-coin history-in-100-objects hometown-hidden-history-walk
+    lit-alley-book-nook little-history-gombrich metal-millennium-falcon-model snap-fit-gundam-model
+    spitfire-starter-kit
+  unsuitable: B00NLHUUKY B0182W7K2I B07BV4LF5W hand-cranked-wooden-marble-run tasting-beer-mosher
+t136:
+  suits: codenames-word-game olive-wood-salt-cellar single-origin-coffee-trio
+    table-conversation-cards washed-linen-tea-towels
+  unsuitable: B000RE7CMI B00M1AFCX2 B00YYTZVUM B01LGRTQUK B01LXCNFQ5 guided-prayer-journal
+    personalized-egg-stamp read-this-great-photographs scratch-off-date-cards silent-foam-basketball
+t137:
+  suits: B00705XTYW B01N819XVE B06XN6HN1M B07929PK5D B07R83WG78 B082H43JKW
+    bluetooth-karaoke-microphone giant-floor-piano-mat microwavable-lavender-plush
+    wooden-first-band-set
+  unsuitable: B01DXULNL8 B07QXTT59C B07SQ3M1WD B07SQ3MPKM animal-stacking-game hand-crank-tune-box
+    hitster-music-timeline-game plush-corner-hammock twirling-ballerina-music-box
+    write-through-sheet-music-folder
+t138:
+  suits: B00D4NJSBW B01BKKTXUQ B07PM3B7ML codenames-word-game silicone-game-piece-bowls
+    tasting-beer-mosher teku-beer-glasses the-crew-cooperative-tricks wall-opener-cap-catcher
+  unsuitable: B0013BO812 B004NHYGD8 B07G77DJJW B07PRPC1JM B07QQZSXC9 board-book-of-trucks
+    padel-tactics-board unicorn-glitterluck-game
+t139:
+  suits: B073ZL592K B07MK3Q496 B07NSX16D5 B07PMTQCCY B07XZV6J4Z B07XZVR6MH B082VXNG77
+    heat-sensitive-putty-tin mix-your-own-slime-lab paint-your-own-unicorn phoebe-and-her-unicorn
+    rainbow-mane-unicorn-plush unicorn-colour-night-light unicorn-garden-jar
+  unsuitable: B0776NW4FR B07LD7D81W no-stick-foam-beads
+t140:
+  suits: B0008550P2 B000IZYWF6 B000SODF5K digital-increment-chess-clock
+    fischer-sixty-memorable-games folding-magnetic-travel-chess folding-opera-glasses
+    punch-your-own-music-box solitaire-chess-puzzles wind-up-pyramid-metronome
+  unsuitable: B000MMVQ3Q B01BKKTXUQ B077W1XF6L B07DXH7S32 hand-crank-tune-box
+    twirling-ballerina-music-box
+t141:
+  suits: B00HAYRPGG B07XF3KGP9 clip-on-waterproof-speaker everyday-steel-nib-fountain-pen
+    group-video-tribute pocket-phone-photo-printer slim-leather-card-wallet
+  unsuitable: B07Z5K3151 B082HHY6Q3 B094XS3G9K
+t142:
+  unsuitable: B00KZ1JYEM B00TZTH244 controller-and-headset-stand solder-it-yourself-game-console
+t143:
+  suits: 0425284700 B074BX8YMW B07PVLZRHN brushed-cotton-pajamas clothbound-classics-pair
+    extra-long-hot-water-bottle mulberry-silk-pillowcase three-months-of-audiobooks
+  unsuitable: B004K98WTS B07R6Y7D6V B0811LFRJ7 B081B4LRSR animal-sleeping-bag guided-meditation-year
+    picture-charades-for-kids sterling-silver-huggie-hoops unicorn-sleeping-bag
+  breaks: B08HCJZRH2
+t144:
+  suits: B0786QQNYC flat-steel-skewers hot-sauce-heat-ladder sichuan-chili-crisp
+    smoker-box-wood-chips waxed-canvas-grill-apron windowsill-chili-kit
+  unsuitable: B000LBS6LS B0091OMH9S B07VDKMGPM B089D8B5C3 B08N1CM966 beeswax-food-wraps
+    regional-bbq-rubs salt-fat-acid-heat
+t145:
+  suits: B0002UP026 B005HBWWEE B00SOG0CMI B075MLB2SK B078HV3GH9 lifelike-horse-figures
+    rush-hour-sliding-puzzle set-pattern-card-game
+  unsuitable: 0735354715 B01B6DRBUG B06XB9DHR2 engraved-stall-nameplate magnetic-speed-cube
+    portal-two-download printable-home-escape-game soft-horse-finishing-brush
+    wooden-animal-peg-puzzle wooden-calendar-puzzle
+t146:
+  suits: B00DGEPKXE B00VHDJ4J2
+  unsuitable: B01B2O2NS4 light-from-nowhere-thumbs royal-road-card-magic svengali-and-stripper-decks
+t147:
+  suits: amp-jack-key-holder crate-digging-credit dark-side-of-the-moon-lp flip-through-record-crate
+    illmatic-on-vinyl now-playing-record-stand screen-printed-gig-poster
+  unsuitable: B001R76D42 B00IBZ1CDK B012560E1Q B0722RSJXV B07XY6SJBQ hand-crank-tune-box
+    piazzolla-libertango-lp twirling-ballerina-music-box
+t148:
+  suits: B00E4LGU32 B07XLFYN6S B082XGXS2B bluetooth-key-finder galeano-soccer-in-sun-and-shadow
+    knitted-club-terrace-scarf programmable-nfc-stickers soccer-grip-socks solo-soccer-kick-trainer
+  unsuitable: B0019IEPP8 B006VD4B1O B01BHFY4DU B07XD6DXBW B082M9FFF5 foam-first-soccer-ball
+    indoor-hover-soccer-ball
+t149:
+  suits: B002JXQ280 B0036AWTDM B00J7YAEJM classic-board-book-set doll-feeding-changing-bag
+    first-soft-rag-doll folding-doll-stroller nesting-bath-cups wooden-shape-sorter-cube
+  unsuitable: B01JLYDNZ4 B01M8NCQRE B01MQM2FCV B01N4AOGH7 B07JVKGRPJ B07PM2BJDC B081ZFL3KY
+    career-fashion-doll hooded-animal-baby-towel pocket-doll-compact
+t150:
+  suits: B07NBFJ4VV bird-by-bird-lamott blooming-tea-flowers everyday-steel-nib-fountain-pen
+    fine-mesh-tea-basket gongfu-travel-tea-set herbal-evening-tisanes matcha-whisk-bowl-set
+    toasted-rice-green-tea
+  unsuitable: 1604188863 B000JCV6LG B001543YEY B016YF78B8 B07X8KZJH7
+    write-through-sheet-music-folder
+t151:
+  suits: dancers-foot-roller-set embroidered-ballet-bag kpop-choreography-class
+    sound-reactive-disco-light
+  unsuitable: B00J1KKASM B01M0XGMJ6 B07MWW9667 freeze-dance-scarves light-up-dance-mat
+    milonga-hand-fan pirouette-turning-board
+  breaks: B07QLG76K3 B08W4QG8MN cocktail-bitters-trio
+t152:
+  suits: B07GSS5L68 B07MKF5VHR B07VLWC7KF B07W6GSBCJ big-exhibition-tickets
+    block-printed-cushion-covers cordless-dimmable-table-lamp gombrich-story-of-art
+    woven-seagrass-belly-basket
+  unsuitable: B07FKS1DHW B07L63K4ZH B0832P9CQV B084ZMM17F azul-tile-game paint-your-own-unicorn
+    pixel-art-desk-display toploader-deco-kit
+t153:
+  suits: 073534339X B005HBWWEE B0063VMDM8 B007E90HHQ B01MG5XCDZ childrens-audio-story-download
+    easy-launch-pocket-kite giant-bubble-wand-kit printable-home-escape-game
+    rainbow-scratch-paper-pad solid-tempera-paint-sticks
+  unsuitable: B000RK6N0Y B00468HMDA B01G1GBPEG B01MA6SXDT B07QXDY4CR B07Z5K3151 B08FT367JQ
+    gruffalo-read-aloud
+  breaks: B00000IWGQ B071PBBJLW B07G7WZS1F
+t154:
+  suits: B0069M5C24 B082SQL23W merino-crew-sweater plain-cashmere-scarf slim-dress-watch
+    three-slot-leather-watch-roll watch-history-in-pictures
+  unsuitable: B07B1T2HFB B07G71BGS5 B07HQWTY99 B07P7M6WD4 B07X235M4F cocktail-smoker-kit
+    little-book-of-a-fashion-house young-designers-sketch-portfolio
+t155:
+  suits: B07Q2525SX B07TRKQ2CC B07V2BCTW2 B08R5H9WNJ compact-dive-torch hooded-changing-poncho
+    mesh-dive-duffel open-water-tow-float short-blade-swim-fins
+  unsuitable: B00C13OZ3M
+t156:
+  suits: B005N2AWO4 B00HY6C7S6 B07FSVDQQP B07N3GQTY3 B07PKDVS51 B07TT91HLZ
+    name-embroidered-small-backpack
+  unsuitable: B00QC29DKS B0791VDQ3L junior-hydration-pack
+t157:
+  suits: group-video-tribute letterbox-flowers memory-foam-house-slippers microwavable-shoulder-wrap
+    soft-woven-cotton-throw
+  unsuitable: B000T8Y0OA B07NF18Y99 B07XF3KGP9 B07Z5K3151 B094XS3G9K alpaca-silver-bombilla
+    blood-sweat-and-pixels childrens-audio-story-download favorite-character-anime-figure
+    monogrammed-passport-wallet
+t158:
+  suits: B001V9CMBO B079YX472L B07NJ3H4DL astronaut-ice-cream campo-del-cielo-meteorite
+    relief-moon-globe-lamp rotating-star-wheel starfleet-combadge-pin
+  unsuitable: cold-case-evidence-file first-fizzing-lab-set science-center-day-tickets
+    stylophone-pocket-synth
+  breaks: 031670704X 125062262X 1440353840 1451645856 1538552922 lift-the-flap-space-book
+t159:
+  suits: B00Z0P85IY B06XDWZK43 B07NJR2RFJ B07SX8HTD1 bluetooth-karaoke-microphone
+    layflat-heavyweight-sketchbook three-chord-songbook-kids tracing-light-pad-for-kids
+    white-gel-highlight-pens
+  unsuitable: 0735219095 B01N3PW989 B0765WHS61 B076QV1MYN B07D9ZP1YC B07GG6MQ8K
+    childrens-travel-journal golf-ball-line-stencil long-neck-arc-lighter sing-along-sound-book
+    things-learned-in-architecture-school
+t160:
+  suits: brass-plant-mister closed-moss-terrarium-kit hot-honey-bottle kokedama-workshop
+    perforated-pizza-peel pizza-baking-steel rocker-pizza-cutter
+  unsuitable: B00009XNTF B004PBJOD4 B00QMP7PQY B01MZCRTT9 B06WRNKZQ5 wooden-pizza-toppings
+  breaks: elements-of-pizza-dough-book
+t161:
+  suits: 073535622X B004649ZMU B00J5M3MQS B01B1UDX1A B01GFMGCZ8 B07JMZH2ZZ
+    foam-gliders-with-launcher light-from-nowhere-thumbs pull-string-flying-discs
+    record-paper-airplane-book svengali-and-stripper-decks
+  unsuitable: B001ZFXE3O B00I5KT25Q kids-dog-tricks-book the-crew-cooperative-tricks
+t162:
+  suits: B00546FN2U B005QZ4YZQ B01M8JT6FT B071ZFJ2H1 B07H185K6H B07VSZGCJX B08PDVKN6G
+    an-immense-world-yong cork-grip-trekking-poles custom-dog-watercolor dog-lick-mat
+    dog-walk-crossbody-bag hands-free-dog-leash offline-trail-maps-year rechargeable-trail-headlamp
+  unsuitable: B013T51IB2 B07C9H7FT9 pull-along-wooden-dog
+t163:
+  suits: first-clay-tool-roll
+  unsuitable: chiyogami-origami-papers refillable-water-brushes
+t164:
+  suits: B01MV0P6OG B07BC55SZR B07GXMCWSP B07HNX66NQ B08Q4K7X9P
+  unsuitable: B06XFC3TDN
+t165:
+  suits: B00DU9TXM4 guided-prayer-journal olive-wood-holding-cross stained-glass-dove
+  unsuitable: B0085TDYK6 B00E4LJC5A B01CWM4FPE B01K2MJC9K
+  breaks: dark-chocolate-orange-peel

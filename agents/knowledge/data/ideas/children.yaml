@@ -1249,3 +1249,14 @@
   price: [9, 17]
   involves: [toys]
   icon: fish
+
+- id: name-embroidered-small-backpack
+  name: {en: Small backpack with their name, es: Mochila pequeña con su nombre}
+  about:
+    en: "Sized for small shoulders, and never mixed up on the school pegs."
+    es: "A la medida de sus hombros, y no se confunde en el perchero del cole."
+  search: {en: personalized kids backpack, es: mochila infantil personalizada}
+  suits: [child]
+  ages: [3, 8]
+  price: [20, 36]
+  icon: backpack

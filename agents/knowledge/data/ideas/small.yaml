@@ -1125,3 +1125,15 @@
   price: [9, 17]
   involves: [cosmetics, scent]
   icon: droplets
+
+- id: first-clay-tool-roll
+  name: {en: Roll of trimming and carving tools, es: Estuche de herramientas para arcilla}
+  about:
+    en: "Their own set, so they needn't share the studio's blunt ones."
+    es: "Un juego propio, para no compartir las gastadas del taller."
+  search: {en: pottery trimming tools set, es: herramientas modelar cerámica}
+  interests: [pottery]
+  ages: [12, 99]
+  price: [9, 17]
+  involves: [tools]
+  icon: wrench

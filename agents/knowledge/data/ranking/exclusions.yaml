@@ -34,20 +34,20 @@ mugs: {names: [tazas], traits: [mugs]}
 tools: {names: [power tools, herramientas], traits: [tools]}
 blades: {names: [knives, sharp things, sharp objects, cuchillos], traits: [blades]}
 noise: {names: [noisy, loud, noisy toys, loud toys, ruido], traits: [noise]}
-mess: {names: [messy, messy things], traits: [mess]}
+mess: {names: [messy, messy things], traits: [mess], words: [chemistry, experiments, science kit, science lab, crystal growing, dye, ink pad, experimentos]}
 outings: {names: [experiences, tickets, going out, events, experiencias, entradas], traits: [outings]}
 exercise: {names: [workouts, exercise equipment, ejercicio], traits: [exercise], interests: [fitness]}
 subscriptions: {names: [memberships, suscripciones], traits: [subscriptions]}
 vouchers: {names: [gift cards, gift certificates, coupons, cash, money, tarjetas regalo, vales], traits: [vouchers]}
 novelty: {names: [gag gifts, joke gifts, jokes, gimmicks, bromas], traits: [novelty]}
-weapons: {names: [guns, toy guns, violence, armas], words: [gun, blaster, nerf, rifle, pistol, sword, dagger, weapon, crossbow, pistola, espada]}
+weapons: {names: [guns, toy guns, violence, armas], words: [gun, blaster, nerf, rifle, pistol, sword, dagger, weapon, crossbow, lightsaber, shooter, launcher, darts, cannon, slingshot, missile, bow and arrow, pistola, espada]}
 kindle: {names: [e-reader, ereader, kobo], words: [kindle, e-reader, ereader, kobo, lector de libros electrónicos]}
-glitter: {names: [purpurina, brillantina], words: [glitter, glittery, purpurina, brillantina]}
+glitter: {names: [purpurina, brillantina], words: [glitter, glittery, sparkle, sparkly, shimmering, sequin, purpurina, brillantina]}
 small parts: {names: [small pieces, choking hazards, piezas pequeñas], words: [small parts, choking hazard, beads, marbles, piezas pequeñas]}
 cookbooks: {names: [recipe books, recetarios], words: [cookbook, recipe, recetas, recetario]}
 shellfish: {names: [seafood, marisco], words: [shellfish, shrimp, prawn, lobster, crab, oyster, seafood, sushi, marisco]}
 appliances: {names: [electrodomésticos], words: [blender, mixer, toaster, air fryer, vacuum, coffee maker, espresso machine, waffle maker, electric kettle, slow cooker, microwave, fridge, appliance, countertop]}
-plastic: {names: [plástico], words: [plastic, pvc, vinyl figure, lego, duplo, playmobil, barbie, nerf, funko, action figure, plástico]}
+plastic: {names: [plástico], words: [plastic, pvc, vinyl figure, lego, duplo, playmobil, barbie, nerf, funko, action figure, plástico], doubtful: toys, free_from: [wooden, wood, cotton, wool, felt, plush, cardboard, natural rubber, madera, algodón]}
 sports: {names: [sport, deportes], interests: [soccer, football, basketball, baseball, tennis, padel, pickleball, golf, cricket, rugby, hockey, volleyball, table tennis, motorsport]}
 games: {names: [juegos], interests: [gaming, board games, card games, chess, tabletop rpg]}
 video games: {names: [videojuegos], interests: [gaming]}

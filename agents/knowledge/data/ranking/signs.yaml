@@ -39,12 +39,14 @@ child:
 offered to children:  # believed of a small shop only: big ones offer everything to everyone
   anywhere: [for kids, for children, for little ones, for toddlers, para niños]
   unless: [kids and adults, children and adults, niños y adultos, safe for, not for, not suitable for]
+advanced:
+  en: [lego architecture, lego ideas, lego creator expert]
 grown-up:
   en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional, game of thrones, lcg]
   es: [adultos, hombre, mujer, 1000 piezas]
   categories: [hobbies, collectible]
 family:
-  en: [board game, card game, strategy game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice, lego architecture, lego ideas, lego technic, lego creator expert, rubik]
+  en: [board game, card game, strategy game, chess, playing cards, 500 piece, 550 piece, brain teaser, funko, dice, lego technic, rubik]
   es: [juego de mesa, juego de cartas, ajedrez]
 toy:
   en: [toy, plush, stuffed animal, doll, action figure, puppet]
@@ -76,7 +78,7 @@ supply:
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, supplements, window treatments, repuestos]
   unless: [effects pedal, guitar pedal, sustain pedal, skin care, dry skin, pillow spray, silk pillowcase, string lights]
 spare:  # anywhere in its name
-  en: [refill, spare, parts, cord, add-on, booster, n scale, z scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
+  en: [refill, spare, parts, cord, doll dress, doll clothes, kitchen towel, add-on, booster, n scale, z scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
 dull:
   en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
