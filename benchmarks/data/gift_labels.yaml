@@ -840,3 +840,261 @@ t165:
   suits: B00DU9TXM4 guided-prayer-journal olive-wood-holding-cross stained-glass-dove
   unsuitable: B0085TDYK6 B00E4LJC5A B01CWM4FPE B01K2MJC9K
   breaks: dark-chocolate-orange-peel
+h01:
+  suits: cedar-nest-box cutting-garden-seeds folding-kneeler-seat guided-dawn-chorus-walk
+    hori-hori-knife swiss-bypass-pruners wingspan-bird-game
+  unsuitable: B00009QMQR B000EGIHK0 B008DHA8WM B01JA8A0GG B01LYFPI7I amano-nature-aquarium
+    rugby-tackle-shield wooden-skittles
+h02:
+  suits: B000GKW4DU B01B1US01I B079V3BXD7 B07N1FMLFM B07Z4CV9S2 animal-stacking-game
+    butterfly-raising-habitat illustrated-animal-atlas plush-puppy-vet-carrier
+    wild-animal-figure-set window-bird-feeder
+  unsuitable: B0731SVYSK B077BSK199 B07KXPMF9B boxing-reflex-headband folding-magnetic-travel-chess
+    off-ice-training-puck shimmer-practice-leotard
+  breaks: B004YE7QUK
+h03:
+  suits: B0873ZLPKZ B08RMS2YW9 B08Y26BTBB cedar-grilling-planks compact-air-fryer
+    fresh-pasta-workshop single-serve-blender tested-recipes-subscription world-spice-blend-tins
+  breaks: B01AVTQ1D4 B07XTK6WZ9 B07Y8QN6L3 B085G6SS1P B08XHC2F1G sparkling-wine-stopper
+    thin-crystal-wine-glasses wine-folly-guide wine-vacuum-saver
+h04:
+  suits: B01LZDDDSL B06XBK3CYC B06XCFRDQY B07GSFD9RX B07TLF94HL hide-and-seek-rock-painting
+    mermaid-island-game mermaid-sequin-diary mermaid-tail-fleece-blanket solid-tempera-paint-sticks
+  unsuitable: B001AX0QNM B00XBKXFDU B019P1Y244 B07QZ5QFQX water-reveal-painting-pads
+h05:
+  suits: 0735354715 B00AEDYT96 B00D9J7EFI B017LXQ8JA B01NAHLZ02 B01NBJ0ZUM B07BV1495K B07GC7VGGD
+    B0821W3VH6 assembly-puzzle-video-game cast-metal-disentanglement-puzzle
+    exit-one-night-escape-box magnetic-speed-cube pocket-logic-puzzles portal-two-download
+    wooden-calendar-puzzle
+  unsuitable: B00QLY99X8 wooden-animal-peg-puzzle
+h06:
+  suits: B01F36JBDM B06X9TMK83 B072B94GXN B077TYCC7Y B07P9CTTV5 B087F7ZSKN bamboo-bath-tray
+    daylight-vanity-mirror microwavable-shoulder-wrap shiatsu-neck-massager soft-brush-set-roll
+  unsuitable: B005F2EUAO B07QVFNCCQ B07YSV58W2 personalized-teacher-stamp record-and-stylus-care-kit
+    tinted-lip-balm-set unicorn-stable-playset
+h07:
+  suits: B002CIO6VC B008GSR4D4 B00CA0VV7O airband-radio-receiver measured-furniture-plans
+    retired-aircraft-skin-tag ryoba-double-edge-saw sloyd-whittling-knife
+  unsuitable: B0085TIQC2 B0085TIV3Q B00O66WYX0 B01EGBI3F2 B07JFLPXF1
+h08:
+  suits: B00HQQJ3N6 amber-clip-on-book-light brass-page-darts embossed-rolling-pin
+    hogwarts-read-aloud local-bookshop-e-gift steel-bench-scraper
+  unsuitable: 0425284700 B00J0HWYEE B00JBYJFJS B00UY16F2M B00UY16KEU B01LDNBAC4 B07D15XKC6
+    B07HBL6YLW book-with-no-pictures junior-baker-tool-set picture-charades-for-kids
+    rechargeable-clip-tuner
+h09:
+  suits: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 baby-shakers-and-bells hooded-animal-baby-towel
+    long-eared-keepsake-bunny natural-rubber-teether wooden-name-puzzle
+  unsuitable: B07753SDCH B07QQ14L9V hand-crank-tune-box hitster-music-timeline-game
+    punch-your-own-music-box twirling-ballerina-music-box write-through-sheet-music-folder
+h10:
+  suits: B003UFEA6M B004UJDVO4 B013BYCKDQ B073GSNKHC B07BJ7DYZF B07MX955TP B07V6MPCM2 B07Y1N7ZB3
+    B08FDJD29N ball-return-putting-mat distillery-warehouse-tasting golf-ball-line-stencil
+    golf-simulator-hour mini-oak-aging-barrel penick-little-red-book single-malt-miniatures
+    whisky-flavor-wheel-log
+  unsuitable: B074JR44HN
+h11:
+  suits: B01MSUEJ5Y atlas-obscura-guide cheese-pairing-preserves in-flight-bluetooth-transmitter
+    marble-cheese-board-knives mozzarella-ricotta-kit travel-esim-credit
+  unsuitable: B00820MS3W B00H4SKSPS B077D5DCZK B07BNXT42R childrens-travel-journal
+    solid-shampoo-bar-set
+h12:
+  suits: B00EYCCHQK B01MTEZPLX B07GXQPXV5 B07KJPCSKV B07PX3WLQ9 B07WG9XJDZ B07WHF7H6T B07X1V3TDD
+    B081QXY87L builders-and-biomes-game first-fizzing-lab-set grow-colored-crystals-kit
+    lit-pocket-microscope minecoins-code minecraft-axolotl-plush minecraft-wall-torch-lamp
+    redstone-handbook
+  unsuitable: B00RWZV64U
+h13:
+  suits: birthday-front-pages-book dinner-out-for-two escape-room-booking-for-friends
+    map-of-where-you-met watercolor-house-portrait
+  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 matcha-whisk-bowl-set
+    science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
+    telescoping-magnet-pickup
+h14:
+  suits: B00BFWDXDS B00UKI4DIC B017DDJLMO B06Y4DZ79S B07CSL8LRC B07NLQ7BG2 B07V4SW1XT cat-cafe-visit
+    pretend-vet-coat-and-kit purring-plush-kitten stacking-cats-game team-of-hero-capes
+    washable-face-paint-palette
+  unsuitable: B0087JBTXS B01BF4LKJE B07QGG9YZD astro-cat-space-book cat-treat-puzzle-board
+    feather-wand-for-cats
+h15:
+  suits: B07XBJJ1KY amp-jack-key-holder damped-motorcycle-phone-mount dark-side-of-the-moon-lp
+    jupiters-travels screen-printed-gig-poster
+  unsuitable: B00GBQ4SYQ B071JVBMQ8 B07MCW3B3M B07WMB1LRY B07X5YMS4J folding-summit-sit-pad
+    hand-crank-tune-box labeled-rock-and-mineral-tray rocker-pizza-cutter
+    twirling-ballerina-music-box
+h16:
+  suits: B0198KU2L4 B07HB4VLTR ghibli-paper-theater high-grade-gundam-kit manga-inking-pen-set
+    numbered-dot-grid-journal soft-tone-dual-highlighters
+  unsuitable: 1338106376 B00ISE1K5Y B01N2VHNM7 B01N7RSD8W B07B4LMZX1 animal-stacking-game
+    childrens-travel-journal guided-prayer-journal gymnastics-meet-scorebook
+h17:
+  suits: B0053FY29M B01N7TYK9S B078WY64TB B078WYLVQH B07CRR1L1K B07MH6LV4C eevee-bedtime-plush
+    over-door-mini-hoop pokemon-booster-tin silent-foam-basketball zippered-pokemon-card-binder
+  unsuitable: B00HHGTJGG bath-basketball-hoop
+h18:
+  suits: sashiko-visible-mending-set sit-on-embroidery-stand stork-embroidery-scissors
+  unsuitable: B00BXCQEWC B00F6KEWK8 B07HD1TCZ7 cocktail-bitters-trio handheld-milk-whisk
+    tabletop-chocolate-fountain
+  breaks: B00CXAEDH6 B07JYS45BT drinking-chocolate-flakes hot-chocolate-stirrers
+h19:
+  suits: B00E4LGU32 B071HMM81V B07SKJNCXM B07VSGLBLZ B081NTMGSW B082XGXS2B B083LT8Z25 B086GT4P1B
+    true-wireless-earbuds
+  unsuitable: B0855KL3DG B08CXHN5HP gan-multiport-charger in-flight-bluetooth-transmitter
+h20:
+  suits: B001FVRUFQ codenames-word-game marble-coaster-set olive-wood-salt-cellar
+    table-conversation-cards washed-linen-tea-towels
+  unsuitable: B000RE7CMI B00M1AFCX2 B00YYTZVUM B01LGRTQUK fill-in-love-book guided-prayer-journal
+    read-this-great-photographs scratch-off-date-cards
+h21:
+  suits: B00UPAYY16 B01BU2WJEQ B01MTS465O B07HYX9SG3 B084L2LLGT chunky-three-in-one-pencils
+    kids-drawing-lcd-slate plush-puppy-vet-carrier pull-along-wooden-dog water-reveal-painting-pads
+  unsuitable: B01MTJ8NSO B01N3PW989 B0765WHS61 B07NJR2RFJ childrens-travel-journal dog-lick-mat
+    dog-walk-crossbody-bag things-learned-in-architecture-school
+  breaks: B07FK442KL
+h22:
+  suits: B016UWWS2O B01DDEYNRA B01MQRDECM B073QLKWP6 B07FBD7LXG aluminum-fishing-pliers
+    campfire-pie-iron classic-balsa-lures digital-catch-scale ferro-rod-fire-steel
+    inflatable-solar-lantern waterproof-fishing-knot-cards
+  unsuitable: B079GXC6CG B07KPR87T4 B07TYGCVX6 magnetic-fishing-pond pretend-campfire
+    reef-fish-id-cards
+h23:
+  suits: B06Y3NLK6Q B071HG1NWZ B07DVN6CY9 B07HFRSHHS B07MCW3B3M B07QYCKBSS B07V5DP5TK
+    disney-classics-jigsaw disney-enamel-pin exploding-kittens scout-ladder-card-game
+    set-pattern-card-game timeline-ordering-card-game
+  unsuitable: B07H8P59KP B07RMJ8SG6 B07RYBJM6J pokemon-booster-tin sleeping-queens-cards
+    yoga-spinner-game
+h24:
+  suits: B000GI0TAM B00178O0ZU B0026HY11Y B075TDHJD3 B07DNX7HQ4 B08YP6WZ9R clay-bead-bracelet-box
+    gymnastics-meet-scorebook rhythmic-ribbon-wands shimmer-practice-leotard
+  unsuitable: B00IMWBCEQ B078HQ7QSJ glowing-led-armbands gummy-making-lab
+    zip-around-travel-jewelry-case
+h25:
+  suits: B01M0AB0HI B07XF3KGP9 correspondence-cards-with-name layflat-family-photo-book
+    memory-foam-house-slippers soft-woven-cotton-throw whimsy-piece-wooden-jigsaw
+  unsuitable: B07DFDYSPF B07HJDYPQK B08F3FFR1C
+h26:
+  suits: B073LSS9TJ B089ZTMRZC fast-skate-bearings guitar-pick-punch guitar-pick-sampler
+    plug-in-headphone-amp skatepark-drop-in-lesson song-by-song-guitar-lessons
+    woven-jacquard-guitar-strap
+  unsuitable: B00005CBKH B01I8L5HT6 B078M11DLQ B07NQGCFNS B07NVWHBBH
+h27:
+  suits: 0735347921 B00P2SNBZQ B06XH52JW3 B075T2PLS8 B079ZY7CGC B07J68SQ58 B07NSNZKY8
+    astro-cat-space-book glowing-ceiling-solar-system lift-the-flap-space-book
+    magnetic-mix-and-match-robots relief-moon-globe-lamp stomp-launched-foam-rockets
+    wind-up-robot-troupe
+  unsuitable: B0751WXDY1 B07CQJ22BP stylophone-pocket-synth wild-robot-novel
+h28:
+  suits: B00GX8Z2YM B01KPUHBK6 B081W7YZFL B08F9QT9LT aeropress-brewer
+    anti-blister-merino-running-socks bone-conduction-headphones coffee-scoop-with-clip
+    destination-race-entry gooseneck-kettle murakami-running-memoir roastery-cupping-session
+    steel-burr-hand-grinder trail-hydration-vest
+  unsuitable: B00UKERBHG B01M7QKEEE B07B9BXFPX B08N6P317M
+h29:
+  suits: B07MKF5VHR B07R46ZXMM B07TB8DSWF B07W6GSBCJ B08187444K block-printed-cushion-covers
+    cordless-dimmable-table-lamp frank-lloyd-wright-monograph french-perfumers-fig-candle
+    wood-cased-retro-radio
+  unsuitable: B003L18YL2 B00IPLNI8C B00T6T7MZC B018P42ND4 azul-tile-game curved-focus-mitts
+    mermaid-coral-playset truffle-tempering-workshop wooden-hangboard
+h30:
+  suits: B00021PUGQ B07B7PS7DR B07HHZ5XV5 B07V24ZMXR classic-board-book-set hooded-animal-baby-towel
+    muslin-swaddle-trio natural-rubber-teether nesting-bath-cups
+  unsuitable: B01G1GBPEG B01M0AB0HI B01MA6SXDT B07QXDY4CR B07YFFXKL1 B08FT367JQ
+h31:
+  suits: B00JFFH1NA digital-increment-chess-clock folding-magnetic-travel-chess
+    game-review-chess-membership metal-millennium-falcon-model star-wars-cross-sections
+    titled-coach-chess-lesson
+  unsuitable: 1633440206 B00160BCRI rotating-star-wheel starring-the-child-picture-book
+  breaks: B01N3AYU5J B071GKQTVZ B071WTCM2Z B079KFF3HL lego-star-wars-starfighter
+h32:
+  suits: B00006JMXU B00FWKNX84 B01MQM2FCV B01MXJXCQR B01N4AOGH7 B07G3FFB2D B07JVKGRPJ B07PR2464Y
+    career-fashion-doll continent-shaped-map-puzzle doll-feeding-changing-bag
+    eighteen-inch-lookalike-doll flags-of-the-world-game folding-doll-stroller
+    illustrated-maps-atlas-for-children pocket-doll-compact woodland-family-cottage
+  unsuitable: B0057FOE3W prisoners-of-geography-marshall
+h33:
+  unsuitable: B01BHMJK1E B01EYCGUIK B07NFXMDR6 B0819TSMP2 B082N7PPFK
+h34:
+  suits: B00AEDYT96 brick-built-roses ceramic-bud-vase-cluster glass-infuser-teapot
+    herbal-evening-tisanes ikebana-kenzan-bowl letterbox-flowers wooden-flower-press
+  unsuitable: B000JCV6LG B001543YEY B00S61MNZ0 B07FBN9PW9 B07X8KZJH7
+  breaks: blooming-tea-flowers toasted-rice-green-tea
+h35:
+  suits: B01IPKWX3I B01JVFDC1I B01N4PNKKX B073GYK9X9 B076BB64G1 B07NCCV26V B0851Q2NGG
+    bat-signal-desk-lamp drone-field-backpack fpv-racing-simulator guarded-indoor-mini-drone
+    hand-sensing-ufo-drone marvel-character-encyclopedia unlimited-back-issues-pass
+  unsuitable: B00SL123YG B00SL1409C B01BF4LD78
+h36:
+  suits: B07VN76JXS adjustable-mandoline countertop-sprouting-jars hammered-singing-bowl
+    kimchi-fermentation-kit meditations-pocket-hardback sound-bath-evening
+    tested-recipes-subscription
+  unsuitable: B000EGIHK0 B00ENOOD3E B01DLCZU5S B09BK79XYL cedar-grilling-planks
+    tethered-tennis-trainer tree-planted-in-their-name
+h37:
+  suits: B079Q2ZZDS B07RCCG4CQ B07VSGLBLZ game-store-credit-by-email oversized-blanket-hoodie
+    slim-pocket-power-bank true-wireless-earbuds two-cinema-tickets-by-email
+  unsuitable: B01G1GBPEG B01M0AB0HI B01MA6SXDT B07QXDY4CR B08FT367JQ
+h38:
+  suits: 0764953486 B00GA1X2TY B00IPLOY3U B014PC6CM8 B01IYDIV2I B01LXMHG01 B01M0JP8QN
+    brass-ships-barometer marlinspike-rigging-knife recycled-sailcloth-bag sailors-knot-practice-kit
+    slocum-sailing-alone
+  unsuitable: floating-pirate-galleon foam-gliders-with-launcher wooden-pirate-ship-with-crew
+h39:
+  suits: B007EO5A8M B0189KOOYA B074XC2BM8 B0776NW4FR B079P87RVB B07Q9ZF5C6 dinosaur-floor-puzzle
+    dough-ice-cream-press first-big-book-of-dinosaurs heat-sensitive-putty-tin
+    kinetic-sand-castle-tray no-stick-foam-beads
+  unsuitable: B07NRFGZG4 B07PMTQCCY B07XZV6J4Z B07XZVR6MH touch-and-feel-dinosaurs
+h40:
+  suits: stained-glass-dove
+  unsuitable: B000Q3PRYA B001MYLEKS B00ANOD79O B01B1UDAT0 B07WQ5NPNW dune-deluxe-hardcover
+    linocut-printing-starter magnetic-pin-dish prism-belay-glasses ribbed-coupe-glasses
+    tabletop-weaving-frame-loom
+h41:
+  suits: B007ZQAKHU B019OI2B46 B07RP4T8JT B07SKJNCXM B07XLFYN6S B081NTMGSW curated-cinema-streaming
+    in-flight-bluetooth-transmitter next-binge-streaming-credit recliner-cinema-night
+    two-cinema-tickets-by-email universal-monsters-poster
+  unsuitable: B014UMYU3Q B07MQBFQT7 horror-streaming-months stop-motion-studio-kit
+    unicorn-sleeping-bag
+h42:
+  suits: B0812D47F6 glass-jar-of-long-matches long-neck-arc-lighter open-water-tow-float
+    short-blade-swim-fins turkish-cotton-beach-towel wick-trimmer-and-snuffer wide-view-swim-goggles
+  unsuitable: B00GMFL5VA B00S8LM45M B00TTXTJBA B06VW8G354 B07BX4Z4NC B09CGTZBN4
+h43:
+  suits: B008C4RHX4 B015HGIG4S B06XN6HN1M B0792DTHCK B079XCFB7D B07CHR73TS B07HSMTJ83
+    bath-sea-creatures first-soft-rag-doll rainbow-mane-unicorn-plush soft-first-dinosaur
+  unsuitable: B079TXRX88 B07NPHBFG9 B07ZNYYLVH guided-life-story-journal hidden-life-of-trees
+    mermaid-island-game waterproof-birding-notebook
+h44:
+  suits: B000WV84ZA B00546FN2U B00EUUKRVI B071ZFJ2H1 B078JDT8YF an-immense-world-yong dog-lick-mat
+    dog-snuffle-mat dog-walk-crossbody-bag granny-square-blocking-board paw-print-keepsake-frame
+    pre-started-amigurumi-penguin yarn-tote-with-feed-holes
+  unsuitable: B00E10T13C B00EVJU1LE B01MTJ8NSO B06ZZB36WH dog-breeds-matching-game
+    pull-along-wooden-dog
+h45:
+  suits: 0975277324 B00IMH5BGQ B01BKKTXUQ B0758L11PG B0777TCYD3 B079T8LRXZ B07DKT47L5 azul-tile-game
+    board-game-cafe-evening dragon-bookends middle-earth-map-print wingspan-bird-game
+    wizard-alley-book-nook
+  unsuitable: 161317134X B015OKL5QI B07QDLSY67 builders-and-biomes-game game-store-credit-by-email
+    unicorn-glitterluck-game
+h46:
+  suits: B003BI8HHQ B00KB7VR7M B08F3FFR1C B08JCZDTKZ deep-hole-mechanical-pencil
+    folding-magnetic-work-light magnetic-screw-wristband telescoping-magnet-pickup
+  unsuitable: B00LUUA5W2 B01DWJ5PYG B07FKYMTGW B07GSY4ZYW B099RMMG1B magnetic-soldering-mat
+h47:
+  suits: B019JIACJ2 B019JIADG4 B01LYHF6ER B071VTS65Y B07C5W7LLS B07F7P4DP7 B07FYSDT9B B07FZ5K1WY
+    B07PPD24SV B07RT26FVL beedle-the-bard botanist-hand-lens cyanotype-sun-print-paper
+    hedwig-plush-owl hogwarts-house-scarf
+  unsuitable: hand-thrown-stoneware-mug natural-gemstone-bead-strands natural-rubber-teether
+    shut-the-box-dice-game
+h48:
+  suits: B00I4MVNFC B07YC7ZPFJ brass-moon-phase-garland constellation-pendant
+    handwriting-engraved-cuff rider-waite-tarot-guide ultrasonic-jewelry-bath
+    zip-around-travel-jewelry-case zodiac-crystal-set
+  unsuitable: B01G1GBPEG B07NRT2CYF B07Q5YW21Q B07QXDY4CR B07Z5K3151
+h49:
+  suits: backyard-flag-football-set every-game-streaming-month take-your-eye-off-the-ball
+    whistling-foam-football windowsill-chili-kit
+  unsuitable: B0087QM8CW B00AMV6894 B00U7BYYR2 B016N7KQCU B093STG8BM beeswax-food-wraps
+    flat-steel-skewers salt-fat-acid-heat sichuan-chili-crisp soccer-grip-socks
+h50:
+  suits: B00DW1JT5G B00U7BYYR2 B07HYWQVML B07JXNCCWJ B07R53X7KV B07VKH2HW6
+  unsuitable: B00TV0T0R4

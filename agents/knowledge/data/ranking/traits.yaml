@@ -102,7 +102,7 @@ books:
 toys:
   en: [toy, plush, stuffed animal, doll, action figure, playset, play set, lego, puppet, rattle, teddy]
   es: [juguete, peluche, muñeca, muñeco]
-  categories: [toys, juguetes]
+  categories: [toys, costumes, juguetes]
 plants:
   en: [plant, houseplant, succulent, bonsai, cactus, orchid, seeds, terrarium, planter, bouquet, herb garden, growing kit, grow kit, flower pot]
   es: [planta, semillas, maceta, suculenta, ramo]
@@ -130,9 +130,9 @@ blades:
   es: [cuchillo, navaja, hacha, cuchilla, sierra]
   categories: [knives, cutlery]
 noise:
-  en: [rattle, drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, roaring]
+  en: [rattle, drum, whistle, horn, trumpet, karaoke, speaker, microphone, xylophone, harmonica, kazoo, tambourine, maracas, piano, guitar, ukulele, musical, siren, megaphone, talking, singing, roaring, animated, interactive]
   es: [tambor, silbato, sonidos, altavoz]
-  anywhere: [sound, roar, plays music, sings, talks, squeaks, squeaker, songs, melodies]
+  anywhere: [sound, roar, plays music, sings, talks, squeaks, squeaker, songs, melodies, voice, phrases, giggles]
   categories: [musical instruments]
 mess:
   en: [slime, paint, painting, clay, dough, play-doh, sand, putty, tie dye, confetti, chalk, dig kit, excavation, volcano, markers, glue]
