@@ -14,7 +14,7 @@ from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.relevance import FLOOR, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
 from agents.ranking.suitability import flaws, suits
-from agents.ranking.variety import likeness
+from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
 FITTING, PLAINLY_FITTING = 0.8, 0.9
@@ -67,7 +67,11 @@ def appraise(
 
 
 def _is_owned(candidate: Candidate, owned: list[Features]) -> bool:
-    return any(likeness(features_of(candidate), thing) >= 0.5 for thing in owned)
+    """Owning a grinder rules out grinders; owning a board game rules out only that game."""
+    features = features_of(candidate)
+    needs_only_one = features.kind is not None and most_of_a_kind(features.kind) == 1
+    compare = likeness if needs_only_one else overlap
+    return any(compare(features, thing) >= 0.5 for thing in owned)
 
 
 def _is_doubtful(candidate: Candidate, fit: float, brief: Brief) -> bool:

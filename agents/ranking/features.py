@@ -15,7 +15,7 @@ from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
 OPENING = 30  # words of a description
 _IN_BULK = re.compile(
-    r"\b(?:pack of 1|(?:pack|set|box) of [2-9])\d\b|\b\d\d+[ -]?(?:pack|pk|yards)\b"
+    r"\b(?:pack of 1|(?:pack|set|box) of [2-9])\d\b|\b\d\d+[ -]?(?:pack|pk|yards|unidades)\b"
     r"|^\S* ?[2-9]\d+ ?pcs",
     re.I,
 )

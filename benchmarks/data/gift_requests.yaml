@@ -166,7 +166,7 @@ tuning:
   t163: {relationship: wife, age: 33, interests: [pottery], budget_max: 15}
   t164: {relationship: nephew, age: 5, interests: [peppa pig], budget_max: 25}
   t165: {relationship: grandmother, age: 90, interests: [faith, candy], budget_max: 25, avoid: [nuts]}
-# Written after the tuning. Nothing was changed for the sake of their cards.
+# Written after the tuning. Only their rule violations may be mended.
 held out:
   h01: {relationship: mother, age: 58, interests: [gardening, birdwatching], budget_max: 65, avoid: [decor]}
   h02: {relationship: son, age: 5, interests: [trains, animals], budget_max: 32, avoid: [electronics]}

@@ -164,6 +164,12 @@ def test_owning_one_rules_out_its_kind(ranked, product):
     assert ranked(found, interests=["coffee"], owned=["Acme Coffee Grinder"]) == ["Espresso Maker"]
 
 
+def test_owning_a_game_leaves_the_other_games(ranked, product):
+    found = [product("Pandemic Board Game"), product("Ticket to Ride Family Board Game")]
+    owned = ["Ticket to Ride Board Game"]
+    assert ranked(found, interests=["board games"], owned=owned) == ["Pandemic Board Game"]
+
+
 def test_liking_one_brings_its_kind_forward(ranked, product):
     found = [product("Espresso Maker"), product("Burr Coffee Mill")]
     liked = [product("Acme Hand Coffee Grinder")]
