@@ -62,7 +62,7 @@ class Relevance:
         elif mention(candidate, topic.label):
             strength = 1
         else:
-            strength = min(belonging(candidate, topic.key), 0.85)
+            strength = min(belonging(candidate, topic.key), 0.75)
         return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
 
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
