@@ -21,7 +21,7 @@ from .vectors import ROWS_PER_QUERY, batches
 Mask = NDArray[np.bool_]
 Wanted = tuple[int, str]  # a product's place, and the country to ship it to
 
-REMEMBERED_PRODUCTS = 5000
+REMEMBERED_PRODUCTS = 12_000
 
 # NumPy's own threads would spin after every multiplication, doubling a search's CPU time.
 threadpool_limits(1, user_api="blas")
