@@ -5,16 +5,25 @@ from pathlib import Path
 
 from filelock import FileLock
 
+LOCK_FILE = "setup.lock"
+
 
 def prepare_folder(folder: Path) -> Path:
     folder = folder.expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / LOCK_FILE).touch()
+    except OSError as error:
+        raise SystemExit(
+            f"Can't keep data in {folder}: {error.strerror}. "
+            "Set GIFTGENIUS_DATA_DIR to a folder that you can write to."
+        ) from error
     return folder
 
 
 def setup_lock(folder: Path) -> FileLock:
     """Held while creating things, since several commands may start on a new folder at once."""
-    return FileLock(folder / "setup.lock")
+    return FileLock(folder / LOCK_FILE)
 
 
 def secret_key(folder: Path) -> str:

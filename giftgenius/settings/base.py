@@ -2,48 +2,49 @@
 
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from platformdirs import user_data_path
 
 from agents.limits import Limits
 from giftgenius.data_folder import prepare_folder, secret_key
+from giftgenius.settings.environment import Environment, host_in, load_env_file
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Run] run
 
-env = environ.Env()
-env.read_env(env.str("GIFTGENIUS_ENV_FILE", ".env"), encoding="utf-8-sig")
+load_env_file()
+env = Environment()
 
 PACKAGE_DIR = Path(__file__).resolve().parents[1]
 # A wheel carries the templates and static files inside the package; a checkout, beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 GIFTGENIUS_DATA_DIR = prepare_folder(
-    Path(env.str("GIFTGENIUS_DATA_DIR", "") or user_data_path("giftgenius", appauthor=False))
+    Path(env.str("GIFTGENIUS_DATA_DIR", user_data_path("giftgenius", appauthor=False)))
 )
-GIFTGENIUS_BASE_URL = (env.str("GIFTGENIUS_BASE_URL", "") or "http://127.0.0.1:8000").rstrip("/")
-GIFTGENIUS_COUNTRY = (env.str("GIFTGENIUS_COUNTRY", "") or "US").upper()
+GIFTGENIUS_BASE_URL = env.address("GIFTGENIUS_BASE_URL", "http://127.0.0.1:8000")
+GIFTGENIUS_COUNTRY = env.country("GIFTGENIUS_COUNTRY", "US")
 GIFTGENIUS_IDEAS = env.bool("GIFTGENIUS_IDEAS", True)
-GIFTGENIUS_EMBEDDING_MODEL = env.str("GIFTGENIUS_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
+GIFTGENIUS_EMBEDDING_MODEL = env.unless_blank(
+    "GIFTGENIUS_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2"
+)
 
-GIFTGENIUS_MODEL = env.str("GIFTGENIUS_MODEL", "") or "gpt-6-luna"
-GIFTGENIUS_REASONING_EFFORT = env.str("GIFTGENIUS_REASONING_EFFORT", "none")
+GIFTGENIUS_MODEL = env.str("GIFTGENIUS_MODEL", "gpt-6-luna")
+GIFTGENIUS_REASONING_EFFORT = env.unless_blank("GIFTGENIUS_REASONING_EFFORT", "none")
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
-OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "")
+OPENAI_BASE_URL = env.address("OPENAI_BASE_URL", "").removesuffix("/chat/completions")
 
 GIFTGENIUS_LIMITS = Limits(
-    model_steps=env.int("GIFTGENIUS_MAX_MODEL_STEPS", Limits.model_steps),
-    turn_seconds=env.float("GIFTGENIUS_TURN_SECONDS", Limits.turn_seconds),
-    tool_seconds=env.float("GIFTGENIUS_TOOL_SECONDS", Limits.tool_seconds),
-    model_seconds=env.float("GIFTGENIUS_MODEL_SECONDS", Limits.model_seconds),
-    repeats=env.int("GIFTGENIUS_MAX_REPEATS", Limits.repeats),
-    search_rounds=env.int("GIFTGENIUS_MAX_SEARCH_ROUNDS", Limits.search_rounds),
+    model_steps=env.positive("GIFTGENIUS_MAX_MODEL_STEPS", Limits.model_steps),
+    turn_seconds=env.positive("GIFTGENIUS_TURN_SECONDS", Limits.turn_seconds),
+    tool_seconds=env.positive("GIFTGENIUS_TOOL_SECONDS", Limits.tool_seconds),
+    model_seconds=env.positive("GIFTGENIUS_MODEL_SECONDS", Limits.model_seconds),
+    repeats=env.positive("GIFTGENIUS_MAX_REPEATS", Limits.repeats),
+    search_rounds=env.positive("GIFTGENIUS_MAX_SEARCH_ROUNDS", Limits.search_rounds),
     questions=env.int("GIFTGENIUS_MAX_QUESTIONS", Limits.questions),
 )
-GIFTGENIUS_LEASE_SECONDS = env.float("GIFTGENIUS_LEASE_SECONDS", 5.0)
-GIFTGENIUS_KEEP_RUNS_DAYS = env.int("GIFTGENIUS_KEEP_RUNS_DAYS", 30)
+GIFTGENIUS_LEASE_SECONDS = env.positive("GIFTGENIUS_LEASE_SECONDS", 5.0)
+GIFTGENIUS_KEEP_RUNS_DAYS = env.positive("GIFTGENIUS_KEEP_RUNS_DAYS", 30)
 
 SECRET_KEY = env.str("GIFTGENIUS_SECRET_KEY", "") or secret_key(GIFTGENIUS_DATA_DIR)
 DEBUG = False
@@ -51,8 +52,7 @@ ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
     "[::1]",
-    urlsplit(GIFTGENIUS_BASE_URL).hostname,
-    *env.list("GIFTGENIUS_ALLOWED_HOSTS", default=[]),
+    *map(host_in, [GIFTGENIUS_BASE_URL, *env.list("GIFTGENIUS_ALLOWED_HOSTS", default=[])]),
 ]
 
 INSTALLED_APPS = [
@@ -128,7 +128,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
-TIME_ZONE = env.str("GIFTGENIUS_TIME_ZONE", "UTC")
+TIME_ZONE = env.time_zone("GIFTGENIUS_TIME_ZONE", "UTC")
 
 LOGGING: dict[str, Any] = {
     "version": 1,

@@ -2,4 +2,4 @@
 
 from giftgenius.settings.base import env
 
-GIFTGENIUS_MCP_TOKEN = env.str("GIFTGENIUS_MCP_TOKEN", "").strip()
+GIFTGENIUS_MCP_TOKEN = env.str("GIFTGENIUS_MCP_TOKEN", "")

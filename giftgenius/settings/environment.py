@@ -1,0 +1,114 @@
+"""Reads settings as people write them. One that cannot be used stops the command, in one line."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, NoReturn, TypeVar
+from zoneinfo import ZoneInfo
+
+import environ
+from pydantic import AllowInfNan, NonNegativeFloat, NonNegativeInt, TypeAdapter, ValidationError
+
+from agents.places import countries
+
+Number = TypeVar("Number", int, float)
+
+_ASSIGNMENT = re.compile(
+    r"""(?:export\s+)?(?P<name>[A-Za-z_]\w*)\s*=
+    (?:\s*"(?P<double>(?:\\.|[^"\\])*)" | \s*'(?P<single>[^']*)' | (?P<bare>(?!\s*["'“‘]).*?))
+    (?:\s+\#.*)?""",
+    re.VERBOSE | re.ASCII,
+)
+_ADDRESS = re.compile(r"https?://([^/\s@]*@)?([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/\S*)?")
+_KINDS: dict[object, tuple[object, str]] = {
+    bool: (bool, "true or false"),
+    int: (NonNegativeInt, "a whole number, in digits alone"),
+    float: (Annotated[NonNegativeFloat, AllowInfNan(False)], "a number with no unit, such as 2.5"),
+}
+
+
+def refuse(name: str, rule: str) -> NoReturn:
+    """The value is not quoted, since it may be a secret."""
+    raise SystemExit(f"{name} must be {rule}")
+
+
+class Environment(environ.Env):  # type: ignore[misc]
+    """Blank means the default. Left alone, the library would read "500ms" as 500, a misspelt
+    "true" as false, and a secret that starts with `$` as the name of another variable.
+    """
+
+    def get_value(self, var: str, cast: Any = None, default: Any = None, **options: Any) -> Any:
+        if not (text := os.environ.get(var, "").strip()):
+            return default
+        if cast is list:
+            return text.replace(",", " ").split()
+        if cast not in _KINDS:
+            return text
+        kind, rule = _KINDS[cast]
+        try:
+            return TypeAdapter(kind).validate_python(text)
+        except ValidationError:
+            refuse(var, rule)
+
+    def positive(self, name: str, default: Number) -> Number:
+        value: Number = self.get_value(name, type(default), default)
+        return value or refuse(name, "more than 0")
+
+    def unless_blank(self, name: str, default: str) -> str:
+        """For something that a blank value switches off."""
+        return os.environ.get(name, default).strip()
+
+    def address(self, name: str, default: str) -> str:
+        text: str = self.str(name, default).rstrip("/")
+        if text and not _ADDRESS.fullmatch(text):
+            refuse(name, "an address that starts with http:// or https://")
+        return text
+
+    def country(self, name: str, default: str) -> str:
+        code: str = self.str(name, default).upper()
+        code = "GB" if code == "UK" else code
+        return code if code in countries() else refuse(name, "a two-letter code, such as US or DE")
+
+    def time_zone(self, name: str, default: str) -> str:
+        zone: str = self.str(name, default)
+        try:
+            return ZoneInfo(zone).key
+        except (KeyError, ValueError, OSError):
+            refuse(name, "a name such as UTC or Europe/Madrid")
+
+
+def host_in(address: str) -> str:
+    """As Django compares hosts: with no scheme, port or path."""
+    return re.sub(r"^\w+://|(:\d+)?(/.*)?$", "", address).lower()
+
+
+def load_env_file() -> None:
+    """Add the file's settings to the environment, whose own win."""
+    named = os.environ.get("GIFTGENIUS_ENV_FILE", "").strip()
+    path = Path(named or ".env").expanduser()
+    if not named and not path.is_file():  # a folder of that name is a virtual environment
+        return
+    try:
+        saved = path.read_bytes()
+        is_utf16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # from PowerShell
+        text = saved.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    except OSError as error:
+        raise SystemExit(f"Can't read the settings in {path}: {error.strerror}") from error
+    for name, value in dict(_assignments(text, path)).items():
+        os.environ.setdefault(name, value)
+
+
+def _assignments(text: str, path: Path) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
+        if not line or line.startswith("#"):
+            continue
+        place = f"Line {number} of {path}"
+        if not (found := _ASSIGNMENT.fullmatch(line)):
+            refuse(place, "NAME=value, with any quotes straight and closed on that line")
+        quoted = re.sub(r'\\(["\\])', r"\1", found["double"] or "")
+        value = quoted or found["single"] or (found["bare"] or "").strip()
+        if "\ufffd" in value or "\0" in value:
+            refuse(place, "saved as UTF-8")
+        yield found["name"], value
