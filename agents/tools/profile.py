@@ -1,5 +1,6 @@
 """`save_profile`: records what the user said about the person."""
 
+import re
 from datetime import date
 from decimal import Decimal
 from typing import Self
@@ -13,9 +14,11 @@ from agents.limits import Limits
 from agents.phases import open_gaps, phase_of
 from agents.places import countries, currency_of, is_currency_code
 from agents.profile import MAX_AGE, MAX_BUDGET, MAX_TOPIC_LENGTH, MAX_TOPICS, Gender, Profile
-from agents.state import RunState
+from agents.state import RunState, Turn
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 from agents.turns import take_in
+
+BUDGET_FIELDS = {"budget_min", "budget_max", "currency"}
 
 
 class ProfileArguments(Arguments):
@@ -90,7 +93,7 @@ class SaveProfile(Tool[ProfileArguments, Profile]):
         today = state.turn.today
         if args.deliver_by and args.deliver_by < today:
             return f"deliver_by is in the past: today is {today}."
-        if state.turn.sources and _loosens(args.as_profile(), state):
+        if _limits_are_settled(state.turn) and _loosens(args.as_profile(), state):
             return "Only the user can widen the budget or move the date. Keep to the saved ones."
         return ""
 
@@ -103,6 +106,8 @@ class SaveProfile(Tool[ProfileArguments, Profile]):
             # No new words from the user, so nothing that they ruled out can come back.
             interests = tuple(key for key in said.interests if key not in state.profile.avoid)
             said = said.model_copy(update={"interests": interests})
+        if _invents_a_budget(said, state.turn):
+            said = said.model_copy(update=read.model_dump(include=BUDGET_FIELDS))
         if said.has_budget and not (said.currency or state.profile.currency):
             currency = currency_of(said.country or country_of(state))
             said = said.model_copy(update={"currency": currency})
@@ -126,6 +131,24 @@ class SaveProfile(Tool[ProfileArguments, Profile]):
 
     def canary_arguments(self) -> ProfileArguments:
         return ProfileArguments.model_validate({"relationship": "friend", "interests": ["coffee"]})
+
+
+def _limits_are_settled(turn: Turn) -> bool:
+    """After a search, or when the user only chose among cards, whose titles the model sees."""
+    reading = turn.reading
+    only_chose = not turn.text or bool(reading.card_actions or reading.set_action)
+    return bool(turn.sources) or (turn.number > 1 and only_chose and reading.profile == Profile())
+
+
+def _invents_a_budget(said: Profile, turn: Turn) -> bool:
+    """The message names a ceiling, and the planner's is neither within it nor a number in it."""
+    ceiling = turn.reading.profile.budget_max
+    if ceiling is None or not said.has_budget:
+        return False
+    if said.budget_max is None:
+        return True
+    numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[.,](?=\d{3}\b)", "", turn.text))
+    return said.budget_max > ceiling and str(int(said.budget_max)) not in numbers
 
 
 def _loosens(news: Profile, state: RunState) -> bool:
@@ -154,5 +177,5 @@ def _with_overlooked_rules(said: Profile, read: Profile) -> Profile:
         "wanted": tuple(key for key in read.wanted if any(key in own for own in said.interests)),
     }
     if not said.has_budget and read.has_budget:
-        filled |= read.model_dump(include={"budget_min", "budget_max", "currency"})
+        filled |= read.model_dump(include=BUDGET_FIELDS)
     return said.model_copy(update=filled)
