@@ -13,7 +13,7 @@ from giftgenius.database import on_database_thread
 from giftgenius.health.incidents import file_failure
 from giftgenius.health.models import Tool
 from giftgenius.health.switching import NOTICED_WITHIN_SECONDS, locked, trip
-from giftgenius.health.traffic import traffic
+from giftgenius.health.traffic import count_call, traffic
 
 # A canary's claim outlasts its time limit by this much, and then counts as lost.
 CANARY_GRACE = timedelta(seconds=10)
@@ -37,7 +37,7 @@ class DatabaseHealth:
 
     async def record(self, report: CallReport) -> bool:
         name, failure = report.tool, report.failure
-        traffic.count(name, report.seconds, failed=failure is not None and failure.counts)
+        count_call(name, report.seconds, failed=failure is not None and failure.counts)
         if failure is None:
             self._successes[name] = time.time()
             if name in self._failing:
@@ -64,7 +64,8 @@ class DatabaseHealth:
         self._failing = {name for name, _, failures in rows if failures}
         for name in self._failing & successes.keys():
             _end_streak(name, successes[name])
-        traffic.save_if_due()
+        if traffic.are_due:
+            traffic.save()
         return frozenset(name for name, state, _ in rows if state != Tool.State.ENABLED)
 
     def _record_failure(self, name: str, failure: ToolFailure, run_id: str) -> bool:

@@ -11,7 +11,7 @@ from tests.support.shops import FakeEtsy
 
 @pytest.fixture(autouse=True)
 def as_in_a_new_process():
-    traffic._unsaved.clear()
+    traffic.unsaved.clear()
     the_agent.cache_clear()
 
 

@@ -14,7 +14,7 @@ from tests.support.turns import NIECE
 def as_in_a_new_process():
     admission._counter.cache_clear()
     spending._reported_days.clear()
-    tallies._unsaved.clear()
+    tallies.unsaved.clear()
     yield
     admission._counter.cache_clear()
 

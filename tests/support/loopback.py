@@ -148,7 +148,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         owner = self.server.owner
         address = urlsplit(self.path)
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        length = int(self.headers.get("Content-Length", 0))
+        if len(body := self.rfile.read(length)) < length:
+            raise ConnectionError("The client died while sending")
         query = dict(parse_qsl(address.query, keep_blank_values=True))
         request = Request(self.command, address.path, query, self.headers, body)
         owner.requests.append(request)
