@@ -1,13 +1,14 @@
 """The base of our management commands."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection, connections
+from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
@@ -15,12 +16,13 @@ from django.db.migrations.executor import MigrationExecutor
 from giftgenius.data_folder import setup_lock
 
 MIGRATION_LOCK = int.from_bytes(b"gifts")
+COMMAND = os.environ.get("GIFTGENIUS_COMMAND", "giftgenius")  # as the user types it
 
 
 def prepare_database() -> None:
     try:
         connection.ensure_connection()
-    except OperationalError as error:
+    except DatabaseError as error:
         raise CommandError(f"Can't open the database: {error}") from error
     with _one_process_at_a_time():
         if unapplied_migrations(connections["default"]):

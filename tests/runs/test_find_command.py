@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -61,6 +63,28 @@ def test_each_line_in_gets_a_line_out(site):
     done = site.command("find", "-", "--json", stdin=lines, check=False)
     statuses = [json.loads(line)["status"] for line in done.stdout.splitlines()]
     assert (statuses, done.returncode) == (["completed", "failed", "needs_input"], 1)
+
+
+def test_a_request_that_is_too_long_still_gets_a_result(site):
+    done = site.command("find", "x" * 4001, "--json", check=False)
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["status"]) == (1, "failed")
+    assert "4,000" in result["message"]
+
+
+def test_odd_encodings_and_a_reader_that_leaves_give_no_traceback(site):
+    with subprocess.Popen(
+        [sys.executable, site.launcher, "find", "-", "--json"],
+        env=site.environ | {"PYTHONIOENCODING": "ascii"},
+        **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+        bufsize=0,
+    ) as process:
+        process.stdin.write(b"caf\xe9 " + "for my sister who hikes, €40\n".encode())
+        assert "€" in process.stdout.readline().decode()
+        process.stdout.close()
+        process.stdin.write(b"my boss\n")
+        process.stdin.close()
+        assert process.stderr.read() == b""
 
 
 def test_after_an_import_the_cards_are_real_products(make_site):

@@ -1,12 +1,14 @@
 import asyncio
 import sys
+import time
 from argparse import ArgumentParser
 from collections.abc import Iterable
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
+from giftgenius.commands import COMMAND, PreparedCommand
 from giftgenius.database import on_database_thread
 from giftgenius.runs import actions
 from giftgenius.runs.assembly import warm_up
@@ -29,29 +31,25 @@ class Command(PreparedCommand):
         self.as_json, self.run_id = options["json"], options["run"]
         warm_up()
         with asyncio.Runner() as runner:
-            try:
-                if options["text"] == "-":
-                    succeeded = self.answer_each(runner, sys.stdin)
-                else:
-                    succeeded = self.answer(runner, options["text"])
-            except actions.BadRequest as error:
-                raise CommandError(str(error)) from error
+            if options["text"] == "-":
+                succeeded = self.answer_each(runner, sys.stdin)
+            else:
+                succeeded = self.answer(runner, options["text"])
         if not succeeded:
             sys.exit(1)
 
     def answer_each(self, runner: asyncio.Runner, lines: Iterable[str]) -> bool:
-        """A bad line gets a line of its own, so that the output still matches the input."""
         succeeded = True
-        for line in filter(str.strip, lines):
-            try:
-                succeeded &= self.answer(runner, line.removeprefix("\ufeff"))
-            except actions.BadRequest as error:
-                self.write(Result.refusal(str(error)))
-                succeeded = False
+        for line in lines:
+            if text := line.removeprefix("\ufeff").strip():
+                succeeded &= self.answer(runner, text)
         return succeeded
 
     def answer(self, runner: asyncio.Runner, text: str) -> bool:
-        result = runner.run(find(text, self.run_id))
+        try:
+            result = runner.run(find(text, self.run_id))
+        except actions.BadRequest as error:  # still a result, so that output matches input
+            result = Result.refusal(str(error))
         self.write(result)
         return result.status != "failed"
 
@@ -62,7 +60,7 @@ class Command(PreparedCommand):
         self.stdout.write(as_text(result))
         if result.run_id:
             self.stdout.write(
-                f'\nTo answer or refine: giftgenius find "..." --run {result.run_id}\n\n'
+                f'\nTo answer or refine: {COMMAND} find "..." --run {result.run_id}\n\n'
             )
 
 
@@ -79,6 +77,9 @@ def open_turn(text: str, run_id: str | None) -> Run:
     run = Run.objects.filter(id=run_id, channel=Run.Channel.COMMAND).first()
     if run is None:
         raise CommandError(f"This command started no run with the id {run_id}.")
+    if run.is_running and not run.is_abandoned:  # only time tells a dead holder from a live one
+        time.sleep(settings.GIFTGENIUS_LEASE_SECONDS)
+        run.refresh_from_db()
     if run.is_abandoned:  # by a `find` that was killed; the new words take over from it
         actions.cancel(run)
     if not actions.say(run, text):

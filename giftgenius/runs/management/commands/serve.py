@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
+from giftgenius.commands import COMMAND, PreparedCommand
 from giftgenius.operations.logs import log_each_turn
 
 ANY_ADDRESS = ("0.0.0.0", "::")
@@ -41,15 +41,14 @@ class Command(PreparedCommand):
         Server(application, host, port, ready=lambda: self.greet(address)).run()
 
     def greet(self, address: str) -> None:
-        command = os.environ.get("GIFTGENIUS_COMMAND", "giftgenius")  # set by scripts/serve
         place = "PostgreSQL" if settings.DATABASE_URL else settings.GIFTGENIUS_DATA_DIR
         self.stdout.write(
             f"GiftGenius is at {address}/\n"
-            f"Staff sign in at {address}/admin/ (create a login with: {command} createsuperuser)\n"
+            f"Staff sign in at {address}/admin/ (create a login with: {COMMAND} createsuperuser)\n"
             f"Its data is in {place}"
         )
         if settings.GIFTGENIUS_WORKERS:
-            self.stdout.write(f"Runs wait for a worker (start one with: {command} worker)")
+            self.stdout.write(f"Runs wait for a worker (start one with: {COMMAND} worker)")
         self.stdout.flush()
 
 
