@@ -9,7 +9,11 @@ from django.utils.crypto import constant_time_compare
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
+from agents.limits import MAX_REQUEST_LENGTH
+
 INVALID_REQUEST = -32600
+# Room for the longest request with each character escaped, and for a client's own metadata.
+MAX_BODY_BYTES = 128 * 1024
 
 
 def rejection_of(scope: Mapping[str, Any]) -> JSONResponse | None:
@@ -22,6 +26,9 @@ def rejection_of(scope: Mapping[str, Any]) -> JSONResponse | None:
     if not _has_token(headers.get("authorization", "")):
         challenge = {"WWW-Authenticate": 'Bearer realm="GiftGenius"'}
         return _error(401, "Send this server's token as 'Authorization: Bearer TOKEN'.", challenge)
+    length = headers.get("content-length", "")
+    if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+        return _error(413, f"Too long. Keep userGoal within {MAX_REQUEST_LENGTH:,} characters.")
     return None
 
 

@@ -4,13 +4,10 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from giftgenius.background import spawn
-from giftgenius.mcp.access import rejection_of
+from giftgenius.mcp.access import MAX_BODY_BYTES, rejection_of
 
 if TYPE_CHECKING:
     from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-
-# Room for the longest request with each character escaped, and for a client's own metadata.
-MAX_BODY_BYTES = 128 * 1024
 
 
 class McpApplication:

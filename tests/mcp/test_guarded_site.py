@@ -88,7 +88,9 @@ def test_hosts_and_origins_follow_the_allowed_hosts(site, headers, status):
 
 
 def test_an_oversized_body_is_refused(site):
-    assert post(site, PING | {"params": {"padding": "x" * 200_000}}).status_code == 413
+    refused = post(site, PING | {"params": {"padding": "x" * 200_000}})
+    assert refused.status_code == 413
+    assert "4,000 characters" in refused.json()["error"]["message"]
 
 
 async def test_the_rate_limit_is_a_kind_error_that_names_the_wait(site):
