@@ -8,7 +8,7 @@ fail() {
 }
 
 find_python() {
-    for name in python3 python3.13 python3.12 python3.11 python; do
+    for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
         if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             "$name" -c 'import sys; print(sys.executable)'
             return
@@ -32,6 +32,8 @@ else
     uv="$root/.tools/bin/uv"
     [ -x "$uv" ] || get_uv
 fi
+# Some dependencies have no wheels for 3.15 yet, so there uv finds or downloads an older Python.
+"$python" -c 'import sys; sys.exit(sys.version_info >= (3, 15))' || python='>=3.11,<3.15'
 
 # Replaces the shell with the command, so that signals reach it and not a wrapper.
 in_project() {
