@@ -27,10 +27,12 @@ class OptionalIdeas(IdeasSource):
 @cache
 def the_agent() -> Agent:
     limits = settings.GIFTGENIUS_LIMITS
+    # Only the scaled set-up has Redis; a REDIS_URL by itself may be another program's.
+    redis_url = settings.REDIS_URL if settings.GIFTGENIUS_WORKERS else ""
     sources = [
         OptionalIdeas(search.embedder),
         LocalStoreSource(search.product_search, search.embedder),
-        *live_shops(os.environ),
+        *live_shops({**os.environ, "REDIS_URL": redis_url}),
     ]
     return Agent(
         tools=toolbox(sources, limits, search.embedder),

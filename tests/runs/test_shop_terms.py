@@ -10,6 +10,7 @@ from agents.guard.symptoms import Symptom
 from giftgenius.runs import actions, tidy
 from giftgenius.runs.assembly import the_agent
 from tests.support.shops import FAKE_SHOPS
+from tests.support.site import free_port
 
 REQUEST = "my brother is 30 and loves coffee, up to $60"
 
@@ -45,6 +46,12 @@ def test_shopify_details_are_shown_but_never_stored(connect, start, finish):
         assert not any(
             part in stored(run) for part in (gift.title, gift.image_url, gift.purchase_url)
         )
+
+
+def test_a_redis_url_alone_does_not_cut_the_shops_off(connect, start, finish, monkeypatch):
+    monkeypatch.setenv("REDIS_URL", f"redis://127.0.0.1:{free_port()}")
+    connect("shopify")
+    assert finish(start(REQUEST)).status == "completed"
 
 
 def test_a_kept_shopify_card_stays_through_the_next_turn(connect, start, finish):
