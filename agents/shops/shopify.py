@@ -80,6 +80,7 @@ class Product(BaseModel):
     title: str = Field(min_length=1)
     plain: str | None = Field(None, validation_alias=AliasPath("description", "plain"))
     html: str | None = Field(None, validation_alias=AliasPath("description", "html"))
+    markdown: str | None = Field(None, validation_alias=AliasPath("description", "markdown"))
     category: str | None = Field(None, validation_alias=AliasPath("categories", 0, "value"))
     url: str | None = None
     media: list[Media] | None = None
@@ -89,7 +90,7 @@ class Product(BaseModel):
     @cached_property
     def text(self) -> str:
         if self.plain or not self.html:
-            return self.plain or ""
+            return self.plain or self.markdown or ""
         page = LexborHTMLParser(self.html)
         page.strip_tags(["script", "style"])
         return " ".join(page.text(separator=" ").split())

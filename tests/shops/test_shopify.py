@@ -37,6 +37,11 @@ async def test_price_link_and_seller_come_from_the_cheapest_variant_that_fits(sh
     assert (candidate.shop, candidate.purchase_url) == ("Seller 4", "https://seller4.example/tea")
 
 
+async def test_a_description_may_come_as_markdown_alone(shopify, first):
+    candidate = await first(shopify, lambda item: item.update(description={"markdown": "Green."}))
+    assert candidate.description == "Green."
+
+
 async def test_a_rejected_gift_does_not_return_as_another_variant(shopify, first):
     assert (await first(shopify, several_sellers, excluded_ids={"shopify:3"})).id == "shopify:3"
 
