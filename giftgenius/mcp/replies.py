@@ -10,11 +10,12 @@ from giftgenius.runs.schema import Result
 
 VIEW_KEY = "giftgenius/view"  # in `_meta`, which hosts give to the view and not to the model
 
+TO_RETRY = 'To retry, call run_gift_workflow with this runId and the userGoal "try again".'
 NEXT_STEPS = {
     "running": "The search goes on. Read it with get_gift_run and this runId.",
     "needs_input": "Ask the user, then call run_gift_workflow with the answer and this runId.",
-    "failed": "To try again, call run_gift_workflow with this runId.",
-    "cancelled": "To try again, call run_gift_workflow with this runId.",
+    "failed": TO_RETRY,
+    "cancelled": TO_RETRY,
 }
 TO_REFINE = "To refine, call run_gift_workflow with the user's words and this runId."
 

@@ -29,7 +29,7 @@ the `runId`.
 change prices or links. A gift of the kind `idea` has a typical price, and its link is a search.
 - insufficient, timed_out: present any `gifts`, and `message`, which says what to try.
 - running: the search goes on. Read it with get_gift_run; don't start another.
-- failed, cancelled: tell the user `message`. Call again with the `runId` to retry.
+- failed, cancelled: tell the user `message`. To retry, send "try again" with the `runId`.
 Always pass on `notices`, `limitNote` and any `shopNotice`.
 
 To refine, call again with the `runId` and words such as "cheaper", "show others", "keep the \
