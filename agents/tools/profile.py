@@ -173,7 +173,7 @@ def _with_overlooked_rules(said: Profile, read: Profile) -> Profile:
         "relationship": said.relationship or read.relationship,
         "gender": said.gender or read.gender,
         "country": said.country or read.country,
-        "deliver_by": said.deliver_by or read.deliver_by,
+        "deliver_by": min(filter(None, (said.deliver_by, read.deliver_by)), default=None),
         "wanted": tuple(key for key in read.wanted if any(key in own for own in said.interests)),
     }
     if not said.has_budget and read.has_budget:

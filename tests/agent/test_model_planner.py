@@ -136,6 +136,12 @@ async def test_the_model_cannot_invent_a_wider_budget(server, text, saved, budge
     assert state.profile.budget_max == budget
 
 
+async def test_the_model_cannot_put_off_the_users_date(server):
+    server.profile = {"interests": ["unicorns"], "deliver_by": "2027-12-25"}
+    state = await Conversation(server=server).say(f"{NIECE}, by tomorrow")
+    assert state.profile.deliver_by.isoformat() == "2027-03-02"
+
+
 @pytest.mark.parametrize(
     ("text", "budget"), [("keep the first one", 25), ("money is no object", 999)]
 )
