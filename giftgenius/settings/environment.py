@@ -22,7 +22,7 @@ _ASSIGNMENT = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _ADDRESS = re.compile(r"https?://([^/\s@]*@)?([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/\S*)?")
-_KINDS: dict[object, tuple[object, str]] = {
+_KINDS: dict[object, tuple[Any, str]] = {
     bool: (bool, "true or false"),
     int: (NonNegativeInt, "a whole number, in digits alone"),
     float: (Annotated[NonNegativeFloat, AllowInfNan(False)], "a number with no unit, such as 2.5"),

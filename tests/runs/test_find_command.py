@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from giftgenius.runs.management.commands.find import open_turn
+from giftgenius.runs.storage import Lease
 from tests.support.needs import shared_file
 from tests.support.site import Site
 from tests.support.turns import NIECE
@@ -50,6 +52,13 @@ def test_a_run_is_continued_by_its_id(site):
     answered = site.json("find", "about forty dollars", "--run", asked["runId"])
     assert (asked["status"], answered["status"]) == ("needs_input", "completed")
     assert (answered["runId"], answered["profile"]["budgetMax"]) == (asked["runId"], 40)
+
+
+def test_a_run_is_continued_straight_after_its_holder_was_killed(start, settings):
+    settings.GIFTGENIUS_LEASE_SECONDS = 0.2
+    run = start()
+    Lease.take(run.id)
+    assert open_turn("try again", run.id).turn == 2
 
 
 def test_an_unknown_run_is_a_clear_error(site):
