@@ -7,7 +7,9 @@ from agents.brief import Brief
 from agents.candidates import Candidate
 from agents.messages import Message, Money
 from agents.places import currency_of
+from agents.profile import Profile
 from agents.ranking.money import round_amount
+from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import allows
 from agents.state import Pick, RunState
 
@@ -40,11 +42,15 @@ def budget_of(state: RunState) -> Money:
     return round_money(state, TOKEN_BUDGET_DOLLARS if is_token else USUAL_BUDGET_DOLLARS)
 
 
+def lacks_interests(profile: Profile) -> bool:
+    return not (profile.interests or recipient_of(profile).is_for_a_baby)
+
+
 def assumptions(state: RunState) -> list[Message]:
     stated = []
     if state.profile.budget_max is None:
         stated.append(Message(code="assumed_budget", money=budget_of(state)))
-    if not state.profile.interests:
+    if lacks_interests(state.profile):
         stated.append(Message(code="assumed_interests"))
     return stated
 

@@ -52,7 +52,8 @@ def conclude(
     elif not any(source.state == "found" for source in state.turn.sources.values()):
         message = [Message(code="sources_down" if state.turn.sources else "no_sources")]
     elif len(staying) == MAX_CARDS:
-        message = [Message(code="all_kept")]
+        all_kept = all(pick.id in state.kept for pick in staying)
+        message = [Message(code="all_kept" if all_kept else "kept")]
     elif status == "completed":
         message = [
             Message.verbatim(summary) if summary else Message(code="found", count=len(picks))

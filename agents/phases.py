@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from agents.briefing import staying_picks
+from agents.briefing import lacks_interests, staying_picks
 from agents.knowledge.reading.result import Topic
 from agents.limits import MIN_CARDS, Limits
 from agents.state import RunState
@@ -34,7 +34,7 @@ def open_gaps(state: RunState, limits: Limits) -> list[Topic]:
         return []
     known: dict[Topic, bool] = {
         "budget": state.profile.has_budget,
-        "interests": bool(state.profile.interests),
+        "interests": not lacks_interests(state.profile),
     }
     return [topic for topic, is_known in known.items() if not is_known and topic not in state.asked]
 

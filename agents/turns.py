@@ -9,7 +9,7 @@ from statistics import median
 from agents.briefing import budget_of, country_of
 from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
-from agents.knowledge.reading import read_request
+from agents.knowledge.reading import in_our_words, read_request
 from agents.knowledge.reading.result import CardAction, Reading, SetAction, Setting
 from agents.messages import Language
 from agents.profile import Profile
@@ -70,8 +70,20 @@ def set_kept(state: RunState, candidate_id: str, kept: bool) -> None:
 def take_in(state: RunState, understood: Profile) -> None:
     """Mark the turn's message as read, with what it was understood to say."""
     turn = state.turn
+    if turn.unread:
+        understood = _with_wanted(understood, turn.reading.profile)
     state.change_profile(state.profile.merged(understood).merged(turn.fields))
     turn.unread = False
+
+
+def _with_wanted(understood: Profile, read: Profile) -> Profile:
+    """A planner saves only interests, so "a bike" comes back from it as cycling."""
+    wanted = tuple(
+        thing
+        for thing in read.wanted
+        if in_our_words(Profile(interests=(thing,))).interests[0] in understood.interests
+    )
+    return understood.merged(Profile(interests=wanted, wanted=wanted))
 
 
 def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:

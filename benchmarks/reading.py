@@ -10,6 +10,7 @@ from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
+from agents.knowledge.favourites import broad_interest
 from agents.knowledge.reading import Reading, Setting, in_our_words, read_request
 from agents.limits import MAX_REQUEST_LENGTH
 from agents.profile import Profile
@@ -76,6 +77,8 @@ def topic_checks(
 ) -> Iterator[Check]:
     if wanted:  # a label doesn't say which interests are things asked for by name
         given = in_our_words(Profile(interests=given)).interests
+    if kind == "Interests":  # a label may say "Frozen", or the interest that it is part of
+        given = tuple(dict.fromkeys(key if key in labels else broad_interest(key) for key in given))
     for topic in labels:
         yield Check(f"{kind} found", topic in given, topic)
     for topic in given:

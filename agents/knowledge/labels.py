@@ -1,5 +1,6 @@
 """The names that people see for the keys in a profile. Unknown keys come back unchanged."""
 
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import data
 from agents.knowledge.reading.vocabulary import GENDERS
@@ -9,8 +10,8 @@ from agents.profile import Gender
 
 def topic_label(key: str, language: Language) -> str:
     """An interest, or something to avoid."""
-    if key in interests():
-        return interests()[key].name.of(language)
+    if known := interests().get(key) or favourites().get(key):
+        return known.name.of(language)
     return _label(data("things")["kinds"] | data("things")["products"], key, language)
 
 

@@ -52,7 +52,7 @@ class Idea(Entry):
     name: Bilingual[str]
     about: Bilingual[str]
     search: Bilingual[str]
-    interests: tuple[str, ...] = ()
+    interests: tuple[str, ...] = ()  # favourites may be among them
     suits: tuple[Situation, ...] = ()  # where it works without knowing an interest
     ages: tuple[int, int]
     price: tuple[int, int]  # a typical range, in US dollars

@@ -41,7 +41,8 @@ def caveats(
         messages.append(Message(code="caveat_nothing_for", topics=missed))
     unknown = sum(delivery_of(card, brief).kind == "unknown" for card in chosen)
     if brief.deliver_by and unknown:
-        messages.append(Message(code="caveat_arrival", count=unknown, day=brief.deliver_by))
+        code = "caveat_no_arrival" if unknown == len(chosen) > 1 else "caveat_arrival"
+        messages.append(Message(code=code, count=unknown, day=brief.deliver_by))
     if any(card.currency != brief.currency for card in chosen):
         messages.append(Message(code="caveat_converted", text=brief.currency))
     return messages
@@ -58,6 +59,7 @@ def _uncovered(candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]
         for one in appraise([*candidates, *brief.staying], everything, None)
         if is_in_budget(one.candidate, brief) and not one.is_aside
         for tie in one.ties
+        if tie.how != "wider"
     }
     labels = (topic.label for topic in topics_of(brief) if topic.label not in covered)
     return tuple(label for label in labels if not rules_out_words(label, brief.avoid))

@@ -11,13 +11,13 @@ from agents.ranking.delivery import delivery_of
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.recipient import Recipient, recipient_of
-from agents.ranking.relevance import FLOOR, Relevance, Tie
+from agents.ranking.relevance import FLOOR, PLAINLY, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
 from agents.ranking.suitability import flaws, suits
 from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
-FITTING, PLAINLY_FITTING = 0.8, 0.9
+FITTING = 0.8
 TRIFLE = 7  # so many of it would fit in the budget
 
 
@@ -61,7 +61,7 @@ def appraise(
             score = _for_fit(candidate, fit) + _for_person(candidate, ties, person)
             score += _for_price(candidate, brief) + _for_timing(candidate, brief)
             score += _for_rating(candidate) + _for_likes(candidate, brief)
-            doubtful = ties[0].how == "interest" and _is_doubtful(candidate, fit, brief)
+            doubtful = ties[0].how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
             appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful)
     return sorted(appraisals.values(), key=lambda appraisal: -appraisal.score)
 
@@ -84,11 +84,11 @@ def _for_fit(candidate: Candidate, fit: float) -> float:
     """A product that plainly fits beats any idea, and one that barely does comes after them."""
     if candidate.kind == "idea":
         return fit
-    return 0.8 + 2.5 * (min(fit, PLAINLY_FITTING) - FLOOR)
+    return 0.8 + 2.5 * (min(fit, PLAINLY) - FLOOR)
 
 
 def _for_person(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
-    score = 0.1 * (len(ties) > 1) + 0.5 * (ties[0].how == "wanted")
+    score = 0.1 * (len(ties) > 1) + {"wanted": 0.5, "wider": -0.15}.get(ties[0].how, 0)
     if idea := idea_of(candidate):
         score += 0.05 * len(set(idea.suits).intersection(person.situations[:-1]))
         score -= 0.15 * (person.age > 2 and person.age >= idea.ages[1] - 1)  # soon outgrown

@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from agents.candidates import Candidate
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.ranking import vocabulary
 from agents.ranking.features import Features, features_of
@@ -86,6 +87,8 @@ def _meanings(words: Words) -> list[Exclusion]:
         return [*listed, Exclusion(interests=tuple(keys))]
     kinds = vocabulary.kinds().whole(words)
     names = [name for kind in kinds for name in vocabulary.names_of_kind(kind)]
+    for key in filter(None, vocabulary.favourite_names().whole(words)):
+        names += favourites()[key].words
     return [Exclusion(interests=tuple(keys), words=(" ".join(words), *names))]
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cache, cached_property, lru_cache
 
 from agents.candidates import Candidate
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Idea, ideas_by_id, interests
 from agents.profile import MAX_AGE, Gender
 from agents.ranking import vocabulary
@@ -13,6 +14,7 @@ from agents.ranking.vocabulary import Markers
 from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
 
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
+LONGEST_PLACEHOLDER = 2  # characters: a category such as "-" or "NA"
 OPENING = 30  # words of a description
 _IN_BULK = re.compile(
     r"\b(?:pack of 1|(?:pack|set|box) of [2-9])\d\b|\b\d\d+[ -]?(?:pack|pk|yards|unidades)\b"
@@ -112,6 +114,13 @@ class Features:
     @cached_property
     def interests(self) -> frozenset[str]:
         return frozenset(hit.tag for hit in self.interest_hits)
+
+    @cached_property
+    def favourites(self) -> frozenset[str]:
+        """Those that its title names. The Lion King is no lion, nor a Ninja Turtle a turtle."""
+        hits = vocabulary.favourite_names().find(self.title)
+        whole = (hit for hit in hits if not any(_contains(other, hit) for other in hits))
+        return frozenset(hit.tag for hit in whole if hit.tag)
 
     @cached_property
     def gear_for(self) -> frozenset[str]:
@@ -251,15 +260,29 @@ class Features:
         )
 
 
-def _swallows(outer: Hit, inner: Hit) -> bool:
+def _contains(outer: Hit, inner: Hit) -> bool:
     longer = outer.end - outer.start > inner.end - inner.start
-    return longer and outer.start <= inner.start and inner.end == outer.end
+    return longer and outer.start <= inner.start and inner.end <= outer.end
+
+
+def _swallows(outer: Hit, inner: Hit) -> bool:
+    return _contains(outer, inner) and inner.end == outer.end
 
 
 def features_of(candidate: Candidate) -> Features:
     if idea := idea_of(candidate):
         return idea_features(idea.id)
-    return features_of_text(candidate.title, candidate.description, candidate.category)
+    category = candidate.category
+    if len(category) <= LONGEST_PLACEHOLDER:
+        category = _shelf_in(candidate.purchase_url)
+    return features_of_text(candidate.title, candidate.description, category)
+
+
+@lru_cache(maxsize=4096)
+def _shelf_in(link: str) -> str:
+    """A gallery's "Goodnight" is a painting by nothing but its address: /art/goodnight."""
+    shelves = vocabulary.interest_markers().shelf
+    return next((part for part in link.split("/")[3:-1] if shelves.whole(words_of(part))), "")
 
 
 features_of_text = lru_cache(maxsize=12_000)(Features)
@@ -282,5 +305,8 @@ def idea_features(idea_id: str) -> Features:
         features.kind = "book" if idea.form == "thing" else None
     elif not features.kind:
         features.kind = Title(idea.search.en, "en").kind
+    if idea.form == "digital" and "vouchers" in idea.involves:
+        features.kind = "gift card"
     features.description = words_of(" ".join(texts))
+    features.favourites = frozenset(favourites().keys() & idea.interests)
     return features

@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 
 from agents.brief import Brief
 from agents.candidates import Candidate
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.messages import Language
 from agents.profile import Profile
@@ -19,6 +20,10 @@ QUERIES_A_ROUND = 6
 SUGGESTIONS = 6
 _FOR_CHILDREN = {"en": "{} kids", "es": "{} niños"}
 _AS_A_GIFT = {"en": "{} gift", "es": "regalo {}"}
+_FAVOURITES = {  # for a grown-up, then for a child
+    "en": (("{} gift", "{}", "{} book"), ("{} toy", "{}", "{} kids game")),
+    "es": (("regalo {}", "{}", "libro {}"), ("juguete {}", "{}", "juego {} niños")),
+}
 
 
 def queries_for(brief: Brief, round_number: int) -> list[str]:
@@ -58,8 +63,13 @@ def general_queries(person: Recipient, language: Language) -> list[str]:
 
 
 def topic_queries(topic: Topic, person: Recipient, language: Language) -> tuple[str, ...]:
+    if topic.is_narrower:
+        name = favourites()[topic.label].name.of(language)
+        forms = _FAVOURITES[language][person.is_child]
+        wider = interest_queries(topic.key, person, language)[:2] if topic.key else ()
+        return (*(form.format(name) for form in forms), *wider)
     if topic.key:
-        return (topic.label,) * topic.is_narrower + interest_queries(topic.key, person, language)
+        return interest_queries(topic.key, person, language)
     for_children = (_FOR_CHILDREN[language].format(topic.label),) if person.is_child else ()
     as_a_gift = () if topic.wanted else (_AS_A_GIFT[language].format(topic.label),)
     near = (interest_queries(key, person, language)[:2] for key in topic.near)

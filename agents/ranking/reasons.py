@@ -27,7 +27,7 @@ def reasons_for(appraisal: Appraisal, brief: Brief, said: set[str]) -> tuple[Mes
 def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
     """Ways to say it, the most particular first."""
     tie = appraisal.ties[0]
-    topics = (tie.subject,)
+    topics = (tie.key if tie.key and tie.how == "wider" else tie.subject,)
     if tie.how == "wanted":
         yield Message(code="why_wanted", topics=topics)
     elif tie.how == "near":

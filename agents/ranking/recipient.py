@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import Situation
 from agents.profile import Gender, LifeStage, Profile
 from agents.ranking.vocabulary import Relationship, addressees, names_any, people
@@ -32,6 +33,11 @@ class Recipient:
         return self.age < ADULT
 
     @property
+    def is_for_a_baby(self) -> bool:
+        """The gift is for one, or for its parents, so that hobbies are beside the point."""
+        return self.age < 2 or "new parent" in self.situations
+
+    @property
     def is_child(self) -> bool:
         return self.age < 12
 
@@ -58,10 +64,11 @@ def _recipient(
 ) -> Recipient:
     relatives = [entry for entry in people().relationships if names_any(relationship, entry.names)]
     occasions = [key for key, names in people().occasions.items() if names_any(occasion, names)]
+    is_partner = any(entry.situation == "romantic" for entry in relatives)
+    if age is None and "baby" in occasions and not (stage or interests or is_partner):
+        age = 0  # a present for a colleague's baby shower is for the baby
     if age is None and (span := STAGES[stage] if stage else _implied_ages(relatives)):
         age = sum(span) // 2
-    if age is None and "baby" in occasions and not interests:
-        age = 0
     if age is None:
         age = people().occasion_ages.get(occasion or "")
     known = age is not None
@@ -86,8 +93,9 @@ def _implied_ages(relatives: list[Relationship]) -> tuple[int, int] | None:
 
 def _guess_age(interests: tuple[str, ...], may_be_young: bool) -> int:
     """With nothing to go on, a nephew gets what suits a teenager: it can do no harm."""
-    likes = set(interests)
-    if likes.intersection(people().childrens_interests):
+    likes = set(map(broad_interest, interests))
+    cartoons = any(key in favourites() and favourites()[key].for_children for key in interests)
+    if cartoons or likes.intersection(people().childrens_interests):
         return 7
     if may_be_young and likes.intersection(people().youthful_interests):
         return 10

@@ -12,19 +12,21 @@ from agents.ranking.evidence import belonging, mention
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import HAS_EVERYTHING, Recipient, recipient_of
+from agents.ranking.titles import LONGEST_NAME
 from agents.ranking.topics import Topic, topics_of
 from agents.ranking.words import Lexicon, key_words, words_of
 
 FLOOR = 0.7
+PLAINLY = 0.9
 SCHOOL_AGE = 5
 
 
 @dataclass(frozen=True)
 class Tie:
-    how: Literal["wanted", "interest", "near", "situation", "age", "search"]
+    how: Literal["wanted", "interest", "wider", "near", "situation", "age", "search"]
     subject: str  # one of the profile's interests, or a situation
     strength: float  # from FLOOR to 1
-    key: str | None = None  # the library's interest that the subject is
+    key: str | None = None  # the library's interest that the subject is, or is part of
 
 
 class Relevance:
@@ -38,9 +40,11 @@ class Relevance:
         self.is_open = not brief.wanted and (
             not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 2
         )
-        # Few pursuits have gifts for the very young, so those for their age make up the set.
-        is_young = self._person.age < SCHOOL_AGE and not brief.wanted
-        self.situations = self._person.situations if self.is_open or is_young else ()
+        # Few pursuits have gifts for the very young, and no library has every child's cartoon, so
+        # gifts for their age make up the set.
+        is_unplaced = self._person.is_child and not any(topic.key for topic in self.topics)
+        by_age = (self._person.age < SCHOOL_AGE or is_unplaced) and not brief.wanted
+        self.situations = self._person.situations if self.is_open or by_age else ()
 
     def ties(self, candidate: Candidate) -> list[Tie]:
         """Strongest first. Being near an interest counts only when nothing is closer."""
@@ -49,20 +53,16 @@ class Relevance:
             ties = [tie for topic in self.topics if (tie := self._near(candidate, topic))][:1]
         if not ties and (tie := self._general(candidate) or self._searched_for(candidate)):
             ties = [tie]
-        return sorted(ties, key=lambda tie: -tie.strength)
+        closest = [tie for tie in ties if tie.how != "wider"] or ties[:1]
+        return sorted(closest, key=lambda tie: -tie.strength)
 
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
             is_niche = self._is_for_a_hobby(candidate, topic)
             return None if is_niche else _as_wanted(candidate, topic.label)
-        if not topic.key:
-            strength = mention(candidate, topic.label)
-        elif not topic.is_narrower:
-            strength = belonging(candidate, topic.key)
-        elif mention(candidate, topic.label):
-            strength = 1
-        else:
-            strength = min(belonging(candidate, topic.key), 0.75)
+        if topic.is_narrower:
+            return _as_favourite(candidate, topic)
+        strength = belonging(candidate, topic.key) if topic.key else mention(candidate, topic.label)
         return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
 
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
@@ -106,7 +106,10 @@ class Relevance:
         phrases, kinds = _safe_presents(self._person)
         heading = features.heading
         named = any(heading.is_head(hit, heading.name) for hit in phrases.find(heading.name))
-        return named or (features.is_terse and features.kind in kinds)
+        if named or not features.is_terse:
+            return named
+        is_liked = not features.shelved_under.isdisjoint(vocabulary.people().widely_liked)
+        return features.kind in kinds or (is_liked and not self._person.is_minor)
 
     @cached_property
     def _own_queries(self) -> frozenset[str]:
@@ -120,6 +123,19 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     queries = general_queries(person, "en")
     kinds = frozenset(filter(None, (features_of_text(query).kind for query in queries)))
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
+
+
+def _as_favourite(candidate: Candidate, topic: Topic) -> Tie | None:
+    """A sloth, or else something about animals at large, but never a lion."""
+    features = features_of(candidate)
+    if topic.label in features.favourites:
+        opening = vocabulary.favourite_names().tags(features.title[:LONGEST_NAME])
+        is_afterthought = candidate.kind == "product" and topic.label not in opening
+        return Tie("interest", topic.label, 0.85 if is_afterthought else 1)
+    needed = FLOOR if candidate.kind == "idea" else PLAINLY
+    if features.favourites or not topic.key or belonging(candidate, topic.key) < needed:
+        return None
+    return Tie("wider", topic.label, 0.75, topic.key)
 
 
 def _as_wanted(candidate: Candidate, label: str) -> Tie | None:

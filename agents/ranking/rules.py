@@ -53,9 +53,16 @@ def is_permitted(candidate: Candidate, brief: Brief) -> bool:
     return (
         candidate.in_stock is not False
         and (not countries or brief.country in countries)
+        and not _is_foreign_credit(candidate, brief)
         and _is_safe(candidate, brief)
         and not is_excluded(candidate, brief.avoid)
     )
+
+
+def _is_foreign_credit(candidate: Candidate, brief: Brief) -> bool:
+    """A gift card in dollars can't be spent from a British account."""
+    is_foreign = candidate.currency != brief.currency
+    return is_foreign and candidate.kind == "product" and "vouchers" in traits_of(candidate)
 
 
 def _is_safe(candidate: Candidate, brief: Brief) -> bool:

@@ -1,6 +1,7 @@
 """What stops something that is on the subject from being a present for this person."""
 
 from agents.candidates import Candidate
+from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import interests
 from agents.ranking.features import Features, features_of, features_of_text
 from agents.ranking.recipient import Recipient
@@ -47,7 +48,7 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return FATAL
     if tie.how in ("wanted", "search"):
         return MARKED * (tie.how == "wanted" and features.is_particular)
-    unasked = tie.how == "situation" or tie.subject == tie.key
+    unasked = tie.how in ("situation", "wider") or tie.subject == tie.key
     if unasked and _is_for_someone_else(features, tie, person):
         return FATAL
     return (
@@ -65,6 +66,8 @@ def _is_for_someone_else(features: Features, tie: Tie, person: Recipient) -> boo
     if "pet" in features.signs and tie.key not in people().pets:
         return True
     if features.is_particular and not person.is_minor:
+        return True
+    if tie.key in people().divided and _brands(features):
         return True
     if "team" in features.signs and features.kind != "ball":  # nobody said which they support
         return True
@@ -132,5 +135,10 @@ def _takes_a_particular_taste(features: Features, ties: list[Tie]) -> bool:
     shared = {tie.key for tie in ties}
     for key in set(people().childrens_interests) & shared:  # princesses are often Disney's
         shared.update(interests()[key].neighbours)
-    fandoms = features.interests.intersection(people().fandoms)
+    fandoms = features.interests.intersection(people().fandoms) | _brands(features)
     return features.is_particular or bool(fandoms and fandoms.isdisjoint(shared))
+
+
+def _brands(features: Features) -> set[str]:
+    """The characters, teams and artists that it names, each as the interest that it is part of."""
+    return {broad_interest(key) for key in features.favourites if favourites()[key].is_brand}

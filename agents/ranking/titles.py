@@ -8,7 +8,7 @@ from agents.ranking import vocabulary
 from agents.ranking.words import Hit, Words, words_of
 
 _BREAK = re.compile(
-    r"[,|(\[;]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/|that|in an?)\s",
+    r"[,|(\[;<{]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/|that|in an?)\s",
     re.IGNORECASE,
 )
 CLAUSES_READ = 3

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.products import Embedder
 from agents.profile import Profile
@@ -25,7 +26,7 @@ class Topic:
     key: str | None  # the library's interest that it is
     near: tuple[str, ...]  # interests whose gifts would please too, closest first
     wanted: bool  # it names the very thing to buy
-    is_narrower: bool = False  # "Frozen" is filed under Disney, but not any Disney gift will do
+    is_narrower: bool = False  # a favourite: Stitch is Disney's, but not any Disney gift will do
 
 
 def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]:
@@ -40,15 +41,22 @@ def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]
 def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
     if wanted:
         return Topic(label, None, (), wanted=True)
+    if label in favourites():
+        return Topic(label, favourites()[label].interest, (), wanted=False, is_narrower=True)
     words = words_of(label)
     if key := (label if label in interests() else next(iter(interest_names().whole(words)), None)):
-        is_narrower = words != words_of(key)
-        return Topic(label, key, interests()[key].neighbours, False, is_narrower)
+        return Topic(label, key, _neighbours(key), wanted=False)
     named = (hit.tag for hit in interest_names().find(words))
     near = tuple(kin().whole(words) or dict.fromkeys(named))
     if not near and embedder:
         near = _near_in_meaning(label, embedder)
     return Topic(label, None, near, wanted=False)
+
+
+def _neighbours(key: str) -> tuple[str, ...]:
+    """One sport's gear is of no use in another."""
+    sports = people().families["sports"]
+    return tuple(near for near in interests()[key].neighbours if not {key, near}.issubset(sports))
 
 
 def _near_in_meaning(label: str, embedder: Embedder) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal
 
+from agents.knowledge.favourites import false_friends, favourites
 from agents.knowledge.library import Bilingual, Entry, Situation, Trait, interests, read_data
 from agents.profile import Gender
 from agents.ranking.words import Lexicon, Words, words_of
@@ -49,8 +50,10 @@ class People(Entry):
     childrens_interests: Phrases
     youthful_interests: Phrases
     everyday: Phrases
+    widely_liked: Phrases
     pets: Phrases
     fandoms: Phrases
+    divided: Phrases
     themes: Phrases
     kin: dict[str, Phrases]
     families: dict[str, Phrases]
@@ -116,6 +119,14 @@ def interest_names() -> Lexicon:
             key: (key, interest.name.en, interest.name.es, *interest.words.en, *interest.words.es)
             for key, interest in interests().items()
         }
+    )
+
+
+@cache
+def favourite_names() -> Lexicon:
+    """The false friends have an empty tag."""
+    return Lexicon(
+        {key: entry.words for key, entry in favourites().items()} | {"": false_friends()}
     )
 
 

@@ -10,7 +10,11 @@ from agents.knowledge.library import Idea, ideas_by_id
 from agents.messages import Language
 from agents.products import Embedder
 from agents.queues import offload
-from agents.ranking.idea_index import ideas_for_interest, ideas_for_situation, ideas_with_words
+from agents.ranking.idea_index import (
+    ideas_for_interest,
+    ideas_for_situation,
+    ideas_with_words,
+)
 from agents.ranking.money import convert
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
@@ -47,6 +51,7 @@ class IdeasSource(Source):
         relevance = Relevance(brief, self._embedder)
         for topic in relevance.topics:
             own = ideas_for_interest(topic.key) if topic.key else ideas_with_words(topic.label)
+            own += ideas_for_interest(topic.label) if topic.is_narrower else []
             near = [idea for key in topic.near for idea in ideas_for_interest(key)]
             yield from ((idea, "") for idea in own + near)
         for situation in relevance.situations:
@@ -56,7 +61,12 @@ class IdeasSource(Source):
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
-    return _candidate(idea.id, brief.country, brief.currency, brief.language, query)
+    candidate = _candidate(idea.id, brief.country, brief.currency, brief.language, query)
+    # To someone who means to spend more, an idea is the finer version that its range allows.
+    dearest = convert(Decimal(idea.price[1]), "USD", brief.currency)
+    if brief.budget_min and dearest and candidate.price < brief.budget_min <= dearest:
+        return candidate.model_copy(update={"price": brief.budget_min})
+    return candidate
 
 
 @lru_cache(maxsize=4096)

@@ -100,3 +100,25 @@ def test_later_words_win_when_profiles_merge():
     merged = earlier.merged(Profile(interests=("wine",), avoid=("golf",), budget_max=30))
     assert (merged.interests, merged.avoid) == (("tea", "wine"), ("golf",))
     assert (merged.budget_min, merged.budget_max) == (None, 30)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_asked"),
+    [
+        ("newborn baby girl, $40", False),
+        ("baby shower for my coworker, around $35", False),
+        ("my friend just had a baby, $40", False),
+        ("no idea, my brother, $30", False),
+        ("no idea what to get my brother, $30", True),
+        ("my nephew is 2, $30", True),
+    ],
+)
+async def test_interests_are_not_asked_for_a_baby_or_after_no_idea(words, is_asked):
+    talk = Conversation()
+    await talk.say(words)
+    assert ("ask_interests" in talk.codes) == is_asked
+
+
+async def test_the_thing_asked_for_is_not_lost_in_its_hobby():
+    state = await Conversation().say("a bike for my husband, $500")
+    assert state.profile.wanted == ("bike",)

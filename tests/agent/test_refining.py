@@ -78,3 +78,15 @@ async def test_a_message_cancelled_before_its_first_step_is_not_lost(talk):
     turns.try_again(talk.state, TODAY)
     await talk.go_on()
     assert max(talk.prices) <= 15
+
+
+async def test_keeping_one_card_is_not_keeping_all(talk):
+    before = talk.ids
+    state = await talk.say("keep the first one")
+    assert (talk.ids, state.kept, talk.codes) == (before, before[:1], ["kept"])
+
+
+async def test_a_currency_alone_corrects_the_budget(talk):
+    amount = talk.state.profile.budget_max
+    state = await talk.say("sorry, in euros")
+    assert (state.profile.budget_max, state.profile.currency) == (amount, "EUR")

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
+from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import Bilingual, Situation, ideas, interests
 
 ADULT_AGE = 30
@@ -56,8 +57,10 @@ def ideas_near(key):
 
 def name_pattern(idea, language):
     """An idea's name with its main interest blanked out: "Golf mug" gives "* mug"."""
-    interest = interests()[idea.interests[0]]
-    words = map(fold, (interest.name.of(language), *interest.words.of(language)))
+    if interest := interests().get(idea.interests[0]):
+        words = map(fold, (interest.name.of(language), *interest.words.of(language)))
+    else:
+        words = map(fold, favourites()[idea.interests[0]].words)
     any_word = "|".join(sorted(words, key=len, reverse=True))
     return re.sub(rf"\b(?:{any_word})\b", "*", fold(idea.name.of(language)))
 
@@ -136,7 +139,18 @@ def test_every_interest_has_neighbours_that_exist():
 
 def test_ideas_name_only_interests_that_exist():
     named = ((idea.id, key) for idea in ideas() for key in idea.interests)
-    assert [(idea_id, key) for idea_id, key in named if key not in interests()] == []
+    known = interests() | favourites()
+    assert [(idea_id, key) for idea_id, key in named if key not in known] == []
+
+
+def test_a_favourite_is_part_of_an_interest_and_is_not_one():
+    assert favourites().keys() & interests().keys() == set()
+    assert {broad_interest(key) for key in favourites()} - {*interests(), *favourites()} == set()
+
+
+def test_each_word_belongs_to_one_favourite():
+    words = ((fold(word), key) for key, entry in favourites().items() for word in entry.words)
+    assert shared(words) == {}
 
 
 def test_every_idea_has_an_interest_or_a_situation():

@@ -89,3 +89,9 @@ def test_the_word_lists_name_only_real_interests():
     for exclusion in read_data("ranking", "exclusions.yaml").values():
         named.update(exclusion.get("interests", ()))
     assert named <= set(interests())
+
+
+def test_no_delivery_date_for_any_card_is_said_plainly(brief, product):
+    cards = [product("Chess Set"), product("Chess Clock")]
+    wish = brief(deliver_by=date(2026, 3, 9))
+    assert [message.code for message in caveats(cards, cards, wish)] == ["caveat_no_arrival"]

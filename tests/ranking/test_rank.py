@@ -222,3 +222,29 @@ def test_an_unknown_interest_is_matched_by_meaning_or_not_at_all(brief):
 )
 def test_stated_ages(text, ages):
     assert stated_ages(text) == ages
+
+
+def test_odd_text_after_a_name_does_not_hide_it(ranked, product):
+    title = 'Wooden chess set "><img src=x onerror=alert(1)> {{ 7|add:7 }}'
+    assert ranked([product(title)], interests=["chess"]) == [title]
+
+
+@pytest.mark.parametrize("interests", [["art"], []])
+def test_a_gallery_may_say_what_it_sells_only_in_its_links(ranked, product, interests):
+    painting = product("Goodnight", category="FA", purchase_url="https://shop.test/art/goodnight")
+    assert ranked([painting, product("Sunrise")], interests=interests) == ["Goodnight"]
+
+
+def test_a_gift_card_must_be_in_their_currency(ranked, product):
+    card = product("$20 Nintendo eShop Gift Card", 20, category="Video Games")
+    assert ranked([card], interests=["gaming"]) == [card.id]
+    assert ranked([card], interests=["gaming"], currency="GBP") == []
+
+
+def test_one_sport_is_not_near_another(brief):
+    assert "tennis" not in topics_of(brief(interests=["golf"]))[0].near
+
+
+def test_a_baby_shower_is_for_the_baby_unless_it_is_their_own(brief):
+    assert recipient_of(brief(relationship="coworker", occasion="new baby")).age == 0
+    assert "new parent" in recipient_of(brief(relationship="wife", occasion="new baby")).situations

@@ -5,6 +5,7 @@ import pytest
 
 from agents.knowledge.library import ideas
 from agents.profile import Profile
+from agents.ranking.features import idea_of
 from agents.ranking.queries import queries_for, suggested_interests
 from agents.ranking.rank import rank
 from agents.sources.ideas import IdeasSource, as_candidate
@@ -150,3 +151,13 @@ def test_suggestions_follow_age_and_exclusions():
     offered = suggested_interests(Profile(relationship="colleague", avoid=("caffeine",)))
     assert len(offered) == 6
     assert "coffee" not in offered
+
+
+@pytest.mark.parametrize(
+    ("interest", "least", "most"), [("yoga", 100, 150), ("gardening", 200, 300)]
+)
+def test_ideas_meet_a_minimum_within_their_own_range(brief, no_model, interest, least, most):
+    wish = brief(interests=[interest], budget_min=least, budget_max=most)
+    found = [idea for idea in IdeasSource(no_model).find([], wish) if least <= idea.price <= most]
+    assert any(interest in idea.interests for idea in found)
+    assert all(idea.price <= idea_of(idea).price[1] for idea in found)

@@ -67,7 +67,7 @@ def test_the_age_is_the_recipients_own(read, text, age):
     ("text", "stage"),
     [
         ("my teenage nephew", "teen"),
-        ("for a toddler", "child"),
+        ("for a little girl", "child"),
         ("Mum's in her 60s", "senior"),
         ("a man in his fifties", "adult"),
         ("a woman in her early 40s with a toddler", "adult"),
@@ -78,3 +78,8 @@ def test_the_age_is_the_recipients_own(read, text, age):
 )
 def test_a_life_stage_stands_in_for_an_exact_age_only_when_said(read, text, stage):
     assert read(text).profile.life_stage == stage
+
+
+def test_a_toddler_has_an_age_so_that_small_parts_are_ruled_out(read):
+    assert read("for a toddler").profile.age == 2
+    assert read("my sister, who has a toddler").profile.age is None

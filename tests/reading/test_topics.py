@@ -104,3 +104,23 @@ def test_ordinary_words_do_not_become_interests(read, text):
 )
 def test_a_word_takes_its_sense_from_the_place_and_the_person(read, text, country, interest):
     assert read(text, country=country).profile.interests == (interest,)
+
+
+@pytest.mark.parametrize(
+    ("text", "interests", "avoid"),
+    [
+        ("my daughter is obsessed with Elsa", ("frozen",), ()),
+        ("mi hijo es fan de la Patrulla Canina", ("paw patrol",), ()),
+        ("niece, 9, loves sloths", ("sloths",), ()),
+        ("7 year old into bugs and Hello Kitty", ("insects", "hello kitty"), ()),
+        ("she loves Disney but hates frozen", ("disney",), ("frozen",)),
+        ("she's gone off Frozen, she likes Bluey now", ("bluey",), ("frozen",)),
+        ("mom loves frozen yogurt and hiking", ("hiking",), ()),
+        ("mi madre es un encanto y le gusta el golf", ("golf",), ()),
+        ("9, gymnastics, unicorns are too babyish now", ("gymnastics",), ("unicorns",)),
+        ("sister loves hiking, between 150 and 250 dollars", ("hiking",), ()),
+    ],
+)
+def test_a_favourite_keeps_its_name_and_a_stray_word_is_none(read, text, interests, avoid):
+    profile = read(text).profile
+    assert (profile.interests, profile.avoid) == (interests, avoid)

@@ -65,3 +65,18 @@ def test_a_christmas_present_on_boxing_day_is_late_rather_than_a_year_early(read
 )
 def test_the_country_is_where_the_gift_goes(read, text, country):
     assert read(text).profile.country == country
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("for my dad, ASAP", date(2026, 12, 12)),
+        ("para mi padre, cuanto antes", date(2026, 12, 12)),
+        ("for my dad, urgent, by Friday", date(2026, 12, 11)),
+        ("for my dad, it's not urgent", None),
+        ("my dad's birthday is next month", date(2027, 1, 9)),
+        ("my daughter loves Wednesday", None),
+    ],
+)
+def test_a_rough_time_gives_a_day(read, text, day):
+    assert read(text).profile.deliver_by == day

@@ -12,6 +12,7 @@ from agents.profile import MAX_AGE, LifeStage
 STAGES: tuple[LifeStage, ...] = ("teen", "baby", "child", "senior", "adult")
 SENIOR_FROM = 60
 OLDEST_UNSAID = 100  # from here up, a number on its own is money
+EARLY_STAGES = {"toddler": 2, "preschooler": 4}
 LONGEST_GAP = 1  # words between an age and the person it describes: "6 year old twin girls"
 
 
@@ -21,7 +22,17 @@ def read_age(text: Text, cast: Cast, today: date, *, budget_awaited: bool) -> in
         text.claim(span)
         if 0 <= age <= MAX_AGE and _is_recipients(text, cast, span):
             ages.append(age)
-    return ages[0] if ages else _lone_number(text, cast, budget_awaited)
+    if ages:
+        return ages[0]
+    age = _lone_number(text, cast, budget_awaited)
+    return _age_of_stage(text, cast) if age is None else age
+
+
+def _age_of_stage(text: Text, cast: Cast) -> int | None:
+    """What suits "a child" may choke a toddler, so these stages stand for an age."""
+    return next(
+        (age for name, age in EARLY_STAGES.items() if _is_said_of_them(text, cast, name)), None
+    )
 
 
 def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
@@ -46,13 +57,16 @@ def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
         text.claim(span)
         if _is_recipients(text, cast, span):
             return "senior" if text.numbers(span)[0] >= SENIOR_FROM else "adult"
-    for stage in STAGES:
-        for span in text.find(stage, claimed_too=True):
-            last = span.end - 1
-            theirs = text.before(last, "someone_elses") or text.before(span.start, "someone_elses")
-            if not theirs and _is_recipients(text, cast, Span(last, span.end)):
-                return stage
-    return None
+    return next((stage for stage in STAGES if _is_said_of_them(text, cast, stage)), None)
+
+
+def _is_said_of_them(text: Text, cast: Cast, stage: str) -> bool:
+    for span in text.find(stage, claimed_too=True):
+        last = span.end - 1
+        theirs = text.before(last, "someone_elses") or text.before(span.start, "someone_elses")
+        if not theirs and _is_recipients(text, cast, Span(last, span.end)):
+            return True
+    return False
 
 
 def _ages(text: Text, cast: Cast, today: date) -> Iterator[tuple[Span, int]]:

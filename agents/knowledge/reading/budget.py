@@ -28,7 +28,7 @@ class Offer:
 def read_budget(text: Text, setting: Setting, country: str) -> Profile:
     offers = list(_offers(text, setting))
     if not offers:
-        return Profile()
+        return _currency_alone(text, setting, country)
     # Between equals the later wins: people correct themselves.
     best = max(reversed(offers), key=lambda offer: offer.weight)
     low, high = best.low, best.high
@@ -41,6 +41,14 @@ def read_budget(text: Text, setting: Setting, country: str) -> Profile:
         low = None
     currency = _currency(best.currencies or _named_apart(text), setting, country)
     return Profile(budget_min=low, budget_max=high, currency=currency)
+
+
+def _currency_alone(text: Text, setting: Setting, country: str) -> Profile:
+    """As in "sorry, in euros": the amounts already given stand."""
+    for span, codes in currency_words().find(text.words, text.all):
+        if setting.known.has_budget and text.before(span.start, "before_a_currency_alone"):
+            return Profile(currency=_currency(codes, setting, country))
+    return Profile()
 
 
 def _currency(choices: Currencies, setting: Setting, country: str) -> str:

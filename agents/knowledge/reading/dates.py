@@ -19,6 +19,7 @@ ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "o")
 SATURDAY, SUNDAY = 5, 6
 # A feast or a birthday further off than this has just gone by, and the gift is a late one.
 FURTHEST = timedelta(days=335)
+SOON = timedelta(days=3)
 HOURS = {"h": 1, "d": 24, "w": 168, "s": 168, "m": 720}  # by the first letter of the unit
 
 Found = Iterator[tuple[Span, date | None]]
@@ -70,6 +71,8 @@ def read_deadline(
         day = _feast(key, today, country)
         if day and (_is_deadline(text, span) or today < day < today + FURTHEST):
             days.append((False, day))
+    if not days and text.has("soon") and not text.has("no_hurry"):
+        return today + SOON
     return max(days, key=lambda found: found[0], default=(False, None))[1]
 
 
@@ -146,6 +149,7 @@ def _relative_days(text: Text, today: date) -> Found:
         "this_week": today + relativedelta(weekday=SUNDAY),
         "next_week": today + timedelta(weeks=1),
         "month_end": today + relativedelta(day=31),
+        "next_month": today + relativedelta(months=1),
     }
     for name, day in rough.items():
         for span in text.find(name):

@@ -75,7 +75,7 @@ def read_set_action(text: Text, cards_shown: int) -> SetAction | None:
     return found[0][1] if found else None
 
 
-def read_shrugs(text: Text) -> tuple[set[Topic], bool]:
+def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Topic], bool]:
     """The topics that the user says they can't answer, and whether they said so of no topic."""
     cues: dict[Topic, str] = {"budget": "budget_unknown", "interests": "interests_unknown"}
     topics: set[Topic] = set()
@@ -83,6 +83,8 @@ def read_shrugs(text: Text) -> tuple[set[Topic], bool]:
         for span in text.find(name, claimed_too=True):
             text.claim(span)
             topics.add(topic)
+    if not is_follow_up and any(text.find("no_idea")):
+        topics.add("interests")
     shrugs = [span for span in text.find("dont_know") if not text.after(span.end, "a_guess")]
     return topics, bool(shrugs) or text.has("surprise_me")
 

@@ -33,7 +33,7 @@ def _read(text: Text, setting: Setting) -> Reading:
         text.claim(span)
     card_actions = follow_ups.read_card_actions(text, setting.cards_shown)
     set_action = follow_ups.read_set_action(text, setting.cards_shown)
-    named_unknown, shrugged = follow_ups.read_shrugs(text)
+    named_unknown, shrugged = follow_ups.read_shrugs(text, is_follow_up=_is_follow_up(setting))
     profile = _profile(text, setting)
     return Reading(
         profile=profile,

@@ -181,7 +181,7 @@ def _named(text: Text, passage: Passage) -> Iterator[Mention]:
         elif stance in (Stance.WANTS, Stance.NEUTRAL):
             if wanted := wanted_thing(text, span, after_a_cue=stance is Stance.WANTS):
                 yield Mention("wanted", wanted, span)
-        elif not text.pastimes_in(span):
+        elif not text.pastimes_in(span) and not text.before(span.end, "leads_to_an_amount"):
             topic = interest_named(text, span)
             is_all_said = index == 0 and not text.pastimes_in(passage.span)
             if not topic and stance is Stance.LIKES and (is_all_said or phrase.is_whole_item):

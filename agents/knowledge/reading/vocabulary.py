@@ -6,6 +6,7 @@ from functools import cache
 
 import Stemmer
 
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import Lexicon, data, listed, words_of
 from agents.messages import Language
@@ -95,7 +96,9 @@ def _names() -> list[tuple[str, str]]:
 
 @cache
 def interest_words() -> Lexicon[str]:
-    phrases = [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
+    """The words for each interest, and for each favourite, which keeps its own key."""
+    phrases = [(phrase, key) for key, entry in favourites().items() for phrase in entry.words]
+    phrases += [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
     return Lexicon(phrases + [(form, key) for phrase, key in phrases for form in _forms(phrase)])
 
 

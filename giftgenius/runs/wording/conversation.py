@@ -35,6 +35,7 @@ SENTENCES = {
     "none_fit": _("I couldn't find a gift that really fits."),
     "nothing_new": _("I found nothing new that fits as well."),
     "all_kept": _("You have kept all five. Let one go and I'll look for another."),
+    "kept": _("Kept. Ask for others or for cheaper ones, and I'll replace only the rest."),
     "kept_ruled_out": ngettext_lazy(
         "%(count)s gift that you kept no longer fits, so I took it out.",
         "%(count)s gifts that you kept no longer fit, so I took them out.",

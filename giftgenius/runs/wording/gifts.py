@@ -78,5 +78,8 @@ SENTENCES = {
         "%(count)s of these have no delivery date: check that they can arrive by %(day)s.",
         "count",
     ),
+    "caveat_no_arrival": _(
+        "None of these has a delivery date: check that your choice can arrive by %(day)s."
+    ),
     "caveat_converted": _("Prices converted to %(text)s are approximate."),
 }

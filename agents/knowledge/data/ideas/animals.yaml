@@ -435,7 +435,7 @@
     en: "Chip real fossil teeth out of a block and identify each one."
     es: "Para sacar dientes fósiles de un bloque e identificarlos."
   search: {en: shark tooth dig kit, es: kit excavación dientes de tiburón}
-  interests: [sea life, rocks and fossils]
+  interests: [sea life, rocks and fossils, sharks]
   ages: [6, 12]
   price: [11, 19]
   involves: [toys, mess]
@@ -447,7 +447,7 @@
     en: "A diving philosopher asks what it is like to be an octopus."
     es: "Un filósofo buceador se pregunta qué se siente al ser un pulpo."
   search: {en: other minds octopus godfrey-smith, es: otras mentes pulpo godfrey-smith}
-  interests: [sea life, diving, philosophy]
+  interests: [sea life, diving, philosophy, octopuses]
   ages: [15, 99]
   price: [13, 23]
   involves: [books]
@@ -484,7 +484,7 @@
     en: "Half a day at sea with a naturalist, scanning for spouts."
     es: "Medio día en el mar con un naturalista, en busca de soplidos."
   search: {en: whale watching tour voucher, es: avistamiento de cetáceos regalo}
-  interests: [sea life, animals, nature]
+  interests: [sea life, animals, nature, whales]
   ages: [6, 99]
   price: [55, 100]
   involves: [outings]
@@ -604,7 +604,7 @@
     en: "Watch caterpillars turn into butterflies, then release them."
     es: "Para ver cómo las orugas se vuelven mariposas y luego soltarlas."
   search: {en: butterfly garden kit caterpillars, es: kit criar mariposas orugas}
-  interests: [insects, nature, science, animals]
+  interests: [insects, nature, science, animals, butterflies]
   ages: [4, 11]
   price: [25, 40]
   involves: [toys]

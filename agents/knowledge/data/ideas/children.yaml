@@ -374,7 +374,7 @@
     en: "A coral home with merfolk, seahorses and pearls to hide."
     es: "Un hogar de coral con sirenas, caballitos de mar y perlas para esconder."
   search: {en: playmobil mermaid playset, es: playmobil sirenas}
-  interests: [mermaids]
+  interests: [mermaids, playmobil]
   ages: [4, 10]
   price: [30, 52]
   involves: [toys]
@@ -447,7 +447,7 @@
     en: "A vet, astronaut or marine biologist, complete with the tools of the trade."
     es: "Veterinaria, astronauta o bióloga marina, con todo su equipo."
   search: {en: barbie career doll, es: barbie profesiones muñeca}
-  interests: [dolls]
+  interests: [dolls, barbie]
   ages: [3, 9]
   price: [11, 20]
   involves: [toys]
@@ -459,7 +459,7 @@
     en: "A clamshell that opens into tiny rooms, handy for cars and restaurants."
     es: "Un estuche que se abre en cuartos diminutos, ideal para viajes y restaurantes."
   search: {en: polly pocket compact playset, es: polly pocket cofre}
-  interests: [dolls]
+  interests: [dolls, polly pocket]
   ages: [4, 9]
   price: [12, 20]
   involves: [toys]
@@ -471,7 +471,7 @@
     en: "A furnished starter home for velvety little rabbits, easy to add to later."
     es: "Una primera casa amueblada para conejitos aterciopelados, fácil de ampliar."
   search: {en: calico critters cozy cottage starter home, es: sylvanian families casa de campo}
-  interests: [dolls]
+  interests: [dolls, sylvanian families]
   ages: [3, 9]
   price: [30, 50]
   involves: [toys]
@@ -507,7 +507,7 @@
     en: "An instant traffic jam of racers, vans and hot rods that fit standard tracks."
     es: "Un atasco instantáneo de bólidos y furgonetas que sirven en las pistas habituales."
   search: {en: hot wheels 10 pack, es: hot wheels pack 10}
-  interests: [toy vehicles, cars]
+  interests: [toy vehicles, cars, hot wheels]
   ages: [3, 9]
   price: [11, 17]
   involves: [toys]
@@ -543,7 +543,7 @@
     en: "The ladder swivels and extends while the lights flash and the siren wails."
     es: "La escalera gira y se extiende mientras suenan la sirena y brillan las luces."
   search: {en: toy fire truck lights sounds ladder, es: camión bomberos juguete luz sonido}
-  interests: [toy vehicles]
+  interests: [toy vehicles, firefighters]
   ages: [3, 7]
   price: [14, 26]
   involves: [toys, electronics, noise]
@@ -639,7 +639,7 @@
     en: "It transforms in one or two moves, so small hands need no help."
     es: "Se transforma en uno o dos movimientos, sin ayuda de un adulto."
   search: {en: transformers rescue bots, es: transformers rescue bots}
-  interests: [robots, toy vehicles]
+  interests: [robots, toy vehicles, transformers]
   ages: [3, 7]
   price: [12, 20]
   involves: [toys]
@@ -783,7 +783,7 @@
     en: "A large rigged ship with firing cannons that sails in the bath and rolls on the carpet."
     es: "Un gran barco con aparejos y cañones que flota en la bañera y rueda por la alfombra."
   search: {en: playmobil pirate ship, es: playmobil barco pirata}
-  interests: [pirates]
+  interests: [pirates, playmobil]
   ages: [4, 10]
   price: [70, 120]
   involves: [toys]
@@ -807,7 +807,7 @@
     en: "Wire-free wings that loop over the fingers and billow when running."
     es: "Alas sin alambre que se sujetan a los dedos y ondean al correr."
   search: {en: kids fabric butterfly wings, es: alas mariposa tela niños}
-  interests: [dress-up, insects, princesses]
+  interests: [dress-up, insects, princesses, butterflies]
   ages: [3, 9]
   price: [9, 16]
   involves: [toys, clothing]
@@ -951,7 +951,7 @@
     en: "The floppy, very soft kind that tends to be kept into adulthood."
     es: "De esos tan blandos y suaves que se conservan hasta la edad adulta."
   search: {en: jellycat bashful bunny, es: conejo jellycat bashful}
-  interests: [stuffed animals]
+  interests: [stuffed animals, rabbits]
   suits: [baby]
   ages: [0, 25]
   price: [28, 45]

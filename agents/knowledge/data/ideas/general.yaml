@@ -28,6 +28,7 @@
     en: "Short bedtime classics on pages thick enough to be chewed."
     es: "Clásicos breves para dormir, con páginas que aguantan mordiscos."
   search: {en: classic board book box set, es: colección libros cartón bebé}
+  interests: [reading]
   suits: [baby, new parent]
   ages: [0, 3]
   price: [15, 27]
@@ -211,7 +212,7 @@
   search: {en: 3 wheel kids scooter adjustable, es: patinete tres ruedas niños}
   suits: [child]
   ages: [3, 8]
-  price: [60, 120]
+  price: [40, 90]
   involves: [toys, exercise]
   icon: scooter
 

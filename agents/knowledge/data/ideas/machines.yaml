@@ -55,7 +55,7 @@
   search:
     en: hot wheels loop track set
     es: pista hot wheels looping
-  interests: [cars, toy vehicles]
+  interests: [cars, toy vehicles, hot wheels]
   ages: [4, 10]
   price: [16, 28]
   involves: [toys]

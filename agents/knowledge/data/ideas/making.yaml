@@ -272,7 +272,7 @@
     en: "Loose wool becomes a small animal in one evening of satisfying stabbing."
     es: "La lana suelta se convierte en un animalito en una tarde de pinchazos relajantes."
   search: {en: needle felting kit hedgehog, es: kit fieltro con aguja erizo}
-  interests: [crafts]
+  interests: [crafts, hedgehogs]
   ages: [13, 99]
   price: [12, 22]
   involves: [wool]
@@ -422,7 +422,7 @@
     en: "Yarn that does not split and a video for every step of a first little animal."
     es: "Hilo que no se abre y un vídeo para cada paso de un primer animalito."
   search: {en: beginner amigurumi penguin crochet kit, es: kit amigurumi pingüino principiantes}
-  interests: [crochet, crafts]
+  interests: [crochet, crafts, penguins]
   ages: [11, 99]
   price: [15, 28]
   icon: bird

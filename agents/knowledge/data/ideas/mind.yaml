@@ -101,7 +101,7 @@
     en: "A rhyming tale of a quick-witted mouse that children soon know by heart."
     es: "La historia rimada de un ratón astuto, que pronto se sabe de memoria."
   search: {en: the gruffalo picture book, es: el grúfalo libro}
-  interests: [reading]
+  interests: [reading, gruffalo]
   suits: [child]
   ages: [3, 7]
   price: [8, 15]

@@ -90,7 +90,7 @@
     en: "Die-cast karts with their drivers, for races after screen time ends."
     es: "Karts de metal con sus pilotos, para seguir corriendo al apagar la pantalla."
   search: {en: hot wheels mario kart pack, es: hot wheels mario kart pack}
-  interests: [gaming, toy vehicles]
+  interests: [gaming, toy vehicles, super mario]
   ages: [4, 10]
   price: [16, 28]
   involves: [toys]
@@ -102,7 +102,7 @@
     en: "An interactive Mario collects coins on levels laid out across the floor."
     es: "Un Mario interactivo recoge monedas en niveles que se arman en el suelo."
   search: {en: lego super mario starter course, es: lego super mario pack inicial}
-  interests: [gaming, lego]
+  interests: [gaming, lego, super mario]
   ages: [6, 11]
   price: [45, 62]
   involves: [toys, electronics, screens]
@@ -740,7 +740,7 @@
     en: "The game's friendliest creature, square and soft."
     es: "La criatura más simpática del juego, cuadrada y blandita."
   search: {en: minecraft axolotl plush, es: peluche ajolote minecraft}
-  interests: [minecraft, stuffed animals]
+  interests: [minecraft, stuffed animals, axolotls]
   ages: [4, 12]
   price: [12, 22]
   involves: [toys]

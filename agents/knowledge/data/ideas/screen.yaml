@@ -249,7 +249,7 @@
   search:
     en: studio ghibli paper theater
     es: paper theater studio ghibli
-  interests: [anime, crafts]
+  interests: [anime, crafts, studio ghibli]
   ages: [12, 70]
   price: [15, 28]
   involves: [decor]
@@ -281,7 +281,7 @@
   search:
     en: official totoro plush
     es: peluche totoro oficial
-  interests: [anime, stuffed animals]
+  interests: [anime, stuffed animals, studio ghibli]
   ages: [3, 35]
   price: [24, 42]
   involves: [toys]
@@ -474,7 +474,7 @@
   search:
     en: spider-man web shooter toy
     es: lanzatelarañas spiderman juguete
-  interests: [superheroes]
+  interests: [superheroes, spider-man]
   ages: [5, 10]
   price: [14, 24]
   involves: [toys]
@@ -490,7 +490,7 @@
   search:
     en: batman year one
     es: batman año uno
-  interests: [superheroes, comics]
+  interests: [superheroes, comics, batman]
   ages: [14, 90]
   price: [14, 24]
   involves: [books]
@@ -538,7 +538,7 @@
   search:
     en: iron man electronic helmet replica
     es: casco iron man electrónico
-  interests: [superheroes, collecting]
+  interests: [superheroes, collecting, iron man]
   ages: [14, 65]
   price: [95, 160]
   involves: [electronics, decor]
@@ -554,7 +554,7 @@
   search:
     en: spidey and his amazing friends figure set
     es: figuras spidey y su superequipo
-  interests: [superheroes]
+  interests: [superheroes, spider-man]
   ages: [3, 7]
   price: [15, 26]
   involves: [toys]
@@ -682,7 +682,7 @@
   search:
     en: hedwig plush owl
     es: peluche hedwig
-  interests: [harry potter, stuffed animals]
+  interests: [harry potter, stuffed animals, owls]
   ages: [4, 25]
   price: [15, 28]
   involves: [toys]
@@ -794,7 +794,7 @@
   search:
     en: disney stitch plush
     es: peluche stitch disney
-  interests: [disney, stuffed animals]
+  interests: [disney, stuffed animals, stitch]
   ages: [3, 25]
   price: [15, 28]
   involves: [toys]
@@ -825,7 +825,7 @@
   search:
     en: toy story talking action figure
     es: figura toy story con voz
-  interests: [disney]
+  interests: [disney, toy story]
   ages: [3, 9]
   price: [26, 46]
   involves: [toys, electronics, noise]
@@ -920,7 +920,7 @@
   search:
     en: star trek communicator badge magnetic
     es: insignia star trek magnética
-  interests: [science fiction]
+  interests: [science fiction, star trek]
   ages: [12, 90]
   price: [14, 26]
   involves: [jewelry]
@@ -984,7 +984,7 @@
   search:
     en: middle earth map poster parchment
     es: mapa tierra media pergamino
-  interests: [fantasy]
+  interests: [fantasy, lord of the rings]
   ages: [10, 99]
   price: [14, 26]
   involves: [decor]
@@ -1016,7 +1016,7 @@
   search:
     en: articulated dragon egg toy
     es: dragón articulado con huevo
-  interests: [fantasy]
+  interests: [fantasy, dragons]
   ages: [5, 14]
   price: [12, 22]
   involves: [toys]
@@ -1048,7 +1048,7 @@
   search:
     en: dragon bookends
     es: sujetalibros dragón
-  interests: [fantasy, reading]
+  interests: [fantasy, reading, dragons]
   ages: [12, 99]
   price: [30, 55]
   involves: [decor]
@@ -1064,7 +1064,7 @@
   search:
     en: lord of the rings illustrated by the author hardcover
     es: señor de los anillos ilustrado por el autor
-  interests: [fantasy, reading]
+  interests: [fantasy, reading, lord of the rings]
   ages: [13, 99]
   price: [60, 100]
   involves: [books]
@@ -1080,7 +1080,7 @@
   search:
     en: dragon masters books 1-5
     es: maestros de dragones tracey west
-  interests: [fantasy, reading]
+  interests: [fantasy, reading, dragons]
   ages: [6, 9]
   price: [16, 28]
   involves: [books]
@@ -1096,7 +1096,7 @@
   search:
     en: kids foam sword and shield dragon
     es: espada escudo espuma niños
-  interests: [fantasy, dress-up]
+  interests: [fantasy, dress-up, dragons]
   ages: [4, 9]
   price: [18, 32]
   involves: [toys]

@@ -1137,3 +1137,14 @@
   price: [9, 17]
   involves: [tools]
   icon: wrench
+
+- id: golf-groove-brush
+  name: {en: Club brush with a water spray, es: Cepillo para palos de golf con pulverizador}
+  about:
+    en: Clips to the bag and cleans the grooves between shots.
+    es: Se cuelga de la bolsa y limpia las estrías entre golpes.
+  search: {en: golf club brush water spray, es: cepillo palos golf}
+  interests: [golf]
+  ages: [12, 99]
+  price: [8, 14]
+  icon: brush

@@ -33,7 +33,7 @@ painting:
 art:
   name: {en: art, es: arte}
   words:
-    en: [art, artist, artistic, arty, artsy, art history, galleries, art museums, museums, van gogh, monet, frida kahlo, gallery, museum, exhibitions, art school, art student, picasso, banksy, impressionists]
+    en: [art, paintings, artwork, artist, artistic, arty, artsy, art history, galleries, art museums, museums, van gogh, monet, frida kahlo, gallery, museum, exhibitions, art school, art student, picasso, banksy, impressionists]
     es: [arte, artista, historia del arte, museos, galerías de arte, bellas artes, exposiciones, museo, dalí]
   product_words:
     en: [art print, art history, art book, art set, art supplies, van gogh, monet, klimt, frida kahlo, matisse, hokusai]

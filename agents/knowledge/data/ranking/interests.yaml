@@ -25,7 +25,7 @@ collecting: {unless: [collectible figure, collectible plush]}
 comics: {unless: [comic images, dc comics]}
 cooking: {en: [frying pan, kitchen knife, saute pan, wok, santoku, paring knife, knife sharpener, whetstone, chopping board, pepper mill, salt cellar, recipe, sous vide, tagine, paella pan], categories: [cookware, cutlery knife], shelves: [kitchen, cocina], unless: [spice girls, old spice, pumpkin spice]}
 crafts: {en: [craft set, bead set, loom, macrame, candle making, soap making], shelves: [crafts, manualidades]}
-cycling: {en: [saddle bag, u-lock], categories: [cycling], unless: [bicycle playing cards, dirt bike, bike shorts]}
+cycling: {en: [saddle bag, u-lock], categories: [cycling], unless: [bicycle playing cards, kids on bikes, dirt bike, bike shorts]}
 diy: {en: [tool set, tool kit, tool belt, hammer, pliers, work light], categories: [hand tools], shelves: [tools, herramientas], unless: [garden tool, gardening tool, bbq tool, grill tool, bar tool, pottery tool, bike tool, manicure tool]}
 dogs: {en: [snuffle mat, chew toy, pet portrait, pup], categories: [pet supplies dogs], unless: [hot dog, dog man, dog tag necklace, corn dog, dog ears, downward dog, corgi diecast]}
 dolls: {categories: [dolls]}

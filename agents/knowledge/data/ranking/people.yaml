@@ -61,11 +61,17 @@ youthful_interests: [lego, minecraft, pokemon, superheroes, disney, robots, anim
 # Things filed under these will do for anyone who asks for that sort of thing.
 everyday: [technology, cooking, coffee, fashion, jewelry, watches, perfume, travel, sleep, self-care, home decor, candles, music, reading, gaming, diy, photography, fitness]
 
+# What a small shop files under these will do for a grown-up whose interests are unknown.
+widely_liked: [art, home decor, candles, chocolate, houseplants]
+
 # Only for these is a present for an animal also one for its owner.
 pets: [dogs, cats, horses, chickens, aquariums, birdwatching]
 
 # A product on one of these themes counts for less with someone who never mentioned it.
 fandoms: [dinosaurs, unicorns, minecraft, pokemon, anime, superheroes, star wars, harry potter, horror, disney, tv series]
+
+# Liking one of these says nothing of which show, game, band or team: their merchandise must be asked for.
+divided: [tv series, movies, gaming, music, rock music, hip hop, kpop, soccer, football, basketball, baseball, hockey, sports]
 
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
@@ -86,7 +92,6 @@ kin:
   cooking: [fermenting, fermentation, kombucha, pickling, canning, preserving, jam making, sausage making, conservas]
   crafts: [kintsugi, leatherworking, leathercraft, stained glass, glassblowing, mosaics, soap making, candle making, weaving, bookbinding, basketry, resin, encuadernación, mosaicos]
   darts: [billiards, snooker, pool, billar]
-  disney: [frozen, elsa, encanto, moana, stitch, toy story]
   diy: [blacksmithing, welding, metalworking, restoring furniture, upcycling, herrería]
   fitness: [rowing, triathlon, calisthenics, remo]
   hiking: [geocaching, orienteering, walking]
@@ -99,7 +104,6 @@ kin:
   sailing: [lighthouses, ships, faros]
   science: [weather, meteorology, biology, engineering, medicine, meteorología]
   sports: [fencing, curling, lacrosse, handball, netball, bowling, bowls, petanque, roller derby, ice skating, wrestling, water polo, frisbee, esgrima, balonmano, petanca, bolos]
-  toy vehicles: [paw patrol, thomas the tank engine, patrulla canina]
   travel: [italy, france, spain, paris, cruises, road trips, italia, cruceros]
 
 # An unknown interest whose meaning is nearest to one of these counts as near the general one.

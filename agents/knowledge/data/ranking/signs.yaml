@@ -26,7 +26,7 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, duplo, my first, fisher-price, primary science, little people, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, preschool, preschooler, balance bike, duplo, my first, fisher-price, primary science, little people, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 school age:  # too hard for the youngest, where no age is stated
   en: [lego, knex, nerf, microscope, chemistry, tcg, trading card, rc, drone, sewing, loom, slime, origami, diary, headphones, model kit]
@@ -36,6 +36,7 @@ child:
   en: [kids, child, children, childrens, boys, girls, youth, junior, jr, pretend, playset, play set, melissa doug, crayola, paw patrol, barbie, playmobil, decorate your own, educational, early learning, tween, little ones, schleich, vtech, leapfrog, real littles, hot wheels]
   es: [niños, niñas, infantil]
   categories: [kids, children, childrens, boys, girls, learning education, infantil]
+  unless: [mother and child, madonna and child]
 offered to children:  # believed of a small shop only: big ones offer everything to everyone
   anywhere: [for kids, for children, for little ones, for toddlers, para niños]
   unless: [kids and adults, children and adults, niños y adultos, safe for, not for, not suitable for]
@@ -80,16 +81,16 @@ supply:
 spare:  # anywhere in its name
   en: [refill, spare, parts, cord, doll dress, doll clothes, kitchen towel, add-on, booster, n scale, z scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
 dull:
-  en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, dipper, funnel, clip, magnet, sign]
+  en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, lunch box, hamper, life jacket, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
   categories: [furniture, costumes]
-  unless: [sleep mask, sheet mask, dive mask, cake stand]
+  unless: [sleep mask, sheet mask, dive mask, cake stand, gift hamper, food hamper, picnic hamper]
 accessory:
   en: [case, sleeve, cover, stand, holder, mount, bag, backpack, sticker, decal, skin, charger, cable, adapter, strap, band, protector, keychain, ornament, toy, pretend, accessory, cleaner, rack, hanger, pad, desk, replacement, miniature, poster, shirt]
   es: [funda, soporte, cargador, juguete, mochila, correa]
 never a present:
   en: [replacement, disposable, sconce, expansion, amscan, beistle, rhode island novelty, cake topper, cupcake topper, bulk, wholesale, oem, invitations, surgery, incontinence, diaper, flea, acne, anti aging, wrinkle, weight loss, hair loss, fungus, birthday candle, memorial, sympathy, skin compatible, watch band, hard plastic, curriculum, workbook, manipulatives, classroom, bulletin board]
-  anywhere: [hardwired, drywall compound]
+  anywhere: [system sold separately, reader sold separately, leapstart, leapreader, innotab, hardwired, drywall compound]
   es: [repuesto, recambio, desechable, descartable, antipulgas, pañales, sanitario, antiarrugas]
 particular:
   unless: [christmas gift, christmas present, christmas stocking, for christmas, secret santa, easter gift, wedding gift]

@@ -60,9 +60,11 @@ not_an_age_after: >-
 aged_things: whisky, whiskey, scotch, single malt, rum, car, dog, puppy, cat, labrador, laptop, house, phone, bike
 decade: (in )?(her|his|their|early|mid|late)( (early|mid|late))?( -)? [2-9]0 ('s|s), [2-9]0 something, [2-9]0 y (tantos|pico|algo)(?! (de )?(euros|pavos|pesos|dolares|€))
 baby: newborn, infant, baby (boy|girl|niece|nephew|son|daughter|cousin), (a|my|the|'s|new|for) baby(?! (shower|sister|brother)), recien nacid[oa], (un|una|mi|el|la|para) (bebe|beba)
+toddler: toddlers?
+preschooler: preschoolers?, in preschool
 child: >-
-  toddler, preschooler, kindergartn?er, tween, preteen, little (girl|boy|kid|one), young (child|kid|boy|girl|son|daughter|niece|nephew), (a|for) (kid|child), for (kids|children), (first|second|[1-6] \w\w) grader?,
-  in (kindergarten|preschool|primary school|elementary school), peques?, (un|una|para) (nin[oa]s?|nen[ea]), sobrinit[oa], nietit[oa]
+  kindergartn?er, tween, preteen, little (girl|boy|kid|one), young (child|kid|boy|girl|son|daughter|niece|nephew), (a|for) (kid|child), for (kids|children), (first|second|[1-6] \w\w) grader?,
+  in (kindergarten|primary school|elementary school), peques?, (un|una|para) (nin[oa]s?|nen[ea]), sobrinit[oa], nietit[oa]
 teen: teens?, teenaged?, teenagers?, high schooler, middle schooler, in (high|middle|secondary) school, adolescentes?, quinceanera
 adult: adult, grown( up)?, middle aged, college student, university student, (in|at) (college|uni|university), adult[oa], universitari[oa], treintaner[oa], veinteaner[oa], cuarenton[a]?, cincuenton[a]?
 senior: elderly, senior citizen, a senior, pensioner, older (man|woman|lady|gentleman), old (lady|woman), ancian[oa], (persona|senora?|muy|es|hombre|mujer) mayor(?! que), tercera edad
@@ -82,6 +84,7 @@ budget_word: >-
 soft_budget_word: <about>, (only|just) have, thinking, probably, i have( got)?, (i |we )?got, we have, say, for, between, entre, tengo, tenemos, por
 budget_filler: is, of, 's, a, the, at, be, to, would, was, ":", "=", "-", it, my, <about>, es, de, son, los, seria, un, en, mas o menos
 about_money: (<ceiling>|<floor>|<budget_word>)( <budget_filler>)*
+leads_to_an_amount: <about_money>, between, entre
 price_mentioned: >-
   spent, paid, paying, charged, owes?, earns?, worth, (it|that|they|which|one|ones) (costs?|was|were|is|are), (gave|got|bought|sent) (me|her|him|us|them), last (year|time),
   gaste, gasto en mi, se gasto, costo, costaba, cuestan?, valen?, pague, cobraron, me (regalo|dio), andan?, se nos iban?, ano pasado,
@@ -96,6 +99,7 @@ not_a_budget: not, no, (kids|children|ages?|aged|ninos|hijos)( (under|over|de me
 spending_floor: at least, minimum, min, al menos, minimo, por lo menos
 after_amount: <end>, ish, or so, and, for, would, is, please, i think, i guess, maybe, total, each, by, but, y, para, mas o menos, about, por favor, pero, esta bien, estaria bien
 before_a_currency: de, odd, ish, or so, y (pico|tantos)
+before_a_currency_alone: in, en, meant, (it|that) (is|was|'s), son, eran?, <start>
 range_link: "-, to, and, or, a, y, o, /, hasta"
 
 # Dates
@@ -110,7 +114,10 @@ weekend: (this|next) (weekend|sat), (by|before|for) the weekend, (este|para el|a
 this_week: (by|it|is|'s) this week, end of (the|this) week, (para|es|llegue) esta semana
 next_week: next week, (la )?(proxima semana|semana que viene|semana proxima)
 month_end: end of (the|this) month, (fin|final|finales) de(l| este)? mes
-habit_or_past: every, each, last, most, since, was, born( on)?, black, cada, todos los, los, pasado, desde el, fue el, nacio el
+next_month: (?<!baby )next month, (el )?(proximo mes|mes que viene|mes proximo)
+soon: asap, as soon as possible, urgent(ly|e|emente)?, in a (hurry|rush), right away, cuanto antes, lo antes posible, (corre|tengo) prisa
+no_hurry: (not|no|isnt|nada|sin)( \w+){0,2} <soon>
+habit_or_past: (loves|likes|watches|obsessed with|fan of), every, each, last, most, since, was, born( on)?, black, cada, todos los, los, pasado, desde el, fue el, nacio el
 habit_after: mornings?, nights? (football|dinners), league, school, roasts?, pasado
 gone_by_after: pasad[oa]s?, last year, in (19|20)\d\d, del ano pasado
 turning: turns, turning, is, cumple
@@ -127,7 +134,7 @@ visited: >-
 
 # Likes and dislikes. Each opens a stretch of the message, which lasts until the next cue.
 likes: >-
-  loves?, loving, likes, (they|both|does|to|really|who|all|parents|kids|she|he) like, enjoys?, adores?, (is|'s|are|really|very|big|super|so|been|getting|got|gotten|heavily|massively|also|mostly) into, <start>into, and into,
+  loves?, loving, likes, (they|both|does|to|really|who|all|parents|kids|she|he) like, enjoys?, adores?, (is|'s|are|really|very|big|super|so|been|getting|got|gotten|heavily|massively|also|mostly) into, <start>into, (?<=old )into, (?<=\d )into, (?<=yo )into, and into,
   (obsessed|in love) with, (crazy|mad|passionate|nuts|wild|all) (about|for), keen on, fond of, big on, hooked on, addicted to, interested in, (fan|lover) of, lives for, (passion|weakness|thing|soft spot) for,
   (hobby|hobbies|interests?|passions?|favou?rite things?)( is| are| include| :)+, collects, took up, taken up, practi[sc]es, (cant|can not) (resist|get enough of|live without|stop), never stops, (going on|talking|talks) about, nothing (more than|better than),
   (les? )?(gustan?|encantan?|apasionan?|fascinan?|flipan?|chiflan?|molan?|interesan?|van?(?<=le va)|tiran?(?<=le tira)), ama, adora, disfruta( de| con)?, colecciona, practica(?= \w), (es|son) muy de, (fan|fans|fanatic[oa]|amante|friki|apasionad[oa]|enamorad[oa]|hincha) del?,
@@ -143,6 +150,7 @@ does: plays?, playing, does, goes, (is|'s) learning( to)?, learning, keen, avid,
 fan_after: fan, fanatic, lover, nerd, geek, buff, enthusiast, addict, nut, obsessed, obsessive, freak, mad, junkie, snob, aficionado, collector, crazy(?= <end>), phase, tragic, head(?= <end>), kick, stan, daft, hoarder
 liked_again: (?<!i )(?<!nt )(?<!not )(loves|adores|likes|into|obsessed with|lives for) (it|them|that( stuff)?)(?= <end>), (?<!no )le (encanta|apasiona|flipa)(?= <end>)
 dislikes: >-
+  (gone|went) off, (grown|grew) out of, outgr(own|ew), no longer (likes|loves|into),
   hates?, dislikes?, detests?, loathes?, despises?, (cant|can not) (stand|bear|abide|manage|cope with|have|eat|drink|wear|use|do|tolerate), <doesnt> (really |even |much |particularly )?(like|want|need|enjoy|cope with|care (for|about)),
   (not|isnt|arent|never been|no longer) (really |that |very |at all |much |too )?(into|interested in|keen on|big on|fond of|one for|a (big |huge )?fan of), (no|zero) (interest in|use for|need for|room for|space for|time for|more),
   avoid(s|ing)?, skip, exclude, excluding, except( for)?, (anything|everything) but(?! (she|he|they|i|really|does|is|still|has|<likes>) ), other than, apart from, (steer|stay|keep)(s|ing)? (clear of|away from), forget( about)?, ruled? out( so far)?, (sick|tired|bored|scared|afraid|terrified) of, fed up with,
@@ -182,6 +190,7 @@ beside_the_point: >-
   works? (at|in|as|for), trabaja (en|de|como), used to, antes, (fed|feed\w*|walk\w*|watch\w+|look\w+ after|water\w+|mind\w+) (our|my), (cuid\w+|reg[ao]\w?(do)?) (a |de )?(mis?|nuestr[oa]s?), (me|nos) (ha |han )?(cuid\w+|regado|rego|riega), not only, no solo,
   retired from
 ruled_out_after: >-
+  (is|are) (too|a bit|so) (babyish|childish),
   (is|are|'s|would be|were|was) (definitely |totally |also |all |both )?(out(?= <end>| of the q| too| as| because| since| and)|no good|a no( go| no)?|off limits|off the table|pointless|risky|useless|banned|a bad idea|cheating|not (an option|allowed|ok|wanted|(her|his|their) thing)|covered(?! in| with)|sorted|taken care of|a waste( of \w+)?|no (help|use)),
   (isnt|arent) (really )?((her|his|their) thing|an option|allowed), went down badly, (wont|dont|doesnt) work, bores? (her|him|them), (gives?|makes?) (her|him|them) (an? )?(migraines?|headaches?|rash|hives|sick|sneeze|itch), allergy, out of it, (she|he) (already has|has already|hates)(?= <end>),
   (mejor )?no(?= <end>| porque| que | por favor| gracias), tiene (1000|much[oa]s|muchisim[oa]s|demasiad[oa]s|de sobra)(?= <end>), (she|he) has (hundreds|dozens|loads|plenty|enough|tons)(?= <end>), ya (no |l[oa]s? )?(tiene|le sobran?)( como| un[oa]s)?( much\w+| de sobra| un monton| demasiad\w+| \d+| vari\w+| bastantes| un[oa]?)?(?= <end>), (no le (gustan?|van?|interesan?)( nada)?|l[oa]s? odia|le aburren?|le sobran?|tampoco|ni hablar|descartad[oa]s?|prohibid[oa]s?)(?= <end>), le dan? (alergia|migrana),
@@ -247,7 +256,7 @@ idioms: >-
   (on|over) the phone, no nonsense, (by|on the) (train|car|plane), (no|much|little|enough|of|takes? up|limited|counter) space, state of the art, (in )?good faith, by nature, (drawing|draw) a blank, fishing for, (hunting|camping out) for, (gift|bargain|house|job) hunting,
   (short on|tight on|much|of|for the|waste|her|his|their) (money|cash)(?<!give her money), money (is|'s|isnt), cant travel, last minute, office politics, (writing|write) (to|because|from|this), black friday, stocking \w+,
   (me|que|no|se|lo) (corre|vino), corre prisa, vino (a|de visita), poco espacio, sin espacio, larga historia, (de|poco|mucho|tanto|el) dinero, a ciencia cierta,
-  in writing,
+  in writing, frozen (yog\w+|foods?|meals?|pizzas?|shoulder), (un|su|con) encanto, te llamas,
   running (joke|gag|on empty), (years|christmases|birthdays) running, (she|he|who) trains, a history of, mess(es|ing)? (about|around|up|with),
   (mother|mom|mum|father|dad|madre|padre|mama|papa) (of|de) [1-9](?! (years|anos))
 
@@ -273,6 +282,7 @@ another_subject: >-
 dont_know: >-
   (dont|do not) (really )?(know|mind|care), no (idea|clue|preference), not (really )?sure, unsure, (havent|not) (got )?a clue, whatever, (doesnt|does not) matter, you (choose|pick|decide|tell me), up to you, beats me, who knows, ^(anything|any|none|nothing|no|nope|skip|pass|n / a|\?)( really| is fine| goes| works)?(?= <end>),
   no (lo )?se, (ni|no tengo( ni)?) idea, (me )?da (igual|lo mismo), lo que sea, no importa, no estoy segur[oa], (elige|decide) tu, tu (eliges|decides), ^(cualquier cosa|cualquiera|nada|ningun[oa])(?= <end>)
+no_idea: (<start>|(?<=have )|(?<=got ))(no (idea|clue)|(no tengo )?ni idea)(?= <end>)(?! <a_guess>)
 surprise_me: surprise me, sorprendeme
 a_guess: ([,.-] )?(maybe|about|around|like|say|perhaps|quizas?|unos|como|tal vez)
 budget_unknown: >-

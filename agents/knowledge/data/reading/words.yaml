@@ -63,12 +63,13 @@ telltale:
   es: >-
     regalo cumple cumpleanos navidad reyes madre padre hermana hermano esposa marido novia novio amiga amigo sobrina sobrino hija hijo tia tio abuela abuelo suegra suegro
     cunado cunada jefe jefa nieto nieta prima primo nina nino anos dolares pavos presupuesto barato baratos barata baratas muestrame sorprendeme primero segundo tercero hola odia manana
-    maximo veinte treinta cuarenta cincuenta cien quinientos guarda quita
+    bebe meses maximo veinte treinta cuarenta cincuenta cien quinientos guarda quita
 # Words that may trail an item in a list without ending the list.
 afterthoughts: fyi obviously completely entirely sadly unfortunately lol haha jaja please pls thanks either though tho anymore lately now already at again actually after whatsoever etc por favor porfa gracias ya tampoco ultimamente ahora
 # An interest's words that as often mean something else ("she trains daily", "needs her space").
 # They count after a liking, or as an item in a list.
 ambiguous: >-
+  monos leon vacas wolf bunny ducks bears trolls nirvana olaf luigi simba minnie paddington firefighters bomberos
   trains space history magic tools princess nature beauty faith running drawing flags buildings trees mountains bugs spicy vintage retro pilot author acting lifting stem
   relaxing sleep sleeping codes planes jets bridge frozen numbers cards squash rocks stars shoes wheels lab handy photos journals bands records metal blues classical salsa walking
   walks walker outside camp fish hunter tomatoes trips games film soaps drama hamilton cycle laps weights rings stitch elsa harley drake halo sonic oasis mario christian jesus
