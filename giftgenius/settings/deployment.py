@@ -35,13 +35,6 @@ def _postgresql(url: str) -> dict[str, Any]:
     )
 
 
-def _count(variable: str, default: int) -> int:
-    text = env.str(variable, "").strip() or str(default)
-    if not text.isdecimal():
-        raise SystemExit(f"{variable} must be 0 or more, in digits alone, such as {default}")
-    return int(text)
-
-
 # Many machines
 
 DATABASE_URL = env.str("DATABASE_URL", "")
@@ -82,7 +75,7 @@ if GIFTGENIUS_WORKERS:
 # HTTPS. `serve` speaks plain HTTP, so an https address means that there is a proxy in front.
 
 _address = urlsplit(GIFTGENIUS_BASE_URL)
-GIFTGENIUS_PROXIES = _count("GIFTGENIUS_PROXIES", int(_address.scheme == "https"))
+GIFTGENIUS_PROXIES = env.int("GIFTGENIUS_PROXIES", int(_address.scheme == "https"))
 
 if _address.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -94,10 +87,10 @@ if _address.scheme == "https":
 
 # Limits. Zero switches one off.
 
-GIFTGENIUS_RUNS_PER_MINUTE = _count("GIFTGENIUS_RUNS_PER_MINUTE", 60)
-GIFTGENIUS_MAX_RUNS_AT_ONCE = _count("GIFTGENIUS_MAX_RUNS_AT_ONCE", 250)
-GIFTGENIUS_MAX_SOCKETS = _count("GIFTGENIUS_MAX_SOCKETS", 1000)
-GIFTGENIUS_DAILY_TOKENS = _count("GIFTGENIUS_DAILY_TOKENS", 20_000_000)
+GIFTGENIUS_RUNS_PER_MINUTE = env.int("GIFTGENIUS_RUNS_PER_MINUTE", 60)
+GIFTGENIUS_MAX_RUNS_AT_ONCE = env.int("GIFTGENIUS_MAX_RUNS_AT_ONCE", 250)
+GIFTGENIUS_MAX_SOCKETS = env.int("GIFTGENIUS_MAX_SOCKETS", 1000)
+GIFTGENIUS_DAILY_TOKENS = env.int("GIFTGENIUS_DAILY_TOKENS", 20_000_000)
 MIDDLEWARE.insert(0, "giftgenius.operations.middleware.OperationsMiddleware")
 
 # Staff logins

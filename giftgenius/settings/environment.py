@@ -1,6 +1,5 @@
 """Reads settings as people write them. One that cannot be used stops the command, in one line."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -9,18 +8,13 @@ from typing import Annotated, Any, NoReturn, TypeVar
 from zoneinfo import ZoneInfo
 
 import environ
+from dotenv.parser import Binding, parse_stream
 from pydantic import AllowInfNan, NonNegativeFloat, NonNegativeInt, TypeAdapter, ValidationError
 
 from agents.places import countries
 
 Number = TypeVar("Number", int, float)
 
-_ASSIGNMENT = re.compile(
-    r"""(?:export\s+)?(?P<name>[A-Za-z_]\w*)\s*=
-    (?:\s*"(?P<double>(?:\\.|[^"\\])*)" | \s*'(?P<single>[^']*)' | (?P<bare>(?!\s*["'“‘]).*?))
-    (?:\s+\#.*)?""",
-    re.VERBOSE | re.ASCII,
-)
 _ADDRESS = re.compile(r"https?://([^/\s@]*@)?([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/\S*)?")
 _KINDS: dict[object, tuple[Any, str]] = {
     bool: (bool, "true or false"),
@@ -91,24 +85,22 @@ def load_env_file() -> None:
     if not named and not path.is_file():  # a folder of that name is a virtual environment
         return
     try:
-        saved = path.read_bytes()
-        is_utf16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # from PowerShell
-        text = saved.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+        with path.open(encoding="utf-8-sig") as file:
+            settings = dict(_assignments(parse_stream(file), path))
     except OSError as error:
         raise SystemExit(f"Can't read the settings in {path}: {error.strerror}") from error
-    for name, value in dict(_assignments(text, path)).items():
+    except UnicodeDecodeError:
+        refuse(str(path), "saved as UTF-8")
+    for name, value in settings.items():
         os.environ.setdefault(name, value)
 
 
-def _assignments(text: str, path: Path) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
-        if not line or line.startswith("#"):
-            continue
-        place = f"Line {number} of {path}"
-        if not (found := _ASSIGNMENT.fullmatch(line)):
-            refuse(place, "NAME=value, with any quotes straight and closed on that line")
-        quoted = re.sub(r'\\(["\\])', r"\1", found["double"] or "")
-        value = quoted or found["single"] or (found["bare"] or "").strip()
-        if "\ufffd" in value or "\0" in value:
-            refuse(place, "saved as UTF-8")
-        yield found["name"], value
+def _assignments(lines: Iterator[Binding], path: Path) -> Iterator[tuple[str, str]]:
+    for name, value, original, is_broken in lines:
+        place = f"Line {original.line} of {path}"
+        if is_broken or (name and (value is None or value.startswith(("“", "‘")))):
+            refuse(place, "NAME=value, with any quotes straight and closed")
+        if name and value is not None:
+            if not value.isprintable():
+                refuse(place, "one line, in single quotes if it holds a backslash")
+            yield name, value

@@ -26,13 +26,11 @@ def own_environment(monkeypatch, tmp_path):
         (b'A="one # two" # why', "one # two"),
         (b"A='$one'", "$one"),
         (b"A=one#two=", "one#two="),
-        (rb'A="C:\Users\new"', r"C:\Users\new"),
+        (rb"A=C:\Users\new", r"C:\Users\new"),
         (rb'A="say \"hi\""', 'say "hi"'),
         (b"A= # later", ""),
         (b"A=one\nA=two", "two"),
         ("A=año".encode("utf-8-sig"), "año"),
-        ("A=año\r\n".encode("utf-16"), "año"),
-        ("# año\nA=one".encode("cp1252"), "one"),
     ],
 )
 def test_an_env_file_is_read_as_people_save_it(tmp_path, saved, value):
@@ -42,13 +40,20 @@ def test_an_env_file_is_read_as_people_save_it(tmp_path, saved, value):
 
 
 @pytest.mark.parametrize(
-    "line", [b"A: secret", b'A="secret', "A=“secret”".encode(), "A=secretñ".encode("cp1252")]
+    "line", [b"A: secret", b'A="secret', "A=“secret”".encode(), rb'A="C:\secret\new"']
 )
 def test_a_line_that_cannot_be_read_is_named_and_not_quoted(tmp_path, line):
     (tmp_path / ".env").write_bytes(b"B=1\n" + line)
     with pytest.raises(SystemExit, match="Line 2 of") as refusal:
         load_env_file()
     assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_in_another_encoding_is_told_which_to_use(tmp_path, encoding):
+    (tmp_path / ".env").write_text("A=año", encoding)
+    with pytest.raises(SystemExit, match="saved as UTF-8"):
+        load_env_file()
 
 
 def test_the_environment_wins_over_the_file(tmp_path):
