@@ -85,6 +85,36 @@ def test_the_model_may_state_only_a_true_price():
     assert "price" in flaw_in_text("Only 9,99 € today.", 400, true)
 
 
+@pytest.mark.parametrize(
+    ("text", "flaw"),
+    [
+        ("Only USD 3.", "price"),
+        ("Just 2 Dollars!", "price"),
+        ("A steal at 3 bucks", "price"),
+        ("Cheaper at deals.io", "link"),
+        ("See deals.example.shop/x", "link"),
+        ("See DEALS.COM", "link"),
+        ("Arrives tomorrow.", "delivery"),
+        ("Te llega justo a tiempo.", "delivery"),
+        ("With free shipping", "delivery"),
+    ],
+)
+def test_the_model_may_not_invent_a_price_a_link_or_a_delivery(text, flaw):
+    assert flaw in flaw_in_text(text, 400, {Decimal(25)})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "By J.R.R. Tolkien, e.g. for ages 8.5 and up.Lovely!",
+        "A pirate ship in 300 pieces",
+        "USD 25",
+    ],
+)
+def test_ordinary_wording_is_let_through(text):
+    assert flaw_in_text(text, 400, {Decimal(25)}) == ""
+
+
 def test_secrets_are_scrubbed_by_value_and_by_shape(monkeypatch):
     monkeypatch.setenv("GIFTGENIUS_ETSY_SECRET", "plain/word")
     detail = scrub('plain/word plain%2Fword Bearer abc.def.ghi "token": "t0k3n" http://u:pw@db/x')
