@@ -20,7 +20,7 @@ from giftgenius.runs.results import result_of
 class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     list_display = ["title", "badge", "channel", "planner", "limit", "latest"]
     list_filter = ["status", "channel", "planner", "stopped_by", "updated_at"]
-    search_fields = ["=id", "title"]
+    search_fields = ["^id", "title"]
     ordering = ["-updated_at"]
     fields = ["title"]
     show_full_result_count = False

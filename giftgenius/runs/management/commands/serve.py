@@ -42,6 +42,9 @@ class Command(PreparedCommand):
 
     def greet(self, address: str) -> None:
         place = "PostgreSQL" if settings.DATABASE_URL else settings.GIFTGENIUS_DATA_DIR
+        if settings.GIFTGENIUS_BASE_URL.startswith("https:"):  # plain HTTP would only redirect
+            self.stdout.write(f"Listening for the proxy at {address}/")
+            address = settings.GIFTGENIUS_BASE_URL
         self.stdout.write(
             f"GiftGenius is at {address}/\n"
             f"Staff sign in at {address}/admin/ (create a login with: {COMMAND} createsuperuser)\n"
