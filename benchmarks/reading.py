@@ -112,7 +112,7 @@ def speeds(requests: list[Request]) -> str:
     )
 
 
-def report(paths: Sequence[Path]) -> str:
+def report(paths: Sequence[Path] = (HELD_OUT, TUNING)) -> str:
     sets = {path.stem: load(path) for path in paths}
     speed = speeds(sets[paths[0].stem])
     columns = [scores(requests) for requests in sets.values()]

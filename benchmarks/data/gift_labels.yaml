@@ -7,14 +7,15 @@ t01:
     unicorn-reusable-sticker-scenes
   unsuitable: B07CJWL1XQ B07NPMSPWF B07NX8FP95 B07TM78HS5 B082M9FFF5
 t02:
-  suits: copper-plant-labels cutting-garden-seeds folding-kneeler-seat heirloom-vegetable-seed-tin
-    hori-hori-knife online-vegetable-plot-planner thornproof-rose-gauntlets
+  suits: copper-plant-labels cutting-garden-seeds fine-garden-snips folding-kneeler-seat
+    heirloom-vegetable-seed-tin hori-hori-knife online-vegetable-plot-planner
+    thornproof-rose-gauntlets
   unsuitable: B00009QMQR B000EGIHK0 B008DHA8WM B01JA8A0GG B01LYFPI7I amano-nature-aquarium
     child-size-garden-tools wooden-skittles
 t03:
   suits: B079YR5L3N B081W7YZFL B08F9QT9LT coffee-scoop-with-clip cold-brew-bottle
-    credit-at-their-roaster hand-thrown-stoneware-mug handheld-milk-whisk single-origin-coffee-trio
-    vietnamese-phin-set world-atlas-of-coffee
+    credit-at-their-roaster hand-thrown-stoneware-mug handheld-milk-whisk single-cup-drip-bags
+    single-origin-coffee-trio vietnamese-phin-set world-atlas-of-coffee
   unsuitable: B000BJSF6Q B00UKERBHG B07B9BXFPX B07JJ7J3M3 B0859X78JX B08N6P317M
 t04:
   suits: honeybee-democracy-seeley j-hook-hive-tool-grip personalized-honey-jar-labels
@@ -23,6 +24,7 @@ t04:
 t05:
   suits: B081W7YZFL B08F9QT9LT aerial-yoga-session cold-brew-bottle cork-yoga-blocks
     cotton-yoga-strap credit-at-their-roaster single-origin-coffee-trio sound-bath-evening
+    world-atlas-of-coffee
   unsuitable: B000BJSF6Q B00UKERBHG B079YTXKR2 B07B9BXFPX B07JJ7J3M3 B07VK6ZNG3 B08N6P317M
     child-size-yoga-mat coffee-scoop-with-clip yoga-spinner-game
 t06:
@@ -46,8 +48,9 @@ t09:
     B07D15XKC6 B07HBL6YLW backpack-beach-chair book-with-no-pictures junior-baker-tool-set
     picture-charades-for-kids rechargeable-clip-tuner soft-woven-cotton-throw
 t10:
-  suits: B000767T2E B00GX8Z7O2 B00GX8ZLTI B07G9LXXXG B08YFD1JG3 aeropress-brewer gooseneck-kettle
-    magnetic-lens-goggles roastery-cupping-session ski-wax-tuning-kit steel-burr-hand-grinder
+  suits: B000767T2E B00GX8Z7O2 B00GX8ZLTI B07G9LXXXG B08YFD1JG3 aeropress-brewer
+    compact-espresso-machine gooseneck-kettle magnetic-lens-goggles roastery-cupping-session
+    ski-wax-tuning-kit steel-burr-hand-grinder
   unsuitable: B01HOCU3BC B01M7QKEEE B06WVPG5K4 B079YTXKR2 B07B9BXFPX B081W7YZFL B08F9QT9LT
     B08N6P317M coffee-scoop-with-clip cold-brew-bottle world-atlas-of-coffee
 t11:
@@ -84,8 +87,8 @@ t16:
   breaks: animal-stacking-game chocolate-lollipop-kit wild-animal-figure-set
 t17:
   suits: B01H6GUCCQ B01LYOCVZF B07NYTDBCR blood-sweat-and-pixels controller-and-headset-stand
-    game-store-credit-by-email hall-effect-wireless-controller screen-syncing-tv-backlight
-    stardew-valley-download
+    game-store-credit-by-email hall-effect-wireless-controller screen-backlight-strip
+    screen-syncing-tv-backlight stardew-valley-download
   unsuitable: B00N4ONUCE B072KD87TW B075ZD5ND4 B07B7TTRDF B08MQNR5K5 board-game-cafe-evening
     minecraft-axolotl-plush silicone-game-piece-bowls wingspan-bird-game
 t18:
@@ -105,8 +108,8 @@ t20:
   suits: genuine-roman-bronze-coin group-video-tribute layflat-family-photo-book
     new-harvest-olive-oil recliner-cinema-night soft-woven-cotton-throw watercolor-house-portrait
   unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 easy-launch-pocket-kite
-    matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
-    telescoping-magnet-pickup
+    heeler-family-house matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp
+    tabletop-weaving-frame-loom telescoping-magnet-pickup
 t21:
   suits: bean-to-bar-flight blooming-tea-flowers cork-desk-mat desk-succulent-in-a-pot
     engraved-coordinates-keyring leakproof-commuter-tumbler single-origin-coffee-trio
@@ -119,8 +122,8 @@ t22:
   unsuitable: B00290OID4 B005QDTGNS B07FKMCX72 B07PGN7Q6Z B07Q1JVZMW
 t23:
   suits: 0975277324 B00A2HD40E B00D4NJSBW B01BKKTXUQ B01CNT3EZ8 B07RMBCCZT azul-tile-game
-    board-game-cafe-evening codenames-word-game love-letter-game roll-out-card-table-mat
-    silicone-game-piece-bowls the-crew-cooperative-tricks
+    board-game-cafe-evening codenames-word-game inlaid-cribbage-board love-letter-game
+    roll-out-card-table-mat silicone-game-piece-bowls the-crew-cooperative-tricks
   unsuitable: B00000DMFD B07BPF8WBM B07CLT58FY B07NYTDBCR B07SWR5M2R board-book-of-trucks
     builders-and-biomes-game game-store-credit-by-email padel-tactics-board unicorn-glitterluck-game
 t24:
@@ -141,7 +144,7 @@ t26:
     from-the-library-of-embosser local-bookshop-e-gift padded-paperback-sleeve
   unsuitable: B0007KK12A B0016431F0 B004K98WTS B015SIDPB4 B06ZYB3BLB B075VPDZYF
     book-with-no-pictures hangul-for-kpop-fans hogwarts-read-aloud picture-charades-for-kids
-    rechargeable-clip-tuner rider-waite-tarot-guide
+    pups-look-and-find rechargeable-clip-tuner rider-waite-tarot-guide
 t28:
   suits: B00E4LGU32 B01H6GUCCQ B06XT8L1YF B071HMM81V B07SKJNCXM B081NTMGSW B083LT8Z25 B086GT4P1B
     B08KFPPJ3Y closed-back-studio-headphones
@@ -164,7 +167,7 @@ t31:
   unsuitable: B0085TIQC2 B0085TIV3Q
 t32:
   suits: B008KQ1X3O B008KQ21IU B01KKTN9J4 B071YLBM99 B07D3G1C5D B07JMHK2PM B08HVXHFSR B08HW1C65F
-    astro-cat-space-book big-box-of-classic-bricks lego-star-wars-starfighter
+    astro-cat-space-book batmobile-brick-chase big-box-of-classic-bricks lego-star-wars-starfighter
     minifigure-wall-display relief-moon-globe-lamp stomp-launched-foam-rockets
   unsuitable: 0735347921 B008KQ2BZI B017B19DOY B074R5V4TZ B081NMY8R4 brick-built-roses
     lift-the-flap-space-book stylophone-pocket-synth wide-margin-bible
@@ -199,7 +202,7 @@ t38:
 t39:
   suits: B00MI67GRY B01B8XHUDW B01N29K7LS B01N9X5QZO B01NBXZTWR B0767CYPFJ B07H9RMDLK B07NQGS5V6
     B07VKH2HW6 cars-trucks-things-that-go chunky-junior-hero-figures diecast-car-ten-pack
-    light-and-siren-fire-engine wrist-web-launcher
+    light-and-siren-fire-engine rescue-pup-with-vehicle wrist-web-launcher
   unsuitable: B01BF4LL4S B01MTZQY1W chunky-wooden-vehicles plush-corner-hammock
     pool-dive-rings-and-treasure sew-your-own-felt-friend take-apart-dinosaurs
 t40:
@@ -207,7 +210,8 @@ t40:
     heat-and-eat-meal-credit hometown-hidden-history-walk marble-cheese-board-knives
     new-harvest-olive-oil soft-woven-cotton-throw two-cinema-tickets-by-email
   unsuitable: B07QXDY4CR B08226DVLM B084D43PG1 curved-focus-mitts exploding-kittens
-    gombrich-story-of-art kpop-choreography-class private-karaoke-room wooden-hangboard
+    gombrich-story-of-art hello-kitty-stationery-case kpop-choreography-class private-karaoke-room
+    roblox-robux-credit wooden-hangboard
 t41:
   suits: B00008CM6F B000ND3GQY B00MHNZ85U B08P1GVVN5 compression-packing-cubes granite-mortar-pestle
     mid-century-travel-poster salt-fat-acid-heat universal-usb-c-adapter world-spice-blend-tins
@@ -226,7 +230,7 @@ t44:
   unsuitable: linocut-printing-starter needle-felted-hedgehog-kit tabletop-weaving-frame-loom
 t45:
   suits: B004U673LE baroque-freshwater-pearl-strand forge-a-silver-ring-workshop gold-vermeil-chain
-    plain-cashmere-scarf silver-signet-ring
+    handwriting-engraved-cuff plain-cashmere-scarf silver-signet-ring
   unsuitable: B005MDH828 B071H42M2X B072KW1CSR B07XBDYW1S
 t46:
   suits: B000H43358 B00TSWJDX6 B019JIACJ2 B019JIADG4 B071VTS65Y B07FZ5K1WY B07PPD24SV B07RT26FVL
@@ -239,7 +243,7 @@ t47:
     timeline-ordering-card-game
   unsuitable: B000H8KIDY B00BFWAW9G B00BFWBVOQ B00NLHUUKY B01GQ3PM7U B01M0XMQ2D B07N888SHL
     boxing-reflex-headband folding-magnetic-travel-chess galeano-soccer-in-sun-and-shadow
-    little-book-of-a-fashion-house tasting-beer-mosher
+    little-book-of-a-fashion-house tasting-beer-mosher watch-history-in-pictures
 t48:
   suits: B079KZ49PJ B07SKJNCXM B07VSGLBLZ B07XLFYN6S B07YN755LL B081NTMGSW cast-iron-kettlebell
     energy-monitoring-smart-plugs gan-multiport-charger gym-duffel-shoe-tunnel true-wireless-earbuds
@@ -254,7 +258,7 @@ t49:
     wine-folly-guide
   unsuitable: B00H4SKSPS B01K3DO6BM
 t50:
-  suits: B00BFW8XL0 B07D31TVDN B07D9ZP1YC B07D9ZR3KY B07R83WG78 B08LGBH3BD
+  suits: B00BFW8XL0 B07D31TVDN B07D9ZP1YC B07D9ZR3KY B07R83WG78 B082H43JKW B08LGBH3BD
     castle-musical-keepsake-box giant-floor-piano-mat magnetic-princess-wardrobe
     tiara-wand-gloves-set wooden-first-band-set
   unsuitable: B006UGY85G B00ID0K540 B01DXULNL8 B01MDMFWJ8 B07XZ4SZ7Q hand-crank-tune-box
@@ -380,7 +384,7 @@ t74:
 t75:
   suits: fabric-craft-clips fine-mesh-tea-basket floral-fat-quarter-bundle forged-dressmaking-shears
     gongfu-travel-tea-set handmade-by-woven-labels herbal-evening-tisanes tailors-hardwood-clapper
-  unsuitable: B000JCV6LG B001543YEY B00TKS2WVI B016YF78B8 B07X8KZJH7
+  unsuitable: B000JCV6LG B001543YEY B00TKS2WVI B016YF78B8 B07X8KZJH7 minnie-tea-party
   breaks: blooming-tea-flowers toasted-rice-green-tea
 t76:
   suits: B004R7NOOQ B07RP4T8JT B0851Q2NGG bat-signal-desk-lamp batman-year-one
@@ -449,8 +453,8 @@ t88:
 t89:
   suits: birthday-front-pages-book dinner-out-for-two escape-room-booking-for-friends
     genuine-roman-bronze-coin hometown-hidden-history-walk
-  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 matcha-whisk-bowl-set
-    science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
+  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 heeler-family-house
+    matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
     telescoping-magnet-pickup
 t90:
   suits: B07N895F9Y B07PF1GDCH B07PH41SMN favorite-driver-diecast newey-how-to-build-a-car
@@ -468,7 +472,8 @@ t92:
 t93:
   suits: B00GA1X2TY B00IPLOY3U B014PC6CM8 B01LXMHG01 brass-ships-barometer marlinspike-rigging-knife
     recycled-sailcloth-bag sailors-knot-practice-kit slocum-sailing-alone
-  unsuitable: 0764953486 B078K7TZ2P foam-gliders-with-launcher wooden-pirate-ship-with-crew
+  unsuitable: 0764953486 B078K7TZ2P foam-gliders-with-launcher moana-voyaging-canoe
+    wooden-pirate-ship-with-crew
   breaks: B01IYDIV2I
 t94:
   suits: B079Q2ZZDS B07RCCG4CQ B082XGXS2B color-changing-light-strip exploding-kittens
@@ -488,7 +493,7 @@ t97:
 t98:
   suits: 0425284700 125062262X B07JJ7J3M3 brass-page-darts coffee-scoop-with-clip
     handheld-milk-whisk single-cup-drip-bags thumb-page-holder
-  unsuitable: B0016431F0 B07B9BXFPX B07D6WDCQG B0831135QX B08N6P317M
+  unsuitable: B0016431F0 B07B9BXFPX B07D6WDCQG B0831135QX B08N6P317M pups-look-and-find
     step-by-step-animal-drawing-book wild-robot-novel
 t99:
   suits: B077659GYG birthday-front-pages-book dinner-out-for-two family-fed-digital-frame
@@ -497,7 +502,7 @@ t99:
     retired-aircraft-skin-tag
 t100:
   suits: B07Q2525SX B07TRKQ2CC B07V2BCTW2 B08PVNTVW6 atlas-obscura-guide compact-dive-torch
-    in-flight-bluetooth-transmitter mesh-dive-duffel push-pin-travel-map
+    in-flight-bluetooth-transmitter mesh-dive-duffel other-minds-octopus push-pin-travel-map
   unsuitable: B000ELYHR2 B00JBVB6UC B00PATRWCA childrens-travel-journal junior-volleyball-knee-pads
     pool-dive-rings-and-treasure solid-shampoo-bar-set
 t101:
@@ -540,12 +545,12 @@ t108:
   suits: B0194F446C B07SR4F48L B07VGGVSRT blooming-tea-flowers cedar-nest-box fine-mesh-tea-basket
     gongfu-travel-tea-set guided-dawn-chorus-walk matcha-whisk-bowl-set toasted-rice-green-tea
     window-bird-feeder
-  unsuitable: B000JCV6LG B001543YEY B016YF78B8 B019XIPEZ0 B07X8KZJH7
+  unsuitable: B000JCV6LG B001543YEY B016YF78B8 B019XIPEZ0 B07X8KZJH7 minnie-tea-party
 t109:
   suits: B005HMK81M B007EO5A8M B0189KOOYA B01B5TUN5G B01NBXZTWR B07MZGDLZY B07Q9ZF5C6
     cars-trucks-things-that-go chunky-wooden-vehicles first-big-book-of-dinosaurs
-    light-and-siren-fire-engine recycled-plastic-dump-truck soft-first-dinosaur take-apart-dinosaurs
-    town-roads-play-rug
+    light-and-siren-fire-engine recycled-plastic-dump-truck rescue-pup-with-vehicle
+    soft-first-dinosaur take-apart-dinosaurs town-roads-play-rug
   unsuitable: 1604180978 B016BDVQ9I B076DQVHDJ pool-dive-rings-and-treasure
 t110:
   suits: B00HQQJ3N6 B08B5S8R8C cake-dusting-stencils cake-turntable-piping-set
@@ -553,14 +558,15 @@ t110:
   unsuitable: B00C93650K B01JENY3FG B07HD1TCZ7 cocktail-bitters-trio junior-baker-tool-set
   breaks: B00CXAEDH6 B0714JDC5D drinking-chocolate-flakes hot-chocolate-stirrers
 t111:
-  suits: B01HAN8R8G B08PK9C77G cork-desk-mat leakproof-commuter-tumbler local-bookshop-e-gift
-    two-cinema-tickets-by-email windproof-compact-umbrella
+  suits: B01HAN8R8G B08PK9C77G cork-desk-mat correspondence-cards-with-name
+    leakproof-commuter-tumbler local-bookshop-e-gift two-cinema-tickets-by-email
+    windproof-compact-umbrella
   unsuitable: B07HNQ3WYQ B08MSXMWS8
   breaks: B082HHY6Q3
 t112:
   suits: B01H6GUCCQ B01LYOCVZF B0744JGZ1T ad-free-listening-months controller-and-headset-stand
-    game-store-credit-by-email hitster-music-timeline-game seventeen-key-kalimba
-    wired-in-ear-monitors
+    game-store-credit-by-email high-fidelity-concert-earplugs hitster-music-timeline-game
+    seventeen-key-kalimba wired-in-ear-monitors
   unsuitable: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 B07753SDCH board-game-cafe-evening
     hand-crank-tune-box twirling-ballerina-music-box
 t113:
@@ -593,6 +599,7 @@ t118:
     high-grade-gundam-kit sushi-rolling-set totoro-plush
   unsuitable: B01G7JUPK2 B07Q9YL978 B07V6TV6GT B081DFLV9K B09462HFRV animal-stacking-game
     beeswax-food-wraps flat-steel-skewers salt-fat-acid-heat storybook-hand-puppets
+    wooden-animal-peg-puzzle
 t119:
   suits: 0735356033 B00546FN2U B00EUUKRVI B071ZFJ2H1 B078JDT8YF B07GT5ZMYY B07HBKXS1C
     beechwood-tabletop-box-easel dog-lick-mat dog-snuffle-mat dog-walk-crossbody-bag
@@ -605,7 +612,7 @@ t120:
     ball-return-putting-mat driving-range-buckets golf-ball-line-stencil golf-simulator-hour
     penick-little-red-book whimsy-piece-wooden-jigsaw wooden-calendar-puzzle
     year-of-daily-crosswords
-  unsuitable: B004UJDVO4 B074JR44HN wooden-animal-peg-puzzle
+  unsuitable: B004UJDVO4 B074JR44HN portal-two-download wooden-animal-peg-puzzle
 t121:
   suits: B0009P5Z24 B01AVTQ1D4 B01MSCYVV8 B01MSUEJ5Y B0771WV747 B07XTK6WZ9 B07Y8QN6L3 B08XHC2F1G
     atlas-obscura-guide blind-wine-tasting-kit in-flight-bluetooth-transmitter
@@ -614,10 +621,11 @@ t121:
   unsuitable: childrens-travel-journal solid-shampoo-bar-set
 t122:
   suits: B00339NPFW B00HZH6XTI B01KKTN9J4 B071GKQTVZ B071WTCM2Z B07W7NR2H2 B07WDD7CKN B08HW1C65F
-    big-box-of-classic-bricks drawstring-brick-play-mat extending-toy-lightsaber grogu-plush
-    lego-star-wars-starfighter minifigure-wall-display star-wars-cross-sections
+    batmobile-brick-chase big-box-of-classic-bricks drawstring-brick-play-mat
+    extending-toy-lightsaber grogu-plush lego-star-wars-starfighter minifigure-wall-display
+    star-wars-cross-sections
   unsuitable: 1633440206 B00JFFH1NA B017B19DOY brick-built-roses rotating-star-wheel
-    starring-the-child-picture-book
+    starring-the-child-picture-book three-star-table-tennis-balls
 t123:
   suits: B01MQRDECM B081W7YZFL B08F9QT9LT aeropress-brewer backpacking-chair campsite-night-credit
     credit-at-their-roaster double-camping-hammock roastery-cupping-session
@@ -630,20 +638,20 @@ t124:
 t125:
   suits: B00AEDYT96 B07YC7ZPFJ birthstone-pendant-necklace brick-built-roses
     ceramic-bud-vase-cluster handwriting-engraved-cuff ikebana-kenzan-bowl letterbox-flowers
-    ultrasonic-jewelry-bath zip-around-travel-jewelry-case
+    ultrasonic-jewelry-bath wooden-flower-press zip-around-travel-jewelry-case
   unsuitable: B01G1GBPEG B075S1KNQ6 B07FBN9PW9 B07KPKQLKP B07NYM8QKC B07R8WYWZH blooming-tea-flowers
 t126:
   suits: B00657YXPA B00EYCCHQK B06XTNPXRQ B07KJPCSKV B07TNNCSJD campo-del-cielo-meteorite
     geologists-triplet-loupe glass-rainbow-prism labeled-rock-and-mineral-tray lit-pocket-microscope
     polished-ammonite-pair
   unsuitable: B00009XNTH B0000WS7DA B07BS3WVQH folding-summit-sit-pad rocker-pizza-cutter
-  breaks: B075TDHJD3 B0764H4ZTK B07X1V3TDD first-fizzing-lab-set hide-and-seek-rock-painting
-    shark-tooth-dig-kit
+  breaks: B075TDHJD3 B0764H4ZTK B07X1V3TDD first-fizzing-lab-set grow-colored-crystals-kit
+    hide-and-seek-rock-painting shark-tooth-dig-kit
 t127:
   suits: correspondence-cards-with-name genuine-roman-bronze-coin group-video-tribute
     japanese-nail-clipper-set layflat-family-photo-book
-  unsuitable: B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 B07XC3JGJK science-center-day-tickets
-    tabletop-weaving-frame-loom telescoping-magnet-pickup
+  unsuitable: B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 B07XC3JGJK heeler-family-house
+    science-center-day-tickets tabletop-weaving-frame-loom telescoping-magnet-pickup
   breaks: matcha-whisk-bowl-set sichuan-chili-crisp
 t128:
   suits: B004XAT30G B006YZIEZ8 B00BFW8XL0 B0169T4AUQ B076D3P6SW B07D2LQ2M6 B07D31TVDN
@@ -666,7 +674,7 @@ t131:
   suits: B01BPSH14S cast-iron-kettlebell gym-duffel-shoe-tunnel inner-game-of-tennis
     tennis-ball-hopper tethered-tennis-trainer wooden-gym-rings
   unsuitable: B006X8U1MA B01HL2NYUW B07JWCPXNH B07R6TBD9L B087CJK9K9 olive-wood-holding-cross
-    stainless-digital-calipers sterling-silver-huggie-hoops
+    slim-pocket-power-bank stainless-digital-calipers sterling-silver-huggie-hoops
 t132:
   suits: B00705XTYW B0083T8R6E B00EE7C288 B07KB4RNH2 B07QXTT59C natural-rubber-teether
     nesting-bath-cups pull-along-wooden-dog touch-and-feel-animal-book wooden-shape-sorter-cube
@@ -688,14 +696,15 @@ t135:
     genuine-roman-bronze-coin history-in-100-objects hometown-hidden-history-walk
     lit-alley-book-nook little-history-gombrich metal-millennium-falcon-model snap-fit-gundam-model
     spitfire-starter-kit
-  unsuitable: B00NLHUUKY B0182W7K2I B07BV4LF5W hand-cranked-wooden-marble-run tasting-beer-mosher
+  unsuitable: B00NLHUUKY B0182W7K2I B07BV4LF5W galeano-soccer-in-sun-and-shadow
+    hand-cranked-wooden-marble-run tasting-beer-mosher
 t136:
   suits: codenames-word-game olive-wood-salt-cellar single-origin-coffee-trio
     table-conversation-cards washed-linen-tea-towels
   unsuitable: B000RE7CMI B00M1AFCX2 B00YYTZVUM B01LGRTQUK B01LXCNFQ5 guided-prayer-journal
     personalized-egg-stamp read-this-great-photographs scratch-off-date-cards silent-foam-basketball
 t137:
-  suits: B00705XTYW B01N819XVE B06XN6HN1M B07929PK5D B07R83WG78 B082H43JKW
+  suits: B00705XTYW B00WGYW696 B01N819XVE B06XN6HN1M B07929PK5D B07R83WG78 B082H43JKW
     bluetooth-karaoke-microphone giant-floor-piano-mat microwavable-lavender-plush
     wooden-first-band-set
   unsuitable: B01DXULNL8 B07QXTT59C B07SQ3M1WD B07SQ3MPKM animal-stacking-game hand-crank-tune-box
@@ -726,8 +735,9 @@ t142:
 t143:
   suits: 0425284700 B074BX8YMW B07PVLZRHN brushed-cotton-pajamas clothbound-classics-pair
     extra-long-hot-water-bottle mulberry-silk-pillowcase three-months-of-audiobooks
-  unsuitable: B004K98WTS B07R6Y7D6V B0811LFRJ7 B081B4LRSR animal-sleeping-bag guided-meditation-year
-    picture-charades-for-kids sterling-silver-huggie-hoops unicorn-sleeping-bag
+  unsuitable: B004K98WTS B07R6Y7D6V B0811LFRJ7 B081B4LRSR animal-sleeping-bag floppy-shark-plush
+    guided-meditation-year picture-charades-for-kids sterling-silver-huggie-hoops
+    unicorn-sleeping-bag
   breaks: B08HCJZRH2
 t144:
   suits: B0786QQNYC flat-steel-skewers hot-sauce-heat-ladder sichuan-chili-crisp
@@ -744,8 +754,8 @@ t146:
   suits: B00DGEPKXE B00VHDJ4J2
   unsuitable: B01B2O2NS4 light-from-nowhere-thumbs royal-road-card-magic svengali-and-stripper-decks
 t147:
-  suits: amp-jack-key-holder crate-digging-credit dark-side-of-the-moon-lp flip-through-record-crate
-    illmatic-on-vinyl now-playing-record-stand screen-printed-gig-poster
+  suits: amp-jack-key-holder beatles-abbey-road-record crate-digging-credit dark-side-of-the-moon-lp
+    flip-through-record-crate illmatic-on-vinyl now-playing-record-stand screen-printed-gig-poster
   unsuitable: B001R76D42 B00IBZ1CDK B012560E1Q B0722RSJXV B07XY6SJBQ hand-crank-tune-box
     piazzolla-libertango-lp twirling-ballerina-music-box
 t148:
@@ -757,12 +767,13 @@ t149:
   suits: B002JXQ280 B0036AWTDM B00J7YAEJM classic-board-book-set doll-feeding-changing-bag
     first-soft-rag-doll folding-doll-stroller nesting-bath-cups wooden-shape-sorter-cube
   unsuitable: B01JLYDNZ4 B01M8NCQRE B01MQM2FCV B01N4AOGH7 B07JVKGRPJ B07PM2BJDC B081ZFL3KY
-    career-fashion-doll hooded-animal-baby-towel pocket-doll-compact
+    barbie-vet-clinic career-fashion-doll hooded-animal-baby-towel moana-voyaging-canoe
+    pocket-doll-compact
 t150:
   suits: B07NBFJ4VV bird-by-bird-lamott blooming-tea-flowers everyday-steel-nib-fountain-pen
     fine-mesh-tea-basket gongfu-travel-tea-set herbal-evening-tisanes matcha-whisk-bowl-set
     toasted-rice-green-tea
-  unsuitable: 1604188863 B000JCV6LG B001543YEY B016YF78B8 B07X8KZJH7
+  unsuitable: 1604188863 B000JCV6LG B001543YEY B016YF78B8 B07X8KZJH7 minnie-tea-party
     write-through-sheet-music-folder
 t151:
   suits: dancers-foot-roller-set embroidered-ballet-bag kpop-choreography-class
@@ -790,7 +801,7 @@ t154:
     little-book-of-a-fashion-house young-designers-sketch-portfolio
 t155:
   suits: B07Q2525SX B07TRKQ2CC B07V2BCTW2 B08R5H9WNJ compact-dive-torch hooded-changing-poncho
-    mesh-dive-duffel open-water-tow-float short-blade-swim-fins
+    mesh-dive-duffel open-water-tow-float short-blade-swim-fins wide-view-swim-goggles
   unsuitable: B00C13OZ3M
 t156:
   suits: B005N2AWO4 B00HY6C7S6 B07FSVDQQP B07N3GQTY3 B07PKDVS51 B07TT91HLZ
@@ -834,7 +845,8 @@ t163:
   suits: first-clay-tool-roll
   unsuitable: chiyogami-origami-papers refillable-water-brushes
 t164:
-  suits: B01MV0P6OG B07BC55SZR B07GXMCWSP B07HNX66NQ B08Q4K7X9P
+  suits: B01MV0P6OG B07BC55SZR B07GXMCWSP B07HNX66NQ B08Q4K7X9P peppa-little-library
+    peppa-puddle-boots peppa-red-family-car
   unsuitable: B06XFC3TDN
 t165:
   suits: B00DU9TXM4 guided-prayer-journal olive-wood-holding-cross stained-glass-dove
@@ -858,15 +870,16 @@ h03:
   breaks: B01AVTQ1D4 B07XTK6WZ9 B07Y8QN6L3 B085G6SS1P B08XHC2F1G sparkling-wine-stopper
     thin-crystal-wine-glasses wine-folly-guide wine-vacuum-saver
 h04:
-  suits: B01LZDDDSL B06XBK3CYC B06XCFRDQY B07GSFD9RX B07TLF94HL hide-and-seek-rock-painting
-    mermaid-island-game mermaid-sequin-diary mermaid-tail-fleece-blanket solid-tempera-paint-sticks
+  suits: B01LZDDDSL B06XBK3CYC B06XCFRDQY B074VFLXK9 B07GSFD9RX B07TLF94HL
+    hide-and-seek-rock-painting mermaid-island-game mermaid-sequin-diary mermaid-tail-fleece-blanket
+    solid-tempera-paint-sticks
   unsuitable: B001AX0QNM B00XBKXFDU B019P1Y244 B07QZ5QFQX water-reveal-painting-pads
 h05:
   suits: 0735354715 B00AEDYT96 B00D9J7EFI B017LXQ8JA B01NAHLZ02 B01NBJ0ZUM B07BV1495K B07GC7VGGD
     B0821W3VH6 assembly-puzzle-video-game cast-metal-disentanglement-puzzle
     exit-one-night-escape-box magnetic-speed-cube pocket-logic-puzzles portal-two-download
     wooden-calendar-puzzle
-  unsuitable: B00QLY99X8 wooden-animal-peg-puzzle
+  unsuitable: B00QLY99X8 cat-treat-puzzle-board wooden-animal-peg-puzzle
 h06:
   suits: B01F36JBDM B06X9TMK83 B072B94GXN B077TYCC7Y B07P9CTTV5 B087F7ZSKN bamboo-bath-tray
     daylight-vanity-mirror microwavable-shoulder-wrap shiatsu-neck-massager soft-brush-set-roll
@@ -881,7 +894,7 @@ h08:
     hogwarts-read-aloud local-bookshop-e-gift steel-bench-scraper
   unsuitable: 0425284700 B00J0HWYEE B00JBYJFJS B00UY16F2M B00UY16KEU B01LDNBAC4 B07D15XKC6
     B07HBL6YLW book-with-no-pictures junior-baker-tool-set picture-charades-for-kids
-    rechargeable-clip-tuner
+    pups-look-and-find rechargeable-clip-tuner
 h09:
   suits: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 baby-shakers-and-bells hooded-animal-baby-towel
     long-eared-keepsake-bunny natural-rubber-teether wooden-name-puzzle
@@ -907,8 +920,8 @@ h12:
 h13:
   suits: birthday-front-pages-book dinner-out-for-two escape-room-booking-for-friends
     map-of-where-you-met watercolor-house-portrait
-  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 matcha-whisk-bowl-set
-    science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
+  unsuitable: B078GP56RZ B079C6NV2Y B07F2P93XM B07KK85VXV B07V3NYC99 heeler-family-house
+    matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
     telescoping-magnet-pickup
 h14:
   suits: B00BFWDXDS B00UKI4DIC B017DDJLMO B06Y4DZ79S B07CSL8LRC B07NLQ7BG2 B07V4SW1XT cat-cafe-visit
@@ -920,8 +933,8 @@ h15:
   suits: B07XBJJ1KY amp-jack-key-holder damped-motorcycle-phone-mount dark-side-of-the-moon-lp
     jupiters-travels screen-printed-gig-poster
   unsuitable: B00GBQ4SYQ B071JVBMQ8 B07MCW3B3M B07WMB1LRY B07X5YMS4J folding-summit-sit-pad
-    hand-crank-tune-box labeled-rock-and-mineral-tray rocker-pizza-cutter
-    twirling-ballerina-music-box
+    hand-crank-tune-box hide-and-seek-rock-painting labeled-rock-and-mineral-tray
+    rocker-pizza-cutter twirling-ballerina-music-box
 h16:
   suits: B0198KU2L4 B07HB4VLTR ghibli-paper-theater high-grade-gundam-kit manga-inking-pen-set
     numbered-dot-grid-journal soft-tone-dual-highlighters
@@ -966,8 +979,8 @@ h23:
 h24:
   suits: B000GI0TAM B00178O0ZU B0026HY11Y B075TDHJD3 B07DNX7HQ4 B08YP6WZ9R clay-bead-bracelet-box
     gymnastics-meet-scorebook rhythmic-ribbon-wands shimmer-practice-leotard
-  unsuitable: B00IMWBCEQ B078HQ7QSJ glowing-led-armbands gummy-making-lab
-    zip-around-travel-jewelry-case
+  unsuitable: B00IMWBCEQ B078HQ7QSJ childrens-book-of-famous-art glowing-led-armbands
+    gummy-making-lab twist-bird-call zip-around-travel-jewelry-case
 h25:
   suits: B01M0AB0HI B07XF3KGP9 correspondence-cards-with-name layflat-family-photo-book
     memory-foam-house-slippers soft-woven-cotton-throw whimsy-piece-wooden-jigsaw
@@ -992,7 +1005,7 @@ h28:
 h29:
   suits: B07MKF5VHR B07R46ZXMM B07TB8DSWF B07W6GSBCJ B08187444K block-printed-cushion-covers
     cordless-dimmable-table-lamp frank-lloyd-wright-monograph french-perfumers-fig-candle
-    wood-cased-retro-radio
+    kokedama-workshop wood-cased-retro-radio
   unsuitable: B003L18YL2 B00IPLNI8C B00T6T7MZC B018P42ND4 azul-tile-game curved-focus-mitts
     mermaid-coral-playset truffle-tempering-workshop wooden-hangboard
 h30:
@@ -1007,9 +1020,10 @@ h31:
   breaks: B01N3AYU5J B071GKQTVZ B071WTCM2Z B079KFF3HL lego-star-wars-starfighter
 h32:
   suits: B00006JMXU B00FWKNX84 B01MQM2FCV B01MXJXCQR B01N4AOGH7 B07G3FFB2D B07JVKGRPJ B07PR2464Y
-    career-fashion-doll continent-shaped-map-puzzle doll-feeding-changing-bag
+    barbie-vet-clinic career-fashion-doll continent-shaped-map-puzzle doll-feeding-changing-bag
     eighteen-inch-lookalike-doll flags-of-the-world-game folding-doll-stroller
-    illustrated-maps-atlas-for-children pocket-doll-compact woodland-family-cottage
+    illustrated-maps-atlas-for-children moana-voyaging-canoe pocket-doll-compact
+    woodland-family-cottage
   unsuitable: B0057FOE3W prisoners-of-geography-marshall
 h33:
   unsuitable: B01BHMJK1E B01EYCGUIK B07NFXMDR6 B0819TSMP2 B082N7PPFK
@@ -1028,16 +1042,18 @@ h36:
     kimchi-fermentation-kit meditations-pocket-hardback sound-bath-evening
     tested-recipes-subscription
   unsuitable: B000EGIHK0 B00ENOOD3E B01DLCZU5S B09BK79XYL cedar-grilling-planks
-    tethered-tennis-trainer tree-planted-in-their-name
+    tethered-tennis-trainer tree-planted-in-their-name washable-face-paint-palette
 h37:
   suits: B079Q2ZZDS B07RCCG4CQ B07VSGLBLZ game-store-credit-by-email oversized-blanket-hoodie
-    slim-pocket-power-bank true-wireless-earbuds two-cinema-tickets-by-email
+    slim-pocket-power-bank trampoline-park-jump-pass true-wireless-earbuds
+    two-cinema-tickets-by-email
   unsuitable: B01G1GBPEG B01M0AB0HI B01MA6SXDT B07QXDY4CR B08FT367JQ
 h38:
   suits: 0764953486 B00GA1X2TY B00IPLOY3U B014PC6CM8 B01IYDIV2I B01LXMHG01 B01M0JP8QN
     brass-ships-barometer marlinspike-rigging-knife recycled-sailcloth-bag sailors-knot-practice-kit
     slocum-sailing-alone
-  unsuitable: floating-pirate-galleon foam-gliders-with-launcher wooden-pirate-ship-with-crew
+  unsuitable: floating-pirate-galleon foam-gliders-with-launcher moana-voyaging-canoe
+    wooden-pirate-ship-with-crew
 h39:
   suits: B007EO5A8M B0189KOOYA B074XC2BM8 B0776NW4FR B079P87RVB B07Q9ZF5C6 dinosaur-floor-puzzle
     dough-ice-cream-press first-big-book-of-dinosaurs heat-sensitive-putty-tin
@@ -1046,12 +1062,12 @@ h39:
 h40:
   suits: stained-glass-dove
   unsuitable: B000Q3PRYA B001MYLEKS B00ANOD79O B01B1UDAT0 B07WQ5NPNW dune-deluxe-hardcover
-    linocut-printing-starter magnetic-pin-dish prism-belay-glasses ribbed-coupe-glasses
-    tabletop-weaving-frame-loom
+    linocut-printing-starter magnetic-pin-dish padel-overgrips-frame-guard prism-belay-glasses
+    ribbed-coupe-glasses tabletop-weaving-frame-loom
 h41:
   suits: B007ZQAKHU B019OI2B46 B07RP4T8JT B07SKJNCXM B07XLFYN6S B081NTMGSW curated-cinema-streaming
-    in-flight-bluetooth-transmitter next-binge-streaming-credit recliner-cinema-night
-    two-cinema-tickets-by-email universal-monsters-poster
+    gan-multiport-charger in-flight-bluetooth-transmitter next-binge-streaming-credit
+    recliner-cinema-night two-cinema-tickets-by-email universal-monsters-poster
   unsuitable: B014UMYU3Q B07MQBFQT7 horror-streaming-months stop-motion-studio-kit
     unicorn-sleeping-bag
 h42:
@@ -1059,10 +1075,10 @@ h42:
     short-blade-swim-fins turkish-cotton-beach-towel wick-trimmer-and-snuffer wide-view-swim-goggles
   unsuitable: B00GMFL5VA B00S8LM45M B00TTXTJBA B06VW8G354 B07BX4Z4NC B09CGTZBN4
 h43:
-  suits: B008C4RHX4 B015HGIG4S B06XN6HN1M B0792DTHCK B079XCFB7D B07CHR73TS B07HSMTJ83
-    bath-sea-creatures first-soft-rag-doll rainbow-mane-unicorn-plush soft-first-dinosaur
-  unsuitable: B079TXRX88 B07NPHBFG9 B07ZNYYLVH guided-life-story-journal hidden-life-of-trees
-    mermaid-island-game waterproof-birding-notebook
+  suits: B008C4RHX4 B00MC7WLL0 B015HGIG4S B06XN6HN1M B0719BPRQX B0792DTHCK B079XCFB7D B07CHR73TS
+    B07HSMTJ83 bath-sea-creatures first-soft-rag-doll rainbow-mane-unicorn-plush soft-first-dinosaur
+  unsuitable: B079TXRX88 B07NPHBFG9 B07ZNYYLVH barbarian-days-finnegan guided-life-story-journal
+    hidden-life-of-trees mermaid-island-game waterproof-birding-notebook
 h44:
   suits: B000WV84ZA B00546FN2U B00EUUKRVI B071ZFJ2H1 B078JDT8YF an-immense-world-yong dog-lick-mat
     dog-snuffle-mat dog-walk-crossbody-bag granny-square-blocking-board paw-print-keepsake-frame
@@ -1096,5 +1112,6 @@ h49:
   unsuitable: B0087QM8CW B00AMV6894 B00U7BYYR2 B016N7KQCU B093STG8BM beeswax-food-wraps
     flat-steel-skewers salt-fat-acid-heat sichuan-chili-crisp soccer-grip-socks
 h50:
-  suits: B00DW1JT5G B00U7BYYR2 B07HYWQVML B07JXNCCWJ B07R53X7KV B07VKH2HW6
-  unsuitable: B00TV0T0R4
+  suits: B00DW1JT5G B00U7BYYR2 B01MYFBZXE B07B9W79ZP B07HYWQVML B07JXNCCWJ B07R53X7KV B07VKH2HW6
+    kids-long-range-walkie-talkies nerf-pair-with-target
+  unsuitable: B00TV0T0R4 trampoline-park-jump-pass

@@ -24,8 +24,8 @@ def read_age(text: Text, cast: Cast, today: date, *, budget_awaited: bool) -> in
             ages.append(age)
     if ages:
         return ages[0]
-    age = _lone_number(text, cast, budget_awaited)
-    return _age_of_stage(text, cast) if age is None else age
+    lone = _lone_number(text, cast, budget_awaited)
+    return _age_of_stage(text, cast) if lone is None else lone
 
 
 def _age_of_stage(text: Text, cast: Cast) -> int | None:
