@@ -14,10 +14,16 @@ from benchmarks.workload import (
     stocked_install,
 )
 from tests.operations.install import Install
-from tests.support.browser import LAUNCH_FLAGS, new_context
+from tests.support.browser import LAUNCH_FLAGS
 
 WARM_UP, REQUESTS = 10, 100
 SETTLE_MILLISECONDS = 500  # the start page has finished loading long before anyone has typed
+# Shops' pictures are blocked here, because Playwright's routing would delay every request.
+FLAGS = [
+    *LAUNCH_FLAGS,
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 # Each time is taken in the frame that first draws the element.
 STOPWATCH = """() => new Promise((resolve) => {
@@ -40,7 +46,7 @@ def report() -> str:
 
 
 def measure(browser: Browser, install: Install) -> str:
-    page = new_context(browser).new_page()
+    page = browser.new_page(locale="en-US")
     timings = []
     for number, text in enumerate(different_requests(WARM_UP + REQUESTS)):
         page.set_extra_http_headers({"X-Forwarded-For": address(number)})
@@ -58,7 +64,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         for copies in (1, 10):
             with stocked_install(copies) as install:
                 [[products]] = install.query("SELECT COUNT(*) FROM catalog_product")

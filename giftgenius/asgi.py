@@ -14,7 +14,6 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 from giftgenius import lifecycle  # noqa: E402
 from giftgenius.mcp.app import mcp_application  # noqa: E402
 from giftgenius.operations.traffic import Lanes, SocketLimit  # noqa: E402
-from giftgenius.runs.assembly import warm_up  # noqa: E402
 from giftgenius.widget.routing import sockets  # noqa: E402
 
 router = ProtocolTypeRouter({"http": Lanes(pages), "websocket": SocketLimit(sockets)})
@@ -26,5 +25,5 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     await (mcp_application if is_mcp else router)(scope, receive, send)
 
 
-warm_up()
+lifecycle.prepare()
 lifecycle.start_with_daphne()

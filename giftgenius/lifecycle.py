@@ -1,13 +1,23 @@
 """Starts and stops a process's background work. Daphne has no ASGI lifespan to do it."""
 
 import asyncio
+import gc
 import sys
 
 from django.conf import settings
 
 from giftgenius.background import spawn
 from giftgenius.periodic import CATCH_UP, EVERY_MINUTE, every_minute
+from giftgenius.runs.assembly import warm_up
 from giftgenius.runs.dispatch import dispatcher
+
+
+def prepare() -> None:
+    """Load what runs need, and keep the garbage collector away from it."""
+    warm_up()
+    # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def start() -> None:

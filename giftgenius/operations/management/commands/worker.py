@@ -17,11 +17,11 @@ class Command(PreparedCommand):
                 "A worker needs both DATABASE_URL and REDIS_URL. "
                 "Without them, `giftgenius serve` does all the work itself."
             )
+        from giftgenius import lifecycle
         from giftgenius.operations.worker import work
-        from giftgenius.runs.assembly import warm_up
 
         log_each_turn()
-        warm_up()
+        lifecycle.prepare()
         self.stdout.write("The worker is ready.")
         self.stdout.flush()
         asyncio.run(work())
