@@ -59,6 +59,7 @@ function connect() {
     reconnectMs = RECONNECT_MS.first;
     toast("offline", false);
     deliver(path, data);
+    schedulePoll(); // only a silent socket needs checking
   };
   own.onopen = schedulePoll;
   own.onclose = ({ code }) => {

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import ssl
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -41,6 +42,7 @@ class Visitor:
         self.url, self.address, self.token = url, address, secrets.token_hex(32)
         self.screen = None
         self._socket_is_open = False
+        self._heard_at = 0.0
 
     async def request(self, method, path, **options):
         headers = {"X-Visitor": self.token, "HX-Request": "true", "X-Forwarded-For": self.address}
@@ -91,9 +93,10 @@ class Visitor:
         while self.screen.status == "running":
             with suppress(OSError, websockets.WebSocketException):
                 async with self.socket() as socket:
-                    self._socket_is_open = True
+                    self._socket_is_open, self._heard_at = True, time.monotonic()
                     while self.screen.status == "running":
                         self._show(Screen.of(await socket.recv(), pushed=True))
+                        self._heard_at = time.monotonic()
                     return
             self._socket_is_open = False
             await asyncio.sleep(pause)
@@ -102,8 +105,10 @@ class Visitor:
     async def _poll(self):
         while self.screen.status == "running":
             await asyncio.sleep(POLL_SECONDS_ALONE)
-            if self._socket_is_open:
-                await asyncio.sleep(POLL_SECONDS_BESIDE_SOCKET - POLL_SECONDS_ALONE)
+            silence = time.monotonic() - self._heard_at
+            if self._socket_is_open and silence < POLL_SECONDS_BESIDE_SOCKET:
+                continue
+            self._heard_at = time.monotonic()
             with suppress(httpx2.TransportError):
                 path = f"{self.screen.path}?unless={self.screen.revision}"
                 response = await self.request("GET", path)
