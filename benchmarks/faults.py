@@ -27,6 +27,7 @@ from tests.support.site import wait_until
 
 WAVES, VISITORS_IN_A_WAVE, TURNS = 5, 40, 2
 STEPS_TO_STRIKE_IN = 5  # of the seven that a visitor's two turns take
+SPARE_WAVES = 3  # in a small wave, a fault can fall when no turn is in progress
 OUTAGE_SECONDS = 2.0
 PATIENCE_SECONDS = 120
 
@@ -102,7 +103,9 @@ def deploy(install: Install) -> float:
 
 def endure(install: Install, fault: Fault, waves: int, visitors: int, seed: int = 1) -> Outcome:
     outcome, chance = Outcome(), random.Random(seed)
-    for _ in range(waves):
+    for number in range(waves + SPARE_WAVES):
+        if number >= waves and outcome.struck:
+            break
         install.wait_for_workers()
         wave = _wave(install, fault, visitors, chance, outcome)
         asyncio.run(asyncio.wait_for(wave, PATIENCE_SECONDS))

@@ -58,7 +58,7 @@ def is_our_error(error: BaseException, depth: int = MAX_CAUSES) -> bool:
 
 async def our_delay(error: TimeoutError) -> str:
     """What of ours held up a call that ran out of time, or "" if nothing did."""
-    cancellation = error.__cause__ or error  # its traceback shows where the call was waiting
+    cancellation = error.__context__ or error  # its traceback shows where the call was waiting
     waits = traceback.walk_tb(cancellation.__traceback__)
     if any(frame.f_code is offload.__code__ for frame, _ in waits):
         return "Our own processor or database was too slow"
