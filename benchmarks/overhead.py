@@ -1,7 +1,7 @@
 """CPU for one four-turn run: GiftGenius, a bare `openai` loop, and LangGraph with SQLite.
 
-All three send the same prompt and tool schemas to the same scripted model, and search the same
-stub shop. GiftGenius also reads the request, and runs its real filter and format tools.
+All send the same prompt and tool schemas to the same scripted model, and their tools give fixed
+answers. GiftGenius still creates the run, reads the request and saves the profile.
 """
 
 import asyncio
@@ -20,21 +20,44 @@ from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from langgraph.graph import END, START, StateGraph
 
 from agents.agent import toolbox
+from agents.candidates import Fit
+from agents.ending import Conclusion
 from agents.limits import Limits
+from agents.messages import Message
 from agents.planners.conversation import system_prompt, tool_schema
 from agents.planners.model import ModelPlanner, ModelSettings
 from agents.products import NO_EMBEDDER
+from agents.state import Outcome, Pick, RunState
+from agents.tools.base import AnyTool
+from agents.tools.filter import FilterAndScore, NoArguments, Ranking
+from agents.tools.format import Choices, FormatCards, Formatted
 from benchmarks.scratch import in_scratch_folder
 from benchmarks.scripted_model import scripted_model
 from tests.support.model_server import PROFILE
 from tests.support.turns import NIECE, Shelf, unicorns
 
-ROUNDS, RUNS_IN_A_ROUND = 7, 20
+ROUNDS, RUNS_IN_A_ROUND = 15, 10
 
-Message = dict[str, Any]
+ChatMessage = dict[str, Any]
 OneRun = Callable[[], Awaitable[None]]
 
+
+class StubFilter(FilterAndScore):
+    async def run(self, args: NoArguments, state: RunState) -> Ranking:
+        return Ranking([Fit(id=key) for key in state.candidates])
+
+
+class StubFormat(FormatCards):
+    async def run(self, args: Choices, state: RunState) -> Formatted:
+        picks = [Pick(id=choice.id, why=(Message.verbatim(choice.why),)) for choice in args.picks]
+        return Formatted(Conclusion(picks, Outcome(status="completed", message=()), []))
+
+
 TOOLS = toolbox([Shelf()], Limits(), NO_EMBEDDER)
+STUBS = {
+    FilterAndScore.name: StubFilter(Limits(), NO_EMBEDDER),
+    FormatCards.name: StubFormat(NO_EMBEDDER),
+}
 SCHEMAS = [tool_schema(tool) for tool in TOOLS.values()]
 LISTED = [{"id": item.id, "title": item.title, "price": float(item.price)} for item in unicorns()]
 STUB_REPLIES = {
@@ -53,12 +76,12 @@ def report() -> str:
     return in_scratch_folder(__name__)
 
 
-async def ask(client: openai.AsyncOpenAI, messages: list[Message]) -> Message:
+async def ask(client: openai.AsyncOpenAI, messages: list[ChatMessage]) -> ChatMessage:
     reply = await client.chat.completions.create(model="m", messages=messages, tools=SCHEMAS)
     return reply.choices[0].message.model_dump(exclude_none=True)
 
 
-def answers(message: Message) -> list[Message]:
+def answers(message: ChatMessage) -> list[ChatMessage]:
     return [
         {
             "role": "tool",
@@ -69,7 +92,7 @@ def answers(message: Message) -> list[Message]:
     ]
 
 
-def is_finished(messages: list[Message]) -> bool:
+def is_finished(messages: list[ChatMessage]) -> bool:
     return "shown" in messages[-1]["content"][:10]
 
 
@@ -84,7 +107,7 @@ def bare_loop(client: openai.AsyncOpenAI) -> OneRun:
 
 
 class GraphState(TypedDict):
-    messages: Annotated[list[Message], operator.add]
+    messages: Annotated[list[ChatMessage], operator.add]
 
 
 def langgraph_loop(client: openai.AsyncOpenAI, saver: AsyncSqliteSaver) -> OneRun:
@@ -107,7 +130,7 @@ def langgraph_loop(client: openai.AsyncOpenAI, saver: AsyncSqliteSaver) -> OneRu
     return run
 
 
-def giftgenius_loop(url: str) -> OneRun:
+def giftgenius_loop(url: str, tools: dict[str, AnyTool]) -> OneRun:
     from giftgenius.database import on_database_thread
     from giftgenius.runs.actions import start_run
     from giftgenius.runs.assembly import the_agent
@@ -115,7 +138,7 @@ def giftgenius_loop(url: str) -> OneRun:
     from giftgenius.runs.runner import work_on
 
     model = ModelPlanner(ModelSettings(model="m", base_url=url), Limits.model_seconds)
-    agent = replace(the_agent(), tools=TOOLS, model=model)
+    agent = replace(the_agent(), tools=tools, model=model)
 
     async def run() -> None:
         started = await on_database_thread(start_run)(NIECE, channel=Run.Channel.COMMAND)
@@ -137,10 +160,11 @@ async def measure(url: str, graph_database: str) -> str:
     async with AsyncSqliteSaver.from_conn_string(graph_database) as saver:
         loops = {
             "Bare openai loop": bare_loop(client),
-            "GiftGenius": giftgenius_loop(url),
+            "GiftGenius": giftgenius_loop(url, TOOLS | STUBS),
+            "GiftGenius, with its real filter and format tools": giftgenius_loop(url, TOOLS),
             "LangGraph with SQLite": langgraph_loop(client, saver),
         }
-        # Interleaved, so that a busy moment falls on all three. The first round warms up.
+        # Interleaved, so that a busy moment falls on them all. The first round warms up.
         rounds = [
             [await milliseconds_each(run) for run in loops.values()] for _ in range(ROUNDS + 1)
         ]

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -16,12 +16,19 @@ from agents.journal import StepRecord
 from agents.retention import next_expiry, without_expired
 from agents.state import RunState
 from giftgenius.operations.models import Retry
-from giftgenius.runs.models import Checkpoint, Run
+from giftgenius.runs.models import Run
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 MAX_RETRIES = 6  # of one step
 SUSPECT_AFTER = 2
 SUSPECTS_CHANCE = 0.25  # at each sweep
+
+# Every step runs these, and the ORM takes longer to build them than the database to run them.
+_WRITE = "UPDATE runs_run SET {} WHERE id = %s AND holder = %s AND revision = %s"
+_ADD_STEP = (
+    "INSERT INTO runs_checkpoint (run_id, revision, step, created_at) VALUES (%s, %s, %s, %s)"
+)
+_FIELDS = {field.name: field for field in Run._meta.concrete_fields}
 
 
 class LeaseLost(Exception):
@@ -96,20 +103,17 @@ class Lease:
         Retry.objects.create(run_id=self.run_id, revision=self.revision)
 
     def renew(self) -> bool:
-        return bool(self._held().update(lease_until=lease_end()))
+        return self._write({"lease_until": lease_end()})
 
     def commit(self, columns: dict[str, Any], status: str, step: StepRecord) -> None:
         lease_until = lease_end() if status == Run.Status.RUNNING else None
         revision = self.revision + 1
-        with transaction.atomic():
-            held = self._held().filter(revision=self.revision)
-            if not held.update(
-                **columns, status=status, revision=revision, lease_until=lease_until
-            ):
+        moved_on = {"status": status, "revision": revision, "lease_until": lease_until}
+        with transaction.atomic(), connection.cursor() as cursor:
+            if not self._write(columns | moved_on):
                 raise LeaseLost
-            Checkpoint.objects.create(
-                run_id=self.run_id, revision=revision, step=step.model_dump(mode="json")
-            )
+            now = connection.ops.adapt_datetimefield_value(timezone.now())
+            cursor.execute(_ADD_STEP, [self.run_id, revision, step.model_dump_json(), now])
         self.revision = revision
 
     def release(self) -> None:
@@ -120,6 +124,13 @@ class Lease:
         self._held().filter(status=Run.Status.RUNNING).update(
             status=Run.Status.FAILED, revision=F("revision") + 1, lease_until=None
         )
+
+    def _write(self, columns: dict[str, Any]) -> bool:
+        values = [_FIELDS[name].get_db_prep_save(columns[name], connection) for name in columns]
+        statement = _WRITE.format(", ".join(f"{name} = %s" for name in columns))
+        with connection.cursor() as cursor:
+            cursor.execute(statement, [*values, self.run_id, self.holder, self.revision])
+            return bool(cursor.rowcount)
 
     def _held(self) -> QuerySet[Run]:
         return Run.objects.filter(id=self.run_id, holder=self.holder)

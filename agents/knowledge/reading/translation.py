@@ -1,6 +1,7 @@
 """Putting what a model or a form wrote into the library's own words."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue, whole_words
@@ -24,6 +25,7 @@ def in_our_words(profile: Profile) -> Profile:
     )
 
 
+@lru_cache(maxsize=4096)
 def _one(written: str | None, key_of: Callable[[Words], str | None]) -> str | None:
     plain = " ".join((written or "").lower().split())[:MAX_TOPIC_LENGTH].strip()
     return key_of(words_of(plain)) or plain or None
