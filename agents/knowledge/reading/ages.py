@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import count, takewhile
 
 from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span
@@ -43,8 +44,11 @@ def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
         for span in text.find("loose_age")
         if has_money and _stands_alone(text, span) and not text.before(span.end - 1, "about_money")
     ]
-    for span in [*text.find("lone_number"), *loose]:
-        age = text.numbers(span)[0]
+    lone = {span: text.numbers(span)[0] for span in [*text.find("lone_number"), *loose]}
+    numbering = list(takewhile(lambda number: number in lone.values(), count(1)))  # of a list
+    for span, age in lone.items():
+        if age in numbering:
+            continue
         may_be_budget = not has_money and (budget_awaited or text.ends_with(span))
         if age < OLDEST_UNSAID and not may_be_budget and _is_recipients(text, cast, span):
             text.claim(span)
