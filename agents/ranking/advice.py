@@ -12,12 +12,14 @@ from agents.ranking.delivery import delivery_of, late_until
 from agents.ranking.exclusions import rules_out_words
 from agents.ranking.money import rates
 from agents.ranking.rank import ENOUGH, MAX_FITS, choose
-from agents.ranking.rules import cost_of, is_in_budget
+from agents.ranking.rules import cost_of, is_in_budget, is_sold_there
 from agents.ranking.topics import topics_of
 
 
 def advise(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Message]:
     """What would help when too few fit. Each count is what ranking again would add."""
+    if candidates and not any(is_sold_there(candidate, brief) for candidate in candidates):
+        return [Message(code="advice_not_shipped", text=brief.country)]
     appraisals = appraise(candidates, brief, embedder)
     fitting = len(choose(appraisals, brief, MAX_FITS))
     advice = [

@@ -49,14 +49,18 @@ def is_in_budget(candidate: Candidate, brief: Brief) -> bool:
 
 def is_permitted(candidate: Candidate, brief: Brief) -> bool:
     """The rules that neither more money nor more time would change."""
-    countries = candidate.shipping.countries
     return (
         candidate.in_stock is not False
-        and (not countries or brief.country in countries)
+        and is_sold_there(candidate, brief)
         and not _is_foreign_credit(candidate, brief)
         and _is_safe(candidate, brief)
         and not is_excluded(candidate, brief.avoid)
     )
+
+
+def is_sold_there(candidate: Candidate, brief: Brief) -> bool:
+    countries = candidate.shipping.countries
+    return not countries or brief.country in countries
 
 
 def _is_foreign_credit(candidate: Candidate, brief: Brief) -> bool:

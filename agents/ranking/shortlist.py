@@ -1,20 +1,24 @@
 """What a built-in source hands over, out of all that it looked at."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from agents.brief import Brief
 from agents.candidates import Candidate
 from agents.products import Embedder
 from agents.ranking.appraisal import appraise
 from agents.ranking.rank import choose
-from agents.ranking.rules import allows, cost_of
+from agents.ranking.rules import allows, cost_of, is_sold_there
 
 PROMISING = 20
 NEAR_MISSES = 6
 
 
-def shortlist(candidates: Iterable[Candidate], brief: Brief, embedder: Embedder) -> list[Candidate]:
+def shortlist(
+    candidates: Collection[Candidate], brief: Brief, embedder: Embedder
+) -> list[Candidate]:
     """The most promising, then the cheapest that miss only on price or date, for the advice."""
+    if not any(is_sold_there(candidate, brief) for candidate in candidates):
+        return list(candidates)[:NEAR_MISSES]  # so that the advice can say why they are out
     appraisals = appraise(candidates, brief, embedder)
     misses = [
         one.candidate for one in appraisals if not one.is_aside and not allows(one.candidate, brief)

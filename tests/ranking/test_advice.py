@@ -8,6 +8,7 @@ from agents.candidates import Shipping
 from agents.knowledge.library import Situation, interests, read_data
 from agents.ranking.advice import advise, caveats, unconvertible
 from agents.ranking.rank import rank
+from agents.ranking.shortlist import shortlist
 from agents.ranking.vocabulary import Purpose, people
 from giftgenius.runs.wording.gifts import SENTENCES
 
@@ -42,6 +43,14 @@ def test_without_a_rate_it_asks_for_dollars(brief, product, no_model):
     found, wish = [product("Coffee Grinder")], brief(interests=["coffee"], currency="ARS")
     assert unconvertible(found, wish) == found
     assert [advice.code for advice in advise(found, wish, no_model)] == ["advice_dollars"]
+
+
+def test_a_shop_that_does_not_ship_there_is_named_as_the_cause(brief, product, no_model):
+    stock = [product("Coffee Grinder", shipping=Shipping(countries=("PH",)))]
+    wish = brief(interests=["coffee"])
+    found = shortlist(stock, wish, no_model)
+    assert rank(found, wish, no_model) == []
+    assert [advice.code for advice in advise(found, wish, no_model)] == ["advice_not_shipped"]
 
 
 def test_with_nothing_seen_it_asks_for_another_interest(brief, no_model):

@@ -67,6 +67,10 @@ SENTENCES = {
     "advice_dollars": _(
         "I have no exchange rate for %(text)s. Give me a budget in US dollars and I can show more."
     ),
+    "advice_not_shipped": _(
+        "What I found is not sent to your country (%(text)s). If the gift is going elsewhere, "
+        "tell me where."
+    ),
     "advice_not_found": _(
         "I found no real match for %(topics)s. Try a larger budget, or tell me what they enjoy."
     ),
