@@ -7,7 +7,7 @@ GROUPS = {
     "quality": ["reading", "relevance", "gifts"],
     "speed": ["overhead", "latency", "rush", "memory", "workers"],
 }
-BENCHMARKS = [*GROUPS["quality"], *GROUPS["speed"], "importing", "faults"]
+BENCHMARKS = [*GROUPS["quality"], *GROUPS["speed"], "importing", "shops", "faults"]
 
 
 def main() -> None:
