@@ -9,6 +9,7 @@ from agents.messages import Message, Money
 from agents.places import currency_of
 from agents.profile import Profile
 from agents.ranking.money import round_amount
+from agents.ranking.queries import all_queries
 from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import allows
 from agents.state import Pick, RunState
@@ -52,6 +53,8 @@ def assumptions(state: RunState) -> list[Message]:
         stated.append(Message(code="assumed_budget", money=budget_of(state)))
     if lacks_interests(state.profile):
         stated.append(Message(code="assumed_interests"))
+    elif state.profile.interests and not rules_of(state).interests:
+        stated.append(Message(code="interests_ruled_out", topics=state.profile.interests))
     return stated
 
 
@@ -65,7 +68,11 @@ def rules_of(state: RunState) -> Brief:
         "today": state.turn.today,
         "language": state.language,
     }
-    return Brief.model_validate(dict(state.profile) | filled_in)
+    rules = Brief.model_validate(dict(state.profile) | filled_in)
+    # For a whisky lover who has given up drinking, no interest is left to go by.
+    if rules.avoid and not all_queries(rules):
+        return rules.model_copy(update={"interests": (), "wanted": ()})
+    return rules
 
 
 def staying_picks(state: RunState) -> list[Pick]:

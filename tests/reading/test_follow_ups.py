@@ -84,6 +84,7 @@ def test_a_wish_about_the_whole_set_is_read(read, text, action):
         ("actually it's my boss", {"relationship": "boss"}),
         ("nothing for the kitchen", {"avoid": ("kitchen",)}),
         ("perfect, thank you", {}),
+        ("go on", {}),
     ],
 )
 def test_a_correction_changes_only_what_it_names(read, text, change):

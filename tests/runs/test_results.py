@@ -21,6 +21,13 @@ def test_an_impossible_request_gets_an_honest_answer(start, finish):
     assert "laptop" in result.message
 
 
+def test_an_interest_that_is_wholly_ruled_out_gives_way_to_broad_appeal(start, finish):
+    result = finish(start("dad loved whisky but he quit drinking, $100"))
+    assert result.status == "completed"
+    assert "leaves nothing for whisky" in result.message
+    assert not any("whisk" in gift.title.lower() for gift in result.gifts)
+
+
 def test_no_idea_at_all_still_gets_gifts_and_the_assumptions(start, finish):
     result = finish(start("something for my aunt, no idea what she likes and no budget in mind"))
     assert result.status == "completed"

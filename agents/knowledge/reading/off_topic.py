@@ -15,7 +15,8 @@ def is_off_topic(text: Text, reading: Reading, setting: Setting) -> bool:
         return not (names_someone and describes and profile.interests)
     if text.has("gift") or reading.card_actions or reading.set_action or reading.unknown:
         return False
-    if setting.cards_shown and text.has("thanks") and not text.has("another_subject"):
+    has_searched = setting.cards_shown or (setting.known.has_budget and not setting.awaiting)
+    if has_searched and text.has("assent") and not text.has("another_subject"):
         return False
     if text.has("another_subject") or text.has("small_talk"):
         return not ((names_someone and describes) or (profile.has_budget and profile.interests))

@@ -44,6 +44,9 @@ SENTENCES = {
     "price_ceiling": _("I looked for new ones at %(money)s or less."),
     "assumed_budget": _("I assumed a budget of up to %(money)s."),
     "assumed_interests": _("Without knowing their interests, I assumed that broad appeal is best."),
+    "interests_ruled_out": _(
+        "What they need to avoid leaves nothing for %(topics)s, so I went for broad appeal."
+    ),
     "ready_in_time": _("Time ran out, so here is what was ready."),
     "none_in_time": _("Time ran out before anything was ready. Please try again."),
     "sources_down": _(

@@ -1572,3 +1572,29 @@
   involves: [vouchers, caffeine]
   form: digital
   icon: coffee
+
+- id: knife-skills-lessons
+  name: {en: "Knife skills, filmed up close", es: "Técnicas de cuchillo, filmadas de cerca"}
+  about:
+    en: "Short lessons to follow at their own chopping board."
+    es: "Lecciones breves para seguir en su propia tabla de cortar."
+  search: {en: online knife skills class gift, es: curso online técnicas de corte cocina}
+  interests: [cooking, asian food, plant-based cooking]
+  ages: [14, 99]
+  price: [15, 35]
+  involves: [screens]
+  form: digital
+  icon: chef-hat
+
+- id: pitmaster-brisket-lessons
+  name: {en: "A pitmaster's brisket method", es: "El método de un maestro parrillero"}
+  about:
+    en: "From trimming to resting, with the fire managed on camera."
+    es: "Del corte al reposo, con el manejo del fuego a la vista."
+  search: {en: online barbecue class gift, es: curso online parrilla asado}
+  interests: [barbecue]
+  ages: [16, 99]
+  price: [20, 45]
+  involves: [screens, meat]
+  form: digital
+  icon: flame

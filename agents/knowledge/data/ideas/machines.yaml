@@ -1117,3 +1117,16 @@
   price: [70, 150]
   involves: [electronics, screens]
   icon: watch
+
+- id: motor-museum-day
+  name: {en: "A day at a motor museum", es: "Un día en un museo del motor"}
+  about:
+    en: "Rare machines, close enough to see how they were built."
+    es: "Máquinas únicas, tan cerca que se ve cómo se hicieron."
+  search: {en: motor museum tickets gift, es: entradas museo del automóvil regalo}
+  interests: [cars, motorcycles, motorsport]
+  ages: [7, 99]
+  price: [15, 40]
+  involves: [outings]
+  form: experience
+  icon: car-front

@@ -1134,3 +1134,15 @@
   price: [120, 170]
   involves: [electronics, screens]
   icon: book-open
+
+- id: historians-lecture-series
+  name: {en: "A historian's lecture series", es: "Un ciclo de conferencias de historia"}
+  about:
+    en: "Hours on the period they keep coming back to, for walks and drives."
+    es: "Horas sobre su época favorita, para paseos y viajes en coche."
+  search: {en: history audio lecture course gift, es: curso de historia en audio}
+  interests: [history]
+  ages: [14, 99]
+  price: [15, 40]
+  form: digital
+  icon: headphones

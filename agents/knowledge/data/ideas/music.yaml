@@ -1553,3 +1553,16 @@
   involves: [subscriptions, screens]
   form: digital
   icon: guitar
+
+- id: sheet-music-pass
+  name: {en: "A pass to a sheet music library", es: "Acceso a una biblioteca de partituras"}
+  about:
+    en: "Scores and tabs that play back at any speed."
+    es: "Partituras y tablaturas que suenan a la velocidad que quiera."
+  search: {en: sheet music tabs subscription gift, es: suscripción partituras tablaturas regalo}
+  interests: [guitar, piano, drums]
+  ages: [12, 99]
+  price: [20, 45]
+  involves: [screens, subscriptions]
+  form: digital
+  icon: music

@@ -1661,3 +1661,16 @@
   involves: [subscriptions, screens]
   form: digital
   icon: map
+
+- id: day-on-private-water
+  name: {en: "A day ticket for a well-stocked lake", es: "Un día de pesca en un buen coto"}
+  about:
+    en: "New water to read, on a morning of their choosing."
+    es: "Aguas nuevas por descubrir, la mañana que elija."
+  search: {en: fishing day ticket gift voucher, es: permiso día de pesca coto regalo}
+  interests: [fishing]
+  ages: [12, 99]
+  price: [20, 45]
+  involves: [outings]
+  form: experience
+  icon: fish

@@ -2446,3 +2446,16 @@
   involves: [subscriptions, screens]
   form: digital
   icon: tv
+
+- id: strength-program
+  name: {en: "A strength program to follow", es: "Un programa de fuerza para seguir"}
+  about:
+    en: "Every set and rest written out, with videos of the lifts."
+    es: "Cada serie y cada descanso por escrito, con vídeos de los ejercicios."
+  search: {en: strength training program download, es: programa de fuerza descarga}
+  interests: [fitness]
+  ages: [16, 99]
+  price: [20, 45]
+  involves: [exercise]
+  form: digital
+  icon: dumbbell

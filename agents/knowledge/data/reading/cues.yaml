@@ -271,7 +271,7 @@ never_a_request: >-
   cancel my, cancelar mi
 gibberish: \w*([bcdfghjklmnpqrstvwxz]{6}|asd|qwe|zxc|sdf|jkl|aaaa|xxx|zzz)\w*, lorem ipsum, blah
 small_talk: ^((hi|hello|hey|hiya|yo|there|good|morning|evening|afternoon|thanks|thank you|bye|test|testing|hola|buenas|buenos|dias|tardes|noches|que tal|gracias|adios|[,.!?]) ?){1,6}$
-thanks: thanks?, thx, perfect, great, lovely, gracias, perfecto, genial
+assent: thanks?, thx, perfect, great, lovely, ok, okay, yes, go on, go ahead, carry on, continue, retry, gracias, perfecto, genial, vale, dale, sigue, continua, adelante
 another_subject: >-
   weather, forecast, recipes? for, a recipe, translate, homework, stock price, exchange rate, capital of, what time, (who|what) are you, are you (an?|real|human), how are you, (write|draft|compose|debug|fix|solve|calculate|explain|summari[sz]e) (me )?(an?|my|this|the|some|how|why|what), tell me (a|about|how|the),
   ^(who|when|where|why) (is|was|did|does|do|are|won|will|'s), ^how (do|does|to|many|much (is|should i tip)|long|far|tall|old|can i), ^what( 's| is| are| was| does), book (me )?a (flight|table|hotel), select \S+ from, def \w+ [(], import \w+, script >,
