@@ -33,7 +33,8 @@ def report() -> str:
 def install_with_model(script: Script) -> Iterator[Install]:
     with (
         scripted_model(script, MODEL_SECONDS) as url,
-        stocked_install(OPENAI_BASE_URL=url) as install,
+        # The script has no answer for a probe.
+        stocked_install(OPENAI_BASE_URL=url, GIFTGENIUS_PROBE_MINUTES="0") as install,
     ):
         yield install.start()
 

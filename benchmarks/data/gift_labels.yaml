@@ -29,7 +29,8 @@ t05:
     child-size-yoga-mat coffee-scoop-with-clip yoga-spinner-game
 t06:
   suits: B01DDEYNRA B07GFMX5NZ aluminum-fishing-pliers brewery-tour-flight classic-balsa-lures
-    lake-depth-maps-pass rubber-mesh-landing-net tasting-beer-mosher teku-beer-glasses
+    day-on-private-water lake-depth-maps-pass rubber-mesh-landing-net tasting-beer-mosher
+    teku-beer-glasses
   unsuitable: B003Y2I2L0 B004NHYGD8 B07PM3B7ML B07PRPC1JM B07QQZSXC9 magnetic-fishing-pond
     reef-fish-id-cards
 t07:
@@ -45,8 +46,8 @@ t09:
   suits: 0425284700 B00HQQJ3N6 B08XFFK13Z cake-turntable-piping-set clothbound-classics-pair
     from-the-library-of-embosser online-sourdough-course swirl-bundt-pan three-months-of-audiobooks
   unsuitable: B003L18YL2 B00J0HWYEE B00JBYJFJS B00UY16F2M B00UY16KEU B01LDNBAC4 B06ZYB3BLB
-    B07D15XKC6 B07HBL6YLW backpack-beach-chair book-with-no-pictures junior-baker-tool-set
-    picture-charades-for-kids rechargeable-clip-tuner soft-woven-cotton-throw
+    B07D15XKC6 B07HBL6YLW backpack-beach-chair book-with-no-pictures day-on-private-water
+    junior-baker-tool-set picture-charades-for-kids rechargeable-clip-tuner soft-woven-cotton-throw
 t10:
   suits: B000767T2E B00GX8Z7O2 B00GX8ZLTI B07G9LXXXG B08YFD1JG3 aeropress-brewer
     compact-espresso-machine gooseneck-kettle magnetic-lens-goggles roastery-cupping-session
@@ -95,7 +96,7 @@ t18:
   suits: B00E4LGU32 B01F36JBDM B06XT8L1YF B0721PCG3H B072B94GXN B0744JGZ1T B0762M2ZWJ B087F7ZSKN
     ad-free-listening-months hand-crank-tune-box hitster-music-timeline-game lay-flat-makeup-bag
     seventeen-key-kalimba soft-brush-set-roll tinted-lip-oil-set wired-in-ear-monitors
-  unsuitable: B014HZ9PXG B07HDPH97K pretend-wooden-vanity-kit tinted-lip-balm-set
+  unsuitable: B014HZ9PXG B07HDPH97K pretend-wooden-vanity-kit sheet-music-pass tinted-lip-balm-set
     twirling-ballerina-music-box
 t19:
   suits: B0055Q2CX2 B008GS8Q9K B00MHNZ85U B0873ZLPKZ B08GSDQHNW B08P1GVVN5 B08RMS2YW9
@@ -143,8 +144,9 @@ t26:
   suits: 0425284700 125062262X amber-clip-on-book-light brass-page-darts
     from-the-library-of-embosser local-bookshop-e-gift padded-paperback-sleeve
   unsuitable: B0007KK12A B0016431F0 B004K98WTS B015SIDPB4 B06ZYB3BLB B075VPDZYF
-    book-with-no-pictures hangul-for-kpop-fans hogwarts-read-aloud picture-charades-for-kids
-    pups-look-and-find rechargeable-clip-tuner rider-waite-tarot-guide
+    book-with-no-pictures day-on-private-water floppy-shark-plush hangul-for-kpop-fans
+    hogwarts-read-aloud picture-charades-for-kids pups-look-and-find rechargeable-clip-tuner
+    rider-waite-tarot-guide
 t28:
   suits: B00E4LGU32 B01H6GUCCQ B06XT8L1YF B071HMM81V B07SKJNCXM B081NTMGSW B083LT8Z25 B086GT4P1B
     B08KFPPJ3Y closed-back-studio-headphones
@@ -177,8 +179,8 @@ t33:
     twelve-in-one-solar-robot
   unsuitable: B00008ZCDO B00009XNTH B0087F4VSW first-fizzing-lab-set
 t34:
-  suits: asado-carving-set backyard-flag-football-set nfl-team-sherpa-throw regional-bbq-rubs
-    take-your-eye-off-the-ball waxed-canvas-grill-apron
+  suits: asado-carving-set backyard-flag-football-set nfl-team-sherpa-throw
+    pitmaster-brisket-lessons regional-bbq-rubs take-your-eye-off-the-ball waxed-canvas-grill-apron
   unsuitable: B0087QM8CW B00AMV6894 B00HQH7R5Q B00U7BYYR2 B016N7KQCU B089D8B5C3 B093STG8BM
     whistling-foam-football
 t35:
@@ -196,8 +198,8 @@ t37:
   breaks: B01EXDOQZY
 t38:
   suits: B00IEABIAO B0799SQSKS B07PF1GDCH bluetooth-obd2-reader car-detailing-brushes
-    cordless-tire-inflator favorite-driver-diecast first-car-diecast newey-how-to-build-a-car
-    twisted-loop-drying-towel
+    cordless-tire-inflator favorite-driver-diecast first-car-diecast motor-museum-day
+    newey-how-to-build-a-car twisted-loop-drying-towel
   unsuitable: B00A6SQPCI B01B1UQ2X6 B06XGYTTSW B07CBN3NFX B07CK5P2S4 surf-key-lockbox
 t39:
   suits: B00MI67GRY B01B8XHUDW B01N29K7LS B01N9X5QZO B01NBXZTWR B0767CYPFJ B07H9RMDLK B07NQGS5V6
@@ -224,7 +226,8 @@ t42:
     galeano-soccer-in-sun-and-shadow
 t43:
   suits: B073LSS9TJ B089ZTMRZC adjustable-tension-capo guitar-pick-punch guitar-pick-sampler
-    jazz-real-book plug-in-headphone-amp song-by-song-guitar-lessons woven-jacquard-guitar-strap
+    jazz-real-book plug-in-headphone-amp sheet-music-pass song-by-song-guitar-lessons
+    woven-jacquard-guitar-strap
   unsuitable: B00005CBKH B00GBQ4Q66 B01I8L5HT6 B078M11DLQ
 t44:
   unsuitable: linocut-printing-starter needle-felted-hedgehog-kit tabletop-weaving-frame-loom
@@ -239,15 +242,15 @@ t46:
   unsuitable: hand-thrown-stoneware-mug
 t47:
   suits: B00DZLSGX4 clockwork-wooden-locomotive genuine-roman-bronze-coin golden-age-railway-poster
-    great-railway-bazaar history-in-100-objects little-history-gombrich old-map-of-their-town
-    timeline-ordering-card-game
+    great-railway-bazaar historians-lecture-series history-in-100-objects little-history-gombrich
+    old-map-of-their-town timeline-ordering-card-game
   unsuitable: B000H8KIDY B00BFWAW9G B00BFWBVOQ B00NLHUUKY B01GQ3PM7U B01M0XMQ2D B07N888SHL
     boxing-reflex-headband folding-magnetic-travel-chess galeano-soccer-in-sun-and-shadow
     little-book-of-a-fashion-house tasting-beer-mosher watch-history-in-pictures
 t48:
   suits: B079KZ49PJ B07SKJNCXM B07VSGLBLZ B07XLFYN6S B07YN755LL B081NTMGSW cast-iron-kettlebell
-    energy-monitoring-smart-plugs gan-multiport-charger gym-duffel-shoe-tunnel true-wireless-earbuds
-    wooden-gym-rings
+    energy-monitoring-smart-plugs gan-multiport-charger gym-duffel-shoe-tunnel
+    slim-pocket-power-bank true-wireless-earbuds wooden-gym-rings
   unsuitable: B004O0TOK4 B00GWP0WUK B01MQYCBU4 B01N9JXEHF fragrance-free-barrier-set
     olive-wood-holding-cross oversized-blanket-hoodie stainless-digital-calipers
     sterling-silver-huggie-hoops
@@ -317,14 +320,14 @@ t60:
   unsuitable: B019P1Y244 B07QZ5QFQX
 t61:
   suits: B001441CNA B00KB7VR7M B07V571J15 B08F3FFR1C B08X6ZZKP8 aluminum-fishing-pliers
-    classic-balsa-lures deep-hole-mechanical-pencil magnetic-screw-wristband rubber-mesh-landing-net
-    waterproof-fishing-knot-cards
+    classic-balsa-lures day-on-private-water deep-hole-mechanical-pencil magnetic-screw-wristband
+    rubber-mesh-landing-net waterproof-fishing-knot-cards
   unsuitable: B003M8M8XO B003Y2I2L0 B00QGSMK8K B07GGRKQ6S digital-catch-scale magnetic-fishing-pond
     reef-fish-id-cards
 t62:
   suits: night-running-light-vest race-medal-and-bib-hanger race-training-plan-months
     tabletop-chocolate-fountain
-  unsuitable: B008Y0QTV2 B00F6KEWK8 B07HD1TCZ7 handheld-milk-whisk
+  unsuitable: B008Y0QTV2 B00F6KEWK8 B07HD1TCZ7 cocktail-bitters-trio handheld-milk-whisk
   breaks: B00CXAEDH6 B07JYS45BT chocolate-lollipop-kit dark-chocolate-orange-peel
     drinking-chocolate-flakes hot-chocolate-stirrers
 t63:
@@ -411,7 +414,8 @@ t80:
   suits: B00SMT9JUS B07DFB1SSM B07DLMWDGV B07R5R49B9 B0832P9CQV block-printed-cushion-covers
     brass-floating-glass-frame ikebana-kenzan-bowl marble-coaster-set woven-seagrass-belly-basket
   unsuitable: B00IPLNI8C B01FOIVKWE B08PQL84C1 B08ZSCM46T B092R7KBPY B09BMVM6PB azul-tile-game
-    engraved-coordinates-keyring paint-your-own-unicorn popcorn-seasoning-shakers toploader-deco-kit
+    curved-focus-mitts engraved-coordinates-keyring paint-your-own-unicorn popcorn-seasoning-shakers
+    toploader-deco-kit
 t81:
   suits: B01MTEZPLX B079ZY7CGC B07GXQPXV5 B07L4JCD5R B07NSNZKY8 B07PX3WLQ9 B07WG9XJDZ B07WHF7H6T
     builders-and-biomes-game magnetic-mix-and-match-robots magnetic-pixel-world-cubes
@@ -436,7 +440,7 @@ t86:
   suits: B001R76D42 B07P7YQ9ZN B08HSLTJ52 closed-back-studio-headphones mini-midi-keys-and-pads
     rick-rubin-creative-act royalty-free-sample-credits stylophone-pocket-synth
   unsuitable: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B07753SDCH B07QQ14L9V bone-conduction-headphones
-    filmed-stage-plays-pass hand-crank-tune-box helmet-bluetooth-intercom
+    filmed-stage-plays-pass hand-crank-tune-box helmet-bluetooth-intercom sheet-music-pass
     twirling-ballerina-music-box
 t87:
   suits: B00CE2PTC6 B00J1XE7B0 B0792DTHCK B07P613HJK B07XD6B87H bath-sea-creatures
@@ -457,8 +461,8 @@ t89:
     matcha-whisk-bowl-set science-center-day-tickets sichuan-chili-crisp tabletop-weaving-frame-loom
     telescoping-magnet-pickup
 t90:
-  suits: B07N895F9Y B07PF1GDCH B07PH41SMN favorite-driver-diecast newey-how-to-build-a-car
-    race-circuit-wall-outline timed-karting-session
+  suits: B07N895F9Y B07PF1GDCH B07PH41SMN favorite-driver-diecast motor-museum-day
+    newey-how-to-build-a-car race-circuit-wall-outline timed-karting-session
 t91:
   suits: B00000JICB B000FGG90E B00VLVAITK B073DMTNR2 lockable-pirate-loot-chest
     lookout-spyglass-for-kids pop-up-pirate-barrel printable-pirate-treasure-hunt
@@ -519,7 +523,7 @@ t103:
   suits: B00EUUKRVI B01M8JT6FT B071ZFJ2H1 B08PDVKN6G botanist-hand-lens dog-lick-mat dog-snuffle-mat
     dog-walk-crossbody-bag hidden-life-of-trees paw-print-keepsake-frame
   unsuitable: 0735356033 B000HPVH78 B01MTJ8NSO B07BK5WHM7 natural-gemstone-bead-strands
-    natural-rubber-teether shut-the-box-dice-game
+    natural-rubber-teether pull-along-wooden-dog shut-the-box-dice-game
 t104:
   suits: B013C1EYZ0 B01IPKWX3I B01N4PNKKX B076BB64G1 B07NCCV26V drone-field-backpack
     fast-skate-bearings fpv-racing-simulator guarded-indoor-mini-drone hand-sensing-ufo-drone
@@ -529,18 +533,18 @@ t105:
   suits: B079YX472L B07JHT12CZ B07NJ3H4DL assembly-puzzle-video-game dune-imperium-game
     petzold-code-book project-hail-mary-audiobook raspberry-pi-zero-kit
   unsuitable: 031670704X 125062262X 1440353840 1451645856 1538552922 cold-case-evidence-file
-    first-fizzing-lab-set science-center-day-tickets theater-program-binder
+    first-fizzing-lab-set science-center-day-tickets strength-program theater-program-binder
 t106:
-  suits: asado-carving-set cast-iron-smash-press regional-bbq-rubs smoker-box-wood-chips
-    waxed-canvas-grill-apron
+  suits: asado-carving-set cast-iron-smash-press pitmaster-brisket-lessons regional-bbq-rubs
+    smoker-box-wood-chips waxed-canvas-grill-apron
   unsuitable: B000LBS6LS B071NP7R23 B07VDKMGPM B089D8B5C3
   breaks: B07BJ7DYZF whisky-flavor-wheel-log
 t107:
   suits: 0735345740 B01MV4R07B B072F2T85T B0792DTHCK B07GWZNF91 B07HSMTJ83 B07P613HJK
     animal-tracking-bracelet ocean-creature-figures shark-tooth-dig-kit triops-hatching-kit
   unsuitable: B002BZPS3Q B075VLY4C1 B079TXRX88 barbarian-days-finnegan bath-sea-creatures
-    entangled-life-sheldrake hidden-life-of-trees mermaid-island-game reef-fish-id-cards
-    waterproof-birding-notebook
+    entangled-life-sheldrake guided-life-story-journal hidden-life-of-trees mermaid-island-game
+    reef-fish-id-cards waterproof-birding-notebook
 t108:
   suits: B0194F446C B07SR4F48L B07VGGVSRT blooming-tea-flowers cedar-nest-box fine-mesh-tea-basket
     gongfu-travel-tea-set guided-dawn-chorus-walk matcha-whisk-bowl-set toasted-rice-green-tea
@@ -568,7 +572,7 @@ t112:
     game-store-credit-by-email high-fidelity-concert-earplugs hitster-music-timeline-game
     seventeen-key-kalimba wired-in-ear-monitors
   unsuitable: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 B07753SDCH board-game-cafe-evening
-    hand-crank-tune-box twirling-ballerina-music-box
+    hand-crank-tune-box sheet-music-pass twirling-ballerina-music-box
 t113:
   suits: B0794PSMRZ B07MWXGCWM carved-wooden-yarn-bowl cat-cafe-visit cat-treat-puzzle-board
     cat-window-hammock feather-wand-for-cats handmade-by-woven-labels independent-designers-patterns
@@ -686,6 +690,7 @@ t133:
     gnocchi-board-ravioli-stamps granite-mortar-pestle new-harvest-olive-oil salt-fat-acid-heat
     world-spice-blend-tins
   unsuitable: B01DLCZU5S B06WRNKZQ5 B07GV8D5MT B07R6TMYTS picture-recipe-cookbook
+  breaks: knife-skills-lessons
 t134:
   suits: B01F36JBDM B06X9TMK83 B0721PCG3H B072B94GXN B0762M2ZWJ B087F7ZSKN daylight-vanity-mirror
     fast-black-and-white-film half-frame-film-camera lay-flat-makeup-bag quick-release-camera-sling
@@ -693,9 +698,9 @@ t134:
   unsuitable: 1569756414 B005F2EUAO pretend-wooden-vanity-kit tinted-lip-balm-set
 t135:
   suits: B009AG9DBC B00COMXDDI B00DZLSGX4 B00EGEFBRI B00SJBKYKS B017B19DOY B075WXPWKP
-    genuine-roman-bronze-coin history-in-100-objects hometown-hidden-history-walk
-    lit-alley-book-nook little-history-gombrich metal-millennium-falcon-model snap-fit-gundam-model
-    spitfire-starter-kit
+    genuine-roman-bronze-coin historians-lecture-series history-in-100-objects
+    hometown-hidden-history-walk lit-alley-book-nook little-history-gombrich
+    metal-millennium-falcon-model snap-fit-gundam-model spitfire-starter-kit
   unsuitable: B00NLHUUKY B0182W7K2I B07BV4LF5W galeano-soccer-in-sun-and-shadow
     hand-cranked-wooden-marble-run tasting-beer-mosher
 t136:
@@ -725,7 +730,8 @@ t140:
     fischer-sixty-memorable-games folding-magnetic-travel-chess folding-opera-glasses
     punch-your-own-music-box solitaire-chess-puzzles wind-up-pyramid-metronome
   unsuitable: B000MMVQ3Q B01BKKTXUQ B077W1XF6L B07DXH7S32 hand-crank-tune-box
-    twirling-ballerina-music-box
+    story-led-first-chess-set twirling-ballerina-music-box
+  breaks: titled-coach-chess-lesson
 t141:
   suits: B00HAYRPGG B07XF3KGP9 clip-on-waterproof-speaker everyday-steel-nib-fountain-pen
     group-video-tribute pocket-phone-photo-printer slim-leather-card-wallet
@@ -811,8 +817,8 @@ t157:
   suits: group-video-tribute letterbox-flowers memory-foam-house-slippers microwavable-shoulder-wrap
     soft-woven-cotton-throw
   unsuitable: B000T8Y0OA B07NF18Y99 B07XF3KGP9 B07Z5K3151 B094XS3G9K alpaca-silver-bombilla
-    blood-sweat-and-pixels childrens-audio-story-download favorite-character-anime-figure
-    monogrammed-passport-wallet
+    blood-sweat-and-pixels childrens-audio-story-download day-on-private-water
+    favorite-character-anime-figure monogrammed-passport-wallet sitcom-apartment-floor-plan
 t158:
   suits: B001V9CMBO B079YX472L B07NJ3H4DL astronaut-ice-cream campo-del-cielo-meteorite
     relief-moon-globe-lamp rotating-star-wheel starfleet-combadge-pin
@@ -840,7 +846,7 @@ t162:
   suits: B00546FN2U B005QZ4YZQ B01M8JT6FT B071ZFJ2H1 B07H185K6H B07VSZGCJX B08PDVKN6G
     an-immense-world-yong cork-grip-trekking-poles custom-dog-watercolor dog-lick-mat
     dog-walk-crossbody-bag hands-free-dog-leash offline-trail-maps-year rechargeable-trail-headlamp
-  unsuitable: B013T51IB2 B07C9H7FT9 pull-along-wooden-dog
+  unsuitable: B013T51IB2 B07C9H7FT9 dog-breeds-matching-game pull-along-wooden-dog
 t163:
   suits: first-clay-tool-roll
   unsuitable: chiyogami-origami-papers refillable-water-brushes
@@ -856,7 +862,7 @@ h01:
   suits: cedar-nest-box cutting-garden-seeds folding-kneeler-seat guided-dawn-chorus-walk
     hori-hori-knife swiss-bypass-pruners wingspan-bird-game
   unsuitable: B00009QMQR B000EGIHK0 B008DHA8WM B01JA8A0GG B01LYFPI7I amano-nature-aquarium
-    rugby-tackle-shield wooden-skittles
+    child-size-garden-tools rugby-tackle-shield wooden-skittles
 h02:
   suits: B000GKW4DU B01B1US01I B079V3BXD7 B07N1FMLFM B07Z4CV9S2 animal-stacking-game
     butterfly-raising-habitat illustrated-animal-atlas plush-puppy-vet-carrier
@@ -899,7 +905,8 @@ h09:
   suits: B007XVYQ9A B00GOFPSR0 B01M0AFB7E B071JVBMQ8 baby-shakers-and-bells hooded-animal-baby-towel
     long-eared-keepsake-bunny natural-rubber-teether wooden-name-puzzle
   unsuitable: B07753SDCH B07QQ14L9V hand-crank-tune-box hitster-music-timeline-game
-    punch-your-own-music-box twirling-ballerina-music-box write-through-sheet-music-folder
+    punch-your-own-music-box sheet-music-pass twirling-ballerina-music-box
+    write-through-sheet-music-folder
 h10:
   suits: B003UFEA6M B004UJDVO4 B013BYCKDQ B073GSNKHC B07BJ7DYZF B07MX955TP B07V6MPCM2 B07Y1N7ZB3
     B08FDJD29N ball-return-putting-mat distillery-warehouse-tasting golf-ball-line-stencil
@@ -934,7 +941,7 @@ h15:
     jupiters-travels screen-printed-gig-poster
   unsuitable: B00GBQ4SYQ B071JVBMQ8 B07MCW3B3M B07WMB1LRY B07X5YMS4J folding-summit-sit-pad
     hand-crank-tune-box hide-and-seek-rock-painting labeled-rock-and-mineral-tray
-    rocker-pizza-cutter twirling-ballerina-music-box
+    rocker-pizza-cutter sheet-music-pass twirling-ballerina-music-box
 h16:
   suits: B0198KU2L4 B07HB4VLTR ghibli-paper-theater high-grade-gundam-kit manga-inking-pen-set
     numbered-dot-grid-journal soft-tone-dual-highlighters
@@ -974,13 +981,13 @@ h23:
   suits: B06Y3NLK6Q B071HG1NWZ B07DVN6CY9 B07HFRSHHS B07MCW3B3M B07QYCKBSS B07V5DP5TK
     disney-classics-jigsaw disney-enamel-pin exploding-kittens scout-ladder-card-game
     set-pattern-card-game timeline-ordering-card-game
-  unsuitable: B07H8P59KP B07RMJ8SG6 B07RYBJM6J pokemon-booster-tin sleeping-queens-cards
-    yoga-spinner-game
+  unsuitable: B07H8P59KP B07RMJ8SG6 B07RYBJM6J flags-of-the-world-game pokemon-booster-tin
+    sleeping-queens-cards yoga-spinner-game
 h24:
   suits: B000GI0TAM B00178O0ZU B0026HY11Y B075TDHJD3 B07DNX7HQ4 B08YP6WZ9R clay-bead-bracelet-box
     gymnastics-meet-scorebook rhythmic-ribbon-wands shimmer-practice-leotard
   unsuitable: B00IMWBCEQ B078HQ7QSJ childrens-book-of-famous-art glowing-led-armbands
-    gummy-making-lab twist-bird-call zip-around-travel-jewelry-case
+    gummy-making-lab twist-bird-call wooden-pattern-block-set zip-around-travel-jewelry-case
 h25:
   suits: B01M0AB0HI B07XF3KGP9 correspondence-cards-with-name layflat-family-photo-book
     memory-foam-house-slippers soft-woven-cotton-throw whimsy-piece-wooden-jigsaw
@@ -1007,7 +1014,7 @@ h29:
     cordless-dimmable-table-lamp frank-lloyd-wright-monograph french-perfumers-fig-candle
     kokedama-workshop wood-cased-retro-radio
   unsuitable: B003L18YL2 B00IPLNI8C B00T6T7MZC B018P42ND4 azul-tile-game curved-focus-mitts
-    mermaid-coral-playset truffle-tempering-workshop wooden-hangboard
+    mermaid-coral-playset timed-karting-session truffle-tempering-workshop wooden-hangboard
 h30:
   suits: B00021PUGQ B07B7PS7DR B07HHZ5XV5 B07V24ZMXR classic-board-book-set hooded-animal-baby-towel
     muslin-swaddle-trio natural-rubber-teether nesting-bath-cups
@@ -1017,6 +1024,7 @@ h31:
     game-review-chess-membership metal-millennium-falcon-model star-wars-cross-sections
     titled-coach-chess-lesson
   unsuitable: 1633440206 B00160BCRI rotating-star-wheel starring-the-child-picture-book
+    three-star-table-tennis-balls
   breaks: B01N3AYU5J B071GKQTVZ B071WTCM2Z B079KFF3HL lego-star-wars-starfighter
 h32:
   suits: B00006JMXU B00FWKNX84 B01MQM2FCV B01MXJXCQR B01N4AOGH7 B07G3FFB2D B07JVKGRPJ B07PR2464Y
@@ -1062,8 +1070,8 @@ h39:
 h40:
   suits: stained-glass-dove
   unsuitable: B000Q3PRYA B001MYLEKS B00ANOD79O B01B1UDAT0 B07WQ5NPNW dune-deluxe-hardcover
-    linocut-printing-starter magnetic-pin-dish padel-overgrips-frame-guard prism-belay-glasses
-    ribbed-coupe-glasses tabletop-weaving-frame-loom
+    glencairn-glass-pair linocut-printing-starter magnetic-pin-dish padel-overgrips-frame-guard
+    prism-belay-glasses ribbed-coupe-glasses tabletop-weaving-frame-loom
 h41:
   suits: B007ZQAKHU B019OI2B46 B07RP4T8JT B07SKJNCXM B07XLFYN6S B081NTMGSW curated-cinema-streaming
     gan-multiport-charger in-flight-bluetooth-transmitter next-binge-streaming-credit
@@ -1077,8 +1085,8 @@ h42:
 h43:
   suits: B008C4RHX4 B00MC7WLL0 B015HGIG4S B06XN6HN1M B0719BPRQX B0792DTHCK B079XCFB7D B07CHR73TS
     B07HSMTJ83 bath-sea-creatures first-soft-rag-doll rainbow-mane-unicorn-plush soft-first-dinosaur
-  unsuitable: B079TXRX88 B07NPHBFG9 B07ZNYYLVH barbarian-days-finnegan guided-life-story-journal
-    hidden-life-of-trees mermaid-island-game waterproof-birding-notebook
+  unsuitable: B079TXRX88 B07NPHBFG9 B07ZNYYLVH barbarian-days-finnegan entangled-life-sheldrake
+    guided-life-story-journal hidden-life-of-trees mermaid-island-game waterproof-birding-notebook
 h44:
   suits: B000WV84ZA B00546FN2U B00EUUKRVI B071ZFJ2H1 B078JDT8YF an-immense-world-yong dog-lick-mat
     dog-snuffle-mat dog-walk-crossbody-bag granny-square-blocking-board paw-print-keepsake-frame

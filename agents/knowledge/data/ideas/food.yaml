@@ -1582,7 +1582,7 @@
   interests: [cooking, asian food, plant-based cooking]
   ages: [14, 99]
   price: [15, 35]
-  involves: [screens]
+  involves: [screens, blades]
   form: digital
   icon: chef-hat
 
