@@ -9,7 +9,7 @@ from price_parser import Price
 from agents.guard.validator import symptom_in
 
 _LINK = re.compile(
-    r"(?i:\b(?:https?://|www\.|javascript:)\S|\]\(|\b[\w-]+\.(?:com|net|org)\b)"
+    r"(?i:\b(?:https?://|www\.|javascript:)\S|\]\(|\b[\w-]+\.(?:com|net|org|internal|local)\b)"
     r"|\b[\w-]{2,}\.[a-z]{2,}\b"  # any other ending, but not a sentence that lacks its space
 )
 _RAW_OUTPUT = re.compile(

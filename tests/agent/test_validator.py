@@ -94,6 +94,7 @@ def test_the_model_may_state_only_a_true_price():
         ("Cheaper at deals.io", "link"),
         ("See deals.example.shop/x", "link"),
         ("See DEALS.COM", "link"),
+        ("From a.internal", "link"),
         ("Arrives tomorrow.", "delivery"),
         ("Te llega justo a tiempo.", "delivery"),
         ("With free shipping", "delivery"),
