@@ -11,7 +11,7 @@ from agents.guard.guard import Guard
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.history import Call, Repeat, Reply
 from agents.journal import CallRecord
-from agents.state import Notice, RunState, SourceState
+from agents.state import Notice, RunState, SourceState, any_searching
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.profile import SaveProfile
 from agents.tools.search import Queries
@@ -111,5 +111,5 @@ class CallRunner:
             for name, problem in tool.blemishes(output):
                 await self.guard.file(name, problem)
         job.memory.reply = record.reply
-        if is_search and any(source.state == "searching" for source in state.turn.sources.values()):
+        if is_search and any_searching(state.turn.sources):
             await self.show_progress()

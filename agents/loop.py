@@ -15,7 +15,7 @@ from agents.phases import Phase, has_enough, may_search, phase_of
 from agents.planners.base import RemotePlanner
 from agents.queues import queueing, time_limit
 from agents.recall import recall
-from agents.state import Notice, RunState, StopReason
+from agents.state import Notice, RunState, StopReason, any_searching
 from agents.tools.profile import SaveProfile
 from agents.tools.search import SearchTool
 
@@ -186,7 +186,7 @@ class Loop:
     def progress(self) -> Progress:
         state = self.state
         phase = phase_of(state, self.limits)
-        if any(source.state == "searching" for source in self.turn.sources.values()):
+        if any_searching(self.turn.sources):
             phase = Phase.SEARCH
         return Progress(phase=phase, profile=state.profile, sources=dict(self.turn.sources))
 

@@ -45,6 +45,10 @@ class SourceState(BaseModel, frozen=True):
     count: int = 0
 
 
+def any_searching(sources: dict[str, SourceState]) -> bool:
+    return any(source.state == "searching" for source in sources.values())
+
+
 class Forgotten(BaseModel, frozen=True):
     """What is left of a candidate whose details may no longer be stored."""
 

@@ -11,7 +11,7 @@ from agents.guard.guard import Guard, failure_from
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.journal import Progress, StepRecord
 from agents.loop import run_turn
-from agents.state import RunState, Turn
+from agents.state import RunState, Turn, any_searching
 from giftgenius.database import DATABASE_DOWN, on_database_thread
 from giftgenius.operations.logs import current_run
 from giftgenius.operations.spending import within_token_cap
@@ -50,9 +50,8 @@ class DatabaseJournal:
 
     async def show_again(self) -> None:
         """A search in flight is in no checkpoint, so a socket that opened late has not seen it."""
-        shown = self._shown
-        if shown and any(source.state == "searching" for source in shown.sources.values()):
-            await self.show(shown)
+        if self._shown and any_searching(self._shown.sources):
+            await self.show(self._shown)
 
 
 async def work_on(run_id: str, agent: Agent | None = None) -> RunState | None:
