@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from agents.domain.ports import Embedder
 from agents.guard.health import Health
-from agents.limits import Limits
 from agents.planners.base import Planner, RemotePlanner
 from agents.planners.builtin import BuiltinPlanner
-from agents.products import Embedder
+from agents.run.limits import Limits
 from agents.sources.base import Source
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool

@@ -6,12 +6,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from agents.agent import Agent
-from agents.gating import Offer, Refusal, admit, earlier_call
+from agents.gating import RefusedCall, ToolOffer, admit, earlier_call
+from agents.guard.clock import branch, queueing
 from agents.guard.guard import Guard
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.history import Call, Repeat, Reply
-from agents.journal import CallRecord
-from agents.state import Notice, RunState, SourceState, any_searching
+from agents.run.history import Call, Repeat, Reply
+from agents.run.journal import CallRecord
+from agents.run.state import Notice, RunState, SourceState, any_searching
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.profile import SaveProfile
 from agents.tools.search import Queries
@@ -38,7 +39,7 @@ class CallRunner:
     agent: Agent
     guard: Guard
     state: RunState
-    offer: Offer
+    offer: ToolOffer
     show_progress: Callable[[], Awaitable[None]]
 
     async def run(self, calls: Sequence[Call], records: Sequence[CallRecord]) -> None:
@@ -56,14 +57,15 @@ class CallRunner:
         if searches:
             self._announce(searches)
             await self.show_progress()
-        async with asyncio.TaskGroup() as group:
-            for job in jobs:
-                group.create_task(self._execute(job))
+        with queueing():
+            async with asyncio.TaskGroup() as group:
+                for job in jobs:
+                    branch(self._execute(job), group.create_task)
 
     def _admit(self, call: Call, record: CallRecord) -> Job | None:
         try:
             tool, args = admit(call, self.offer, self.state)
-        except Refusal as refusal:
+        except RefusedCall as refusal:
             record.reply = Reply.error(str(refusal))
             return None
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from agents.agent import Agent
-from agents.history import Call, Repeat
-from agents.phases import Phase, may_search
-from agents.state import RunState
+from agents.run.history import Call, Repeat
+from agents.run.phases import Phase, may_search
+from agents.run.state import RunState
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.filter import FilterAndScore
@@ -19,12 +19,12 @@ from agents.tools.search import SearchTool
 SHARED_WORDS_OF_A_REPEAT = 0.8
 
 
-class Refusal(Exception):
+class RefusedCall(Exception):
     """A call that is not run. The message tells the model what to do instead."""
 
 
 @dataclass(frozen=True)
-class Offer:
+class ToolOffer:
     phase: Phase
     tools: list[AnyTool]
     out_of_order: list[AnyTool]  # belong to the phase, but are tripped, off or failed in this turn
@@ -33,7 +33,7 @@ class Offer:
         return any(tool.name == name for tool in self.tools)
 
 
-async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[str]) -> Offer:
+async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[str]) -> ToolOffer:
     searching = may_search(state, agent.limits)
     tools = [
         tool
@@ -43,7 +43,7 @@ async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[
         and await tool.is_set_up()
     ]
     broken = off | state.turn.failed_tools
-    return Offer(
+    return ToolOffer(
         phase,
         tools=[tool for tool in tools if tool.name not in broken],
         out_of_order=[tool for tool in tools if tool.name in broken],
@@ -57,13 +57,13 @@ def needed_tool(state: RunState, phase: Phase) -> str | None:
     return {Phase.FILTER: FilterAndScore.name, Phase.FORMAT: FormatCards.name}.get(phase)
 
 
-def admit(call: Call, offer: Offer, state: RunState) -> tuple[AnyTool, Arguments]:
+def admit(call: Call, offer: ToolOffer, state: RunState) -> tuple[AnyTool, Arguments]:
     tool = next((tool for tool in offer.tools if tool.name == call.name), None)
     if tool is None:
         names = ", ".join(tool.name for tool in offer.tools)
         is_broken = any(tool.name == call.name for tool in offer.out_of_order)
         why = "is unavailable" if is_broken else f"is not offered in the {offer.phase} phase"
-        raise Refusal(f"{call.name} {why}, and was not run. On offer: {names}.")
+        raise RefusedCall(f"{call.name} {why}, and was not run. On offer: {names}.")
     try:
         args = tool.arguments.model_validate_json(call.arguments)
     except ValidationError as error:
@@ -71,9 +71,9 @@ def admit(call: Call, offer: Offer, state: RunState) -> tuple[AnyTool, Arguments
             f"{'.'.join(map(str, problem['loc']))[:60] or 'arguments'}: {problem['msg']}"
             for problem in error.errors()[:5]
         )
-        raise Refusal(f"Bad arguments, so {tool.name} was not run. {problems}.") from error
+        raise RefusedCall(f"Bad arguments, so {tool.name} was not run. {problems}.") from error
     if objection := tool.objection(args, state):
-        raise Refusal(objection)
+        raise RefusedCall(objection)
     return tool, args
 
 

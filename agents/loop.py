@@ -4,18 +4,18 @@ import time
 
 from agents.agent import Agent
 from agents.calls import CallRunner, go_without
-from agents.ending import end_with_what_is_ready
-from agents.gating import Offer, needed_tool, offer_for
+from agents.gating import ToolOffer, needed_tool, offer_for
+from agents.guard.clock import queueing, time_limit
 from agents.guard.guard import Guard
 from agents.guard.health import MODEL
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.history import Decision, Exchange, Reply
-from agents.journal import CallRecord, Journal, Progress, StepRecord
-from agents.phases import Phase, has_enough, may_search, phase_of
 from agents.planners.base import RemotePlanner
-from agents.queues import queueing, time_limit
 from agents.recall import recall
-from agents.state import Notice, RunState, StopReason, any_searching
+from agents.run.ending import end_with_what_is_ready
+from agents.run.history import Decision, Exchange, Reply
+from agents.run.journal import CallRecord, Journal, Progress, StepRecord
+from agents.run.phases import Phase, has_enough, may_search, phase_of
+from agents.run.state import Notice, RunState, StopReason, any_searching
 from agents.tools.profile import SaveProfile
 from agents.tools.search import SearchTool
 
@@ -89,7 +89,7 @@ class Loop:
         turn.idle_steps = turn.idle_steps + 1 if self.standing() == before else 0
         await self.enforce_limits(step)
 
-    def carry_on_without_tools(self, offer: Offer, step: StepRecord) -> bool:
+    def carry_on_without_tools(self, offer: ToolOffer, step: StepRecord) -> bool:
         """Note what is out of order. True if that left the planner nothing to decide."""
         for tool in offer.out_of_order:
             if isinstance(tool, SearchTool):
@@ -105,7 +105,7 @@ class Loop:
         return False
 
     async def ask_model(
-        self, model: RemotePlanner, offer: Offer, step: StepRecord
+        self, model: RemotePlanner, offer: ToolOffer, step: StepRecord
     ) -> Decision | None:
         """The model's decision, or None once the built-in planner has taken over."""
         must_search = not has_enough(self.state) and not self.state.unfiltered

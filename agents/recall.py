@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 
 from agents.agent import Agent
-from agents.briefing import rules_of
 from agents.guard.guard import Guard
 from agents.guard.symptoms import ToolFailure
 from agents.ranking.rules import allows
-from agents.state import RunState
+from agents.run.briefing import rules_of
+from agents.run.state import RunState
 from agents.tools.search import SearchTool
 
 

@@ -24,8 +24,8 @@ from currency_converter import SINGLE_DAY_CURRENCY_FILE, CurrencyConverter
 from django.core.management import call_command
 from Stemmer import Stemmer
 
-from agents.brief import Brief
-from agents.candidates import Candidate
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
 from agents.knowledge.library import ideas
 from agents.ranking.queries import queries_for
 from agents.ranking.rank import rank

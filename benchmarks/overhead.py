@@ -20,14 +20,14 @@ from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from langgraph.graph import END, START, StateGraph
 
 from agents.agent import toolbox
-from agents.candidates import Fit
-from agents.ending import Conclusion
-from agents.limits import Limits
-from agents.messages import Message
+from agents.domain.candidate import Fit
+from agents.domain.message import Message
+from agents.domain.ports import NO_EMBEDDER
 from agents.planners.conversation import system_prompt, tool_schema
 from agents.planners.model import ModelPlanner, ModelSettings
-from agents.products import NO_EMBEDDER
-from agents.state import Outcome, Pick, RunState
+from agents.run.ending import Conclusion
+from agents.run.limits import Limits
+from agents.run.state import Outcome, Pick, RunState
 from agents.tools.base import AnyTool
 from agents.tools.filter import FilterAndScore, NoArguments, Ranking
 from agents.tools.format import Choices, FormatCards, Formatted
@@ -131,9 +131,9 @@ def langgraph_loop(client: openai.AsyncOpenAI, saver: AsyncSqliteSaver) -> OneRu
 
 
 def giftgenius_loop(url: str, tools: dict[str, AnyTool]) -> OneRun:
-    from giftgenius.database import on_database_thread
+    from giftgenius.process.database import on_database_thread
     from giftgenius.runs.actions import start_run
-    from giftgenius.runs.assembly import the_agent
+    from giftgenius.runs.agent import the_agent
     from giftgenius.runs.models import Run
     from giftgenius.runs.runner import work_on
 
@@ -180,7 +180,7 @@ def main() -> None:
     django.setup()
     from django.conf import settings
 
-    from giftgenius.commands import prepare_database
+    from giftgenius.process.commands import prepare_database
 
     prepare_database()
     with scripted_model({NIECE: (PROFILE, ["unicorn toy"])}) as url:

@@ -10,10 +10,10 @@ from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
+from agents.domain.profile import Profile
 from agents.knowledge.favourites import broad_interest
 from agents.knowledge.reading import Reading, Setting, in_our_words, read_request
-from agents.limits import MAX_REQUEST_LENGTH
-from agents.profile import Profile
+from agents.run.limits import MAX_REQUEST_LENGTH
 
 DATA = Path(__file__).parent / "data"
 HELD_OUT = DATA / "reading_held_out.jsonl"

@@ -81,7 +81,7 @@ def plain_bm25(products: list[Row]) -> Search:
 
 
 def served(text: str) -> list[str]:
-    from agents.products import ProductQuery
+    from agents.domain.ports import ProductQuery
     from giftgenius.catalog.search import product_search
 
     [found] = product_search.search([ProductQuery(text, "US", DEPTH)])
@@ -90,7 +90,7 @@ def served(text: str) -> list[str]:
 
 def milliseconds(texts: list[str]) -> float:
     """Median CPU time for a search the size of one gift request's: nine queries of 45 results."""
-    from agents.products import ProductQuery
+    from agents.domain.ports import ProductQuery
     from giftgenius.catalog.search import product_search
 
     times = []
@@ -104,7 +104,7 @@ def milliseconds(texts: list[str]) -> float:
 
 def stock_store(products: list[Row]) -> None:
     from giftgenius.catalog.models import Product, Store
-    from giftgenius.commands import prepare_database
+    from giftgenius.process.commands import prepare_database
 
     prepare_database()
     store = Store.objects.create(name="ESCI", generation=1)

@@ -13,6 +13,7 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from giftgenius import lifecycle  # noqa: E402
 from giftgenius.mcp.app import mcp_application  # noqa: E402
+from giftgenius.operations.startup import prepare  # noqa: E402
 from giftgenius.operations.traffic import Lanes, SocketLimit  # noqa: E402
 from giftgenius.widget.routing import sockets  # noqa: E402
 
@@ -25,5 +26,5 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     await (mcp_application if is_mcp else router)(scope, receive, send)
 
 
-lifecycle.prepare()
+prepare()
 lifecycle.start_with_daphne()

@@ -1,23 +1,14 @@
 """Starts and stops a process's background work. Daphne has no ASGI lifespan to do it."""
 
 import asyncio
-import gc
 import sys
 
 from django.conf import settings
 
-from giftgenius.background import spawn
-from giftgenius.periodic import CATCH_UP, EVERY_MINUTE, every_minute
-from giftgenius.runs.assembly import warm_up
+from giftgenius.operations.startup import start_worker
+from giftgenius.process.background import spawn
+from giftgenius.process.periodic import EVERY_MINUTE, every_minute
 from giftgenius.runs.dispatch import dispatcher
-
-
-def prepare() -> None:
-    """Load what runs need, and keep the garbage collector away from it."""
-    warm_up()
-    # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
-    gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def start() -> None:
@@ -29,11 +20,6 @@ def start() -> None:
         start_worker()
         for path in EVERY_MINUTE:
             spawn(every_minute(path))
-
-
-def start_worker() -> None:
-    dispatcher.start()
-    spawn(every_minute(CATCH_UP))
 
 
 def start_with_daphne() -> None:

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 import httpx2
 
+from agents.guard.clock import queueing, time_limit
 from agents.guard.health import CallReport, Health
-from agents.guard.own_trouble import fair_limit, is_our_error, our_delay
+from agents.guard.own_trouble import is_our_error, our_delay
 from agents.guard.scrubbing import scrub
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.queues import queueing
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ async def _within(
     seconds: float, attempt: Callable[[], Awaitable[T]], idempotent: bool
 ) -> tuple[T | ToolFailure, float]:
     try:
-        async with fair_limit(seconds) as clock:
+        async with time_limit(seconds) as clock:
             outcome = await _once(attempt)
             if idempotent and isinstance(outcome, ToolFailure) and outcome.transient:
                 await asyncio.sleep(random.uniform(*RETRY_PAUSE_SECONDS))

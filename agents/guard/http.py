@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx2
 
-from agents.guard.own_trouble import fair_limit
+from agents.guard.clock import time_limit
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.guard.validator import symptom_in
 
@@ -31,7 +31,7 @@ async def read_text(response: httpx2.Response, stall_seconds: float = STALL_SECO
     """The body of a streamed reply, which has `stall_seconds` in all, so dripping is no way out."""
     body = bytearray()
     try:
-        async with fair_limit(stall_seconds):
+        async with time_limit(stall_seconds):
             async for chunk in response.aiter_bytes():
                 body += chunk
                 if len(body) > MAX_REPLY_BYTES:

@@ -9,9 +9,8 @@ import re
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate, Found
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.sources.base import Found
 
 T = TypeVar("T")
 

@@ -1,11 +1,11 @@
 """The names that people see for the keys in a profile. Unknown keys come back unchanged."""
 
+from agents.domain.message import Language
+from agents.domain.profile import Gender
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import data
 from agents.knowledge.reading.vocabulary import GENDERS
-from agents.messages import Language
-from agents.profile import Gender
 
 
 def topic_label(key: str, language: Language) -> str:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
-from agents.candidates import Form
-from agents.messages import Language
-from agents.profile import Gender
+from agents.domain.candidate import Form
+from agents.domain.message import Language
+from agents.domain.profile import Gender
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from agents.history import Decision
-from agents.phases import Phase
-from agents.state import RunState
+from agents.run.history import Decision
+from agents.run.phases import Phase
+from agents.run.state import RunState
 from agents.tools.base import AnyTool
 
 

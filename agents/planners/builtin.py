@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pydantic_core import to_json
 
-from agents.briefing import brief_of, staying_picks
-from agents.history import Call, Decision
-from agents.limits import MAX_CARDS
-from agents.phases import Phase
 from agents.ranking.queries import queries_for
-from agents.state import RunState
+from agents.run.briefing import brief_of, staying_picks
+from agents.run.history import Call, Decision
+from agents.run.limits import MAX_CARDS
+from agents.run.phases import Phase
+from agents.run.state import RunState
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool
 from agents.tools.filter import FilterAndScore

@@ -7,7 +7,7 @@ from typing import Any
 
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.guard.validator import symptom_in
-from agents.history import Call, Decision, new_call_id
+from agents.run.history import Call, Decision, new_call_id
 
 MAX_CALLS = 12
 MAX_TEXT = 1000

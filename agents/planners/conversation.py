@@ -8,11 +8,11 @@ from typing import Any
 from openai import pydantic_function_tool
 from pydantic_core import to_json
 
-from agents.briefing import country_of, staying_picks
-from agents.candidates import Candidate
-from agents.history import Call, Exchange, Reply
-from agents.phases import Phase
-from agents.state import RunState
+from agents.domain.candidate import Candidate
+from agents.run.briefing import country_of, staying_picks
+from agents.run.history import Call, Exchange, Reply
+from agents.run.phases import Phase
+from agents.run.state import RunState
 from agents.tools.base import AnyTool
 
 JSON = dict[str, Any]

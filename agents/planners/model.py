@@ -12,11 +12,11 @@ import openai
 from agents.guard.guard import failure_from
 from agents.guard.http import failure_for_status, read_json
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.history import Decision
-from agents.phases import Phase
 from agents.planners.completions import read_completion
 from agents.planners.conversation import messages_for, tool_schema
-from agents.state import RunState
+from agents.run.history import Decision
+from agents.run.phases import Phase
+from agents.run.state import RunState
 from agents.tools.base import AnyTool
 
 MAX_COMPLETION_TOKENS = 2000

@@ -1,16 +1,17 @@
 """Which of the gifts found are allowed, which are good, and why."""
 
-from agents.ranking import idea_index, money, vocabulary
+from agents.domain import money
+from agents.ranking import idea_index, word_lists
 
 
 def warm_up() -> None:
     """Load the library, word lists and rates, so that the first run doesn't wait for them."""
     money.rates()
     idea_index.ideas_with_words("warm up")
-    vocabulary.traits()
-    vocabulary.signs()
-    vocabulary.interest_markers()
-    vocabulary.interest_names()
-    vocabulary.kinds()
-    vocabulary.exclusions()
-    vocabulary.people()
+    word_lists.traits()
+    word_lists.signs()
+    word_lists.interest_markers()
+    word_lists.interest_names()
+    word_lists.kinds()
+    word_lists.exclusions()
+    word_lists.people()

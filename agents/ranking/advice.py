@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, Decimal
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.messages import Message, Money
-from agents.products import Embedder
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.message import Message, Money
+from agents.domain.money import rates
+from agents.domain.ports import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
 from agents.ranking.delivery import delivery_of, late_until
 from agents.ranking.exclusions import rules_out_words
-from agents.ranking.money import rates
 from agents.ranking.rank import ENOUGH, MAX_FITS, choose
 from agents.ranking.rules import cost_of, is_in_budget, is_sold_there
 from agents.ranking.topics import topics_of

@@ -2,7 +2,7 @@
 
 import re
 
-from agents.profile import MAX_AGE
+from agents.domain.profile import MAX_AGE
 
 Ages = tuple[int, int]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log2
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.products import Embedder
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.ports import Embedder
 from agents.ranking.delivery import delivery_of
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of

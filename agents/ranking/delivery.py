@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import holidays
 
-from agents.brief import Brief
-from agents.candidates import Candidate, Delivery
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Delivery
 
 MAX_WORKING_DAYS = 1000  # a feed can hold any number; none may overflow a date
 

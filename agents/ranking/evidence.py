@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate
+from agents.domain.words import Words, has_phrase, key_words, words_of
 from agents.knowledge.library import Idea
-from agents.ranking import vocabulary
+from agents.ranking import word_lists
 from agents.ranking.features import Features, features_of, idea_of
-from agents.ranking.words import Words, has_phrase, key_words, words_of
 
 
 def belonging(candidate: Candidate, key: str) -> float:
@@ -58,7 +58,7 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
     yield 0.1 * min(max(len(described.union(phrases)) - 1, 0), 2)
     if shelved:
         yield 0.25
-    is_its_theme = bool(in_name) and key in vocabulary.people().childrens_interests
+    is_its_theme = bool(in_name) and key in word_lists.people().childrens_interests
     if described or meant_for or is_its_theme or not features.description:
         yield 0.1
     searched = key_words(query)
@@ -67,8 +67,8 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
 
 
 def _is_telling(phrase: Words, key: str) -> bool:
-    is_named = len(phrase) > 1 or key in vocabulary.interest_names().tags(phrase)
-    return is_named and "vague" not in vocabulary.signs().english.whole(phrase)
+    is_named = len(phrase) > 1 or key in word_lists.interest_names().tags(phrase)
+    return is_named and "vague" not in word_lists.signs().english.whole(phrase)
 
 
 def mention(candidate: Candidate, label: str) -> float:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate
+from agents.domain.words import Lexicon, Words, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
-from agents.ranking import vocabulary
+from agents.ranking import word_lists
 from agents.ranking.features import Features, features_of
-from agents.ranking.vocabulary import Exclusion
-from agents.ranking.words import Lexicon, Words, words_of
+from agents.ranking.word_lists import Exclusion
 
 _PADDING = frozenset(
     words_of(
@@ -58,7 +58,7 @@ def _readings(topic: str) -> list[list[_Ban]]:
     """As a whole, and in parts: no "plastic toys" rules out what is both plastic and a toy."""
     words = words_of(topic)
     parts = [word for word in words if word not in _PADDING]
-    if not parts or words in vocabulary.exclusions() or topic in interests():
+    if not parts or words in word_lists.exclusions() or topic in interests():
         return [[_ban(words)]]
     return [[_ban(words)], [_ban((part,)) for part in parts]]
 
@@ -77,17 +77,17 @@ def _ban(words: Words) -> _Ban:
 
 def _meanings(words: Words) -> list[Exclusion]:
     """A listed exclusion, an interest, a sort of thing under all its names, or just the words."""
-    listed = vocabulary.exclusions().get(words, [])
+    listed = word_lists.exclusions().get(words, [])
     keys = [
         hit.tag
-        for hit in vocabulary.interest_names().find(words)
+        for hit in word_lists.interest_names().find(words)
         if words in map(words_of, (hit.tag, *dict(interests()[hit.tag].name).values()))
     ]
     if listed:
         return [*listed, Exclusion(interests=tuple(keys))]
-    kinds = vocabulary.kinds().whole(words)
-    names = [name for kind in kinds for name in vocabulary.names_of_kind(kind)]
-    for key in filter(None, vocabulary.favourite_names().whole(words)):
+    kinds = word_lists.kinds().whole(words)
+    names = [name for kind in kinds for name in word_lists.names_of_kind(kind)]
+    for key in filter(None, word_lists.favourite_names().whole(words)):
         names += favourites()[key].words
     return [Exclusion(interests=tuple(keys), words=(" ".join(words), *names))]
 

@@ -3,15 +3,15 @@
 import re
 from functools import cache, cached_property, lru_cache
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate
+from agents.domain.profile import MAX_AGE, Gender
+from agents.domain.words import SMALL_WORDS, Hit, Words, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Idea, ideas_by_id, interests
-from agents.profile import MAX_AGE, Gender
-from agents.ranking import vocabulary
+from agents.ranking import word_lists
 from agents.ranking.ages import Ages, puzzle_ages, stated_ages
 from agents.ranking.titles import Title
-from agents.ranking.vocabulary import Markers
-from agents.ranking.words import SMALL_WORDS, Hit, Words, words_of
+from agents.ranking.word_lists import Markers
 
 DESCRIPTION_READ = 1500  # characters: further down, shops talk about themselves
 LONGEST_PLACEHOLDER = 2  # characters: a category such as "-" or "NA"
@@ -85,20 +85,20 @@ class Features:
         if self.heading.kind:
             return self.heading.kind
         on_shelf = Title(" ".join(self.shelf), "en").kind
-        if on_shelf in vocabulary.kinds().tags(self.title):
+        if on_shelf in word_lists.kinds().tags(self.title):
             return on_shelf
         return self.heading.likely_kind or on_shelf
 
     @property
     def names_its_kind(self) -> bool:
         """Shops misfile things, so a kind that only the category gives is less sure."""
-        by_name = self.kind == "book" or self.kind in vocabulary.kinds().tags(self.title)
+        by_name = self.kind == "book" or self.kind in word_lists.kinds().tags(self.title)
         return self.kind is not None and (by_name or self.is_terse)
 
     @property
     def is_particular(self) -> bool:
         """Only at the start: further on, a title lists every occasion it might be bought for."""
-        return "particular" in vocabulary.signs().english.tags(self.title[:10])
+        return "particular" in word_lists.signs().english.tags(self.title[:10])
 
     @property
     def is_terse(self) -> bool:
@@ -108,7 +108,7 @@ class Features:
     @cached_property
     def interest_hits(self) -> list[Hit]:
         """In the title. "Table tennis" is not also tennis."""
-        hits = vocabulary.interest_markers().title(self.in_english).find(self.title)
+        hits = word_lists.interest_markers().title(self.in_english).find(self.title)
         return [hit for hit in hits if not any(_swallows(other, hit) for other in hits)]
 
     @cached_property
@@ -118,7 +118,7 @@ class Features:
     @cached_property
     def favourites(self) -> frozenset[str]:
         """Those that its title names. The Lion King is no lion, nor a Ninja Turtle a turtle."""
-        hits = vocabulary.favourite_names().find(self.title)
+        hits = word_lists.favourite_names().find(self.title)
         whole = (hit for hit in hits if not any(_contains(other, hit) for other in hits))
         return frozenset(hit.tag for hit in whole if hit.tag)
 
@@ -131,7 +131,7 @@ class Features:
 
     @cached_property
     def shelved_under(self) -> frozenset[str]:
-        markers = vocabulary.interest_markers()
+        markers = word_lists.interest_markers()
         # A level such as "Coffee, Tea & Espresso" doesn't say which of them this is.
         aisles = [words_of(level) for level in self._category.split(">") if "&" not in level]
         named = map(markers.title(self.in_english).tags, (self.shelf, *aisles))
@@ -140,7 +140,7 @@ class Features:
 
     @cached_property
     def description_hits(self) -> list[Hit]:
-        return vocabulary.interest_markers().title(self.in_english).find(self.description)
+        return word_lists.interest_markers().title(self.in_english).find(self.description)
 
     @cached_property
     def meant_for(self) -> frozenset[str]:
@@ -148,37 +148,37 @@ class Features:
         opening = self.description[:OPENING]
         return frozenset(
             hit.tag
-            for hit in vocabulary.interest_names().find(opening)
+            for hit in word_lists.interest_names().find(opening)
             if not {"for", "para"}.isdisjoint(opening[max(hit.start - 4, 0) : hit.start])
         )
 
     @cached_property
     def traits(self) -> frozenset[str]:
-        found = self._marked(vocabulary.traits())
+        found = self._marked(word_lists.traits())
         if any("alcohol" in interests()[key].involves for key in self.interests):
             found |= {"alcohol"}
         return found
 
     @cached_property
     def signs(self) -> frozenset[str]:
-        return self._marked(vocabulary.signs())
+        return self._marked(word_lists.signs())
 
     @cached_property
     def is_supply(self) -> bool:
         """A spare part, a refill or a household need, rather than a present."""
-        in_name = vocabulary.signs().title(self.in_english).tags(self.heading.name)
+        in_name = word_lists.signs().title(self.in_english).tags(self.heading.name)
         if "never a present" in self.signs or "spare" in in_name or self.is_a("supply"):
             return True
         return self.kind not in _MANY_PIECES and bool(_IN_BULK.search(self._text))
 
     def is_a(self, sign: str) -> bool:
         """Whether the sign is what the thing is: a "battery lantern" is no battery."""
-        markers, name = vocabulary.signs(), self.heading.name
+        markers, name = word_lists.signs(), self.heading.name
         lexicon = markers.title(self.in_english)
         is_plain = self.heading.kind or self.gear_for
         return (
             sign in markers.category.tags(self.category)
-            or (sign in lexicon.tags(self.shelf) and not vocabulary.kinds().find(self.shelf))
+            or (sign in lexicon.tags(self.shelf) and not word_lists.kinds().find(self.shelf))
             or any(
                 hit.tag == sign and (self.heading.is_head(hit, name) or not is_plain)
                 for hit in lexicon.find(name)
@@ -196,16 +196,16 @@ class Features:
             return None
         signs = self.signs
         if signs.isdisjoint(("female", "male")):
-            signs = vocabulary.signs().title(self.in_english).tags(self.description[:OPENING])
+            signs = word_lists.signs().title(self.in_english).tags(self.description[:OPENING])
         female, male = "female" in signs, "male" in signs
         return None if female == male else "female" if female else "male"
 
     @cached_property
     def addressees(self) -> frozenset[str]:
         """Whom it is inscribed to: a "Best Friend Necklace", a "World's Best Dad Mug"."""
-        if not vocabulary.may_be_inscribed(self.kind):
+        if not word_lists.may_be_inscribed(self.kind):
             return frozenset()
-        return vocabulary.addressees().tags(self.heading.name)
+        return word_lists.addressees().tags(self.heading.name)
 
     @cached_property
     def stated_ages(self) -> Ages | None:
@@ -248,7 +248,7 @@ class Features:
         return next((ages for sign, ages in _AUDIENCES if sign in signs), None)
 
     def says(self, sign: str) -> bool:
-        return sign in vocabulary.signs().title(self.in_english).tags(self.title)
+        return sign in word_lists.signs().title(self.in_english).tags(self.title)
 
     def _marked(self, markers: Markers) -> frozenset[str]:
         lexicon = markers.title(self.in_english)
@@ -281,7 +281,7 @@ def features_of(candidate: Candidate) -> Features:
 @lru_cache(maxsize=4096)
 def _shelf_in(link: str) -> str:
     """A gallery's "Goodnight" is a painting by nothing but its address: /art/goodnight."""
-    shelves = vocabulary.interest_markers().shelf
+    shelves = word_lists.interest_markers().shelf
     return next((part for part in link.split("/")[3:-1] if shelves.whole(words_of(part))), "")
 
 

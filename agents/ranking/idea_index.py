@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from agents.domain.words import key_words, words_of
 from agents.knowledge.library import Idea, ideas
-from agents.ranking.words import key_words, words_of
 
 
 def ideas_for_interest(key: str) -> list[Idea]:

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain, zip_longest
 
-from agents.brief import Brief
-from agents.candidates import Candidate
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.message import Language
+from agents.domain.profile import Profile
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
-from agents.messages import Language
-from agents.profile import Profile
 from agents.ranking.exclusions import rules_out_words
 from agents.ranking.features import idea_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.topics import Topic, topics_of
-from agents.ranking.vocabulary import people
+from agents.ranking.word_lists import people
 
 QUERIES_A_ROUND = 6
 SUGGESTIONS = 6

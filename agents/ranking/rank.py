@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from agents.brief import Brief
-from agents.candidates import Candidate, Fit
-from agents.products import Embedder
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Fit
+from agents.domain.ports import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
 from agents.ranking.delivery import late_until
 from agents.ranking.features import features_of

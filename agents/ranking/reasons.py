@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.messages import Message
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.message import Message
 from agents.ranking.appraisal import Appraisal
 from agents.ranking.delivery import delivery_of
 from agents.ranking.exclusions import traits_of
@@ -12,7 +12,7 @@ from agents.ranking.features import features_of
 from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import cost_of
 from agents.ranking.variety import SAME_KIND, likeness
-from agents.ranking.vocabulary import purposes
+from agents.ranking.word_lists import purposes
 
 
 def reasons_for(appraisal: Appraisal, brief: Brief, said: set[str]) -> tuple[Message, ...]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from agents.domain.profile import Gender, LifeStage, Profile
+from agents.domain.words import words_of
 from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import Situation
-from agents.profile import Gender, LifeStage, Profile
-from agents.ranking.vocabulary import Relationship, addressees, names_any, people
-from agents.ranking.words import words_of
+from agents.ranking.word_lists import Relationship, addressees, names_any, people
 
 HAS_EVERYTHING = "has everything"
 ADULT = 18

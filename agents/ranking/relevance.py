@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.products import Embedder
-from agents.ranking import vocabulary
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.ports import Embedder
+from agents.domain.words import Lexicon, key_words, words_of
+from agents.ranking import word_lists
 from agents.ranking.evidence import belonging, mention
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import HAS_EVERYTHING, Recipient, recipient_of
 from agents.ranking.titles import LONGEST_NAME
 from agents.ranking.topics import Topic, topics_of
-from agents.ranking.words import Lexicon, key_words, words_of
 
 FLOOR = 0.7
 PLAINLY = 0.9
@@ -71,7 +71,7 @@ class Relevance:
         if not idea or idea.suits:
             return False
         theirs = features_of_text(topic.label).interests.union(
-            self._brief.interests, vocabulary.people().everyday
+            self._brief.interests, word_lists.people().everyday
         )
         return idea.interests[0] not in theirs
 
@@ -108,7 +108,7 @@ class Relevance:
         named = any(heading.is_head(hit, heading.name) for hit in phrases.find(heading.name))
         if named or not features.is_terse:
             return named
-        is_liked = not features.shelved_under.isdisjoint(vocabulary.people().widely_liked)
+        is_liked = not features.shelved_under.isdisjoint(word_lists.people().widely_liked)
         return features.kind in kinds or (is_liked and not self._person.is_minor)
 
     @cached_property
@@ -129,7 +129,7 @@ def _as_favourite(candidate: Candidate, topic: Topic) -> Tie | None:
     """A sloth, or else something about animals at large, but never a lion."""
     features = features_of(candidate)
     if topic.label in features.favourites:
-        opening = vocabulary.favourite_names().tags(features.title[:LONGEST_NAME])
+        opening = word_lists.favourite_names().tags(features.title[:LONGEST_NAME])
         is_afterthought = candidate.kind == "product" and topic.label not in opening
         return Tie("interest", topic.label, 0.85 if is_afterthought else 1)
     needed = FLOOR if candidate.kind == "idea" else PLAINLY
@@ -148,7 +148,7 @@ def _as_wanted(candidate: Candidate, label: str) -> Tie | None:
         idea = idea_of(candidate)
         names = (features.heading.name, words_of(idea.name.es)[:4] if idea else ())
         return Tie("wanted", label, 1) if any(map(words.issubset, names)) else None
-    if features.kind != kind or (features.says("toy") and vocabulary.purposes()[kind] == "use"):
+    if features.kind != kind or (features.says("toy") and word_lists.purposes()[kind] == "use"):
         return None
     # Earbuds are the same sort of thing as headphones, but not what was asked for.
     exact = words.issubset((*features.title, *features.shelf, *features.description))

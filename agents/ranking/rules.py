@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from agents.brief import Brief
-from agents.candidates import Candidate, Fit
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Fit
+from agents.domain.money import convert
 from agents.ranking.delivery import late_until
 from agents.ranking.exclusions import is_excluded, traits_of
 from agents.ranking.features import features_of
-from agents.ranking.money import convert
 from agents.ranking.recipient import ADULT, recipient_of
 from agents.ranking.variety import are_duplicates
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.products import Embedder
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.ports import Embedder
 from agents.ranking.appraisal import appraise
 from agents.ranking.rank import choose
 from agents.ranking.rules import allows, cost_of, is_sold_there

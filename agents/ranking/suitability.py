@@ -1,12 +1,12 @@
 """What stops something that is on the subject from being a present for this person."""
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate
 from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import interests
 from agents.ranking.features import Features, features_of, features_of_text
 from agents.ranking.recipient import Recipient
 from agents.ranking.relevance import Tie
-from agents.ranking.vocabulary import is_merchandise, people, purposes
+from agents.ranking.word_lists import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
 # What a flaw takes from a tie's strength. Only the surest ties can bear a serious one.

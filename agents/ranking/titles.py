@@ -3,9 +3,9 @@
 import re
 from functools import cached_property
 
-from agents.messages import Language
-from agents.ranking import vocabulary
-from agents.ranking.words import Hit, Words, words_of
+from agents.domain.message import Language
+from agents.domain.words import Hit, Words, words_of
+from agents.ranking import word_lists
 
 _BREAK = re.compile(
     r"[,|(\[;<{]|\s[-–—]|[-–—]\s|\s(for|para|with|con|includes?|featuring|w/|that|in an?)\s",
@@ -64,10 +64,10 @@ class Title:
         return _is_padding(words[hit.end :])
 
     def _kind_in(self, words: Words) -> str | None:
-        heads = [hit for hit in vocabulary.kinds().find(words) if self.is_head(hit, words)]
+        heads = [hit for hit in word_lists.kinds().find(words) if self.is_head(hit, words)]
         return max(heads, key=lambda hit: hit.end - hit.start).tag if heads else None
 
 
 def _is_padding(words: Words) -> bool:
-    padding = vocabulary.padding()
+    padding = word_lists.padding()
     return all(word in padding or not word.isalpha() or len(word) < 3 for word in words)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.domain.ports import Embedder
+from agents.domain.profile import Profile
+from agents.domain.words import words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
-from agents.products import Embedder
-from agents.profile import Profile
 from agents.ranking.recipient import HAS_EVERYTHING
-from agents.ranking.vocabulary import interest_names, kin, people
-from agents.ranking.words import words_of
+from agents.ranking.word_lists import interest_names, kin, people
 
 # Cosines. Below them, the nearest interest is usually unrelated.
 CLOSE_IN_MEANING = 0.6

@@ -1,8 +1,8 @@
 """How alike two gifts are."""
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate
 from agents.ranking.features import Features, features_of
-from agents.ranking.vocabulary import purposes
+from agents.ranking.word_lists import purposes
 
 DUPLICATE_OVERLAP = 0.6
 SAME_KIND_OVERLAP = 0.45

@@ -11,16 +11,15 @@ from urllib.parse import urlencode
 import yaml
 from pydantic import AliasPath, BaseModel, Field
 
-from agents.brief import Brief
-from agents.candidates import Candidate, Shipping
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Found, Shipping
+from agents.domain.currencies import currency_of
 from agents.guard.symptoms import Symptom
-from agents.places import currency_of
 from agents.shops.base import LiveShop, seconds_to_wait
 from agents.shops.connection import Reply, dig
 from agents.shops.prices import Amount, Currency, budget_in_minor_units
 from agents.shops.replies import read_items
 from agents.shops.tokens import AccessToken
-from agents.sources.base import Found
 
 _ADDRESSES = yaml.safe_load(files("agents.shops").joinpath("amazon.yaml").read_bytes())
 MARKETPLACES: dict[str, str] = _ADDRESSES["marketplaces"]
@@ -62,7 +61,7 @@ class Money(BaseModel):
     currency: Currency
 
 
-class Offer(BaseModel):
+class Listing(BaseModel):
     money: Money | None = _at("price.money", default=None)
     availability: str | None = _at("availability.type", default=None)
     featured: bool | None = _at("isBuyBoxWinner", default=None)
@@ -78,7 +77,7 @@ class Item(BaseModel):
     brand: str | None = _at("itemInfo.byLineInfo.brand.displayValue", default=None)
     adult: bool | None = _at("itemInfo.productInfo.isAdultProduct.displayValue", default=None)
     image: str | None = _at("images.primary.large.url", default=None)
-    offers: list[Offer] | None = _at("offersV2.listings", default=None)
+    offers: list[Listing] | None = _at("offersV2.listings", default=None)
 
 
 class Amazon(LiveShop):

@@ -9,14 +9,15 @@ from email.utils import parsedate_to_datetime
 from functools import cached_property
 from typing import Any
 
-from agents.brief import Brief
+from agents.domain.brief import Brief
+from agents.domain.candidate import Found
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.ranking.rules import is_in_budget
 from agents.shops.connection import Reply, send
 from agents.shops.rate import RateLimit
 from agents.shops.replies import gather_answers
 from agents.shops.tokens import AccessToken
-from agents.sources.base import Found, Source
+from agents.sources.base import Source
 
 MAX_QUERIES = 3
 MAX_QUERY_LENGTH = 200

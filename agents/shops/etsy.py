@@ -10,14 +10,13 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from agents.brief import Brief
-from agents.candidates import Candidate, Shipping
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Found, Shipping
 from agents.guard.symptoms import ToolFailure
 from agents.shops.base import LiveShop
 from agents.shops.connection import Reply
 from agents.shops.prices import Amount, Currency, budget_in_minor_units, from_minor_units
 from agents.shops.replies import read_items
-from agents.sources.base import Found
 
 PAGE_SIZE = 15
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from agents.brief import Brief
-from agents.ranking.money import convert
+from agents.domain.brief import Brief
+from agents.domain.money import convert
 
 Currency = Annotated[str, Field(pattern=r"^[A-Z]{3}$")]
 Amount = Annotated[Decimal, Field(ge=0, lt=10**15)]

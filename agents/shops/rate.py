@@ -13,9 +13,8 @@ from limits.errors import ConfigurationError, StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import MovingWindowRateLimiter
 
-from agents.guard.own_trouble import fair_limit
+from agents.guard.clock import queueing, time_limit
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.queues import queueing
 
 T = TypeVar("T")
 
@@ -52,7 +51,7 @@ class RateLimit:
     async def _run(self, work: Callable[[], T]) -> T:
         try:
             with queueing():
-                async with fair_limit(LONGEST_WAIT):
+                async with time_limit(LONGEST_WAIT):
                     return await asyncio.wrap_future(self._thread.submit(work))
         except (StorageError, ConfigurationError, ValueError, TimeoutError) as error:
             detail = f"Cannot reach the shared rate limit: {type(error).__name__}"

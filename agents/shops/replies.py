@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate, Found
+from agents.guard.clock import branch, queueing
 from agents.guard.http import excerpt
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.guard.validator import symptom_in
-from agents.sources.base import Found
 
 # Once one request is answered, a hanging one must not take that answer down with it.
 STRAGGLER_SECONDS = 1.5
@@ -49,11 +49,12 @@ def symptom_among(value: Any, depth: int = 4) -> Symptom | None:
 
 async def gather_answers(requests: Iterable[Coroutine[Any, Any, Found]]) -> Found:
     """Run the requests together and join their answers in order. Fail only if all do."""
-    tasks = [asyncio.create_task(request) for request in requests]
+    tasks = [branch(request) for request in requests]
     try:
         pending = set(tasks)
         while pending:
-            done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+            with queueing():
+                done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
             if pending and any(task.exception() is None for task in done):
                 await asyncio.wait(pending, timeout=STRAGGLER_SECONDS)
                 break

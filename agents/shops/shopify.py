@@ -11,8 +11,8 @@ from urllib.parse import quote, unquote, urlencode
 from pydantic import AliasPath, BaseModel, Field
 from selectolax.lexbor import LexborHTMLParser
 
-from agents.brief import Brief
-from agents.candidates import Candidate
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Found
 from agents.guard.http import parse_json
 from agents.guard.symptoms import Symptom
 from agents.ranking.rules import is_in_budget
@@ -21,7 +21,6 @@ from agents.shops.connection import Reply, dig
 from agents.shops.prices import Amount, Currency, budget_in_minor_units, from_minor_units
 from agents.shops.replies import read_items, symptom_among
 from agents.shops.tokens import AccessToken
-from agents.sources.base import Found
 
 AUTH_URL = "https://api.shopify.com/auth/access_token"
 EXAMPLE_PROFILE = (

@@ -1,17 +1,10 @@
 """What every place to search has in common."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import timedelta
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-
-
-@dataclass(frozen=True)
-class Found:
-    candidates: list[Candidate]
-    dropped: list[str] = field(default_factory=list)  # why each unreadable item was left out
+from agents.domain.brief import Brief
+from agents.domain.candidate import Found
 
 
 class Source:

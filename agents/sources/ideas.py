@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
-from agents.brief import Brief
-from agents.candidates import Candidate
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Found
+from agents.domain.message import Language
+from agents.domain.money import convert
+from agents.domain.ports import Embedder
+from agents.guard.clock import offload
 from agents.knowledge.library import Idea, ideas_by_id
-from agents.messages import Language
-from agents.products import Embedder
-from agents.queues import offload
 from agents.ranking.idea_index import (
     ideas_for_interest,
     ideas_for_situation,
     ideas_with_words,
 )
-from agents.ranking.money import convert
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
 from agents.ranking.shortlist import shortlist
-from agents.sources.base import Found, Source
+from agents.sources.base import Source
 from agents.sources.shop_links import search_link
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from agents.brief import Brief
-from agents.candidates import Candidate
-from agents.messages import Money
-from agents.products import Embedder, ProductQuery, ProductSearch
-from agents.queues import offload
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate, Found
+from agents.domain.message import Money
+from agents.domain.ports import Embedder, ProductQuery, ProductSearch
+from agents.guard.clock import offload
 from agents.ranking.queries import queries_for
 from agents.ranking.shortlist import shortlist
-from agents.sources.base import Found, Source
+from agents.sources.base import Source
 
 DEPTH = 24
 DEPTH_AT_ANY_PRICE = 12

@@ -3,8 +3,8 @@
 from functools import cache
 from urllib.parse import quote, quote_plus
 
+from agents.domain.message import Language
 from agents.knowledge.library import Entry, Idea, read_data
-from agents.messages import Language
 
 
 class Shop(Entry):

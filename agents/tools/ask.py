@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pydantic import Field
 from rapidfuzz import fuzz, utils
 
+from agents.domain.message import Message
 from agents.guard.health import MODEL
 from agents.guard.model_text import flaw_in_text
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.history import Reply
-from agents.limits import Limits
-from agents.messages import Message
-from agents.phases import open_gaps
-from agents.questions import answers_to, question_about
-from agents.state import Outcome, RunState, Suggestion
+from agents.run.history import Reply
+from agents.run.limits import Limits
+from agents.run.phases import open_gaps
+from agents.run.questions import answers_to, question_about
+from agents.run.state import Outcome, RunState, Suggestion
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 
 MAX_QUESTION_LENGTH = 500

@@ -5,12 +5,12 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from agents.canary import searched_canary_state
 from agents.guard.symptoms import ToolFailure
 from agents.guard.validator import expect
-from agents.history import Reply
-from agents.phases import Phase
-from agents.state import RunState
+from agents.run.canary import searched_canary_state
+from agents.run.history import Reply
+from agents.run.phases import Phase
+from agents.run.state import RunState
 
 
 class Arguments(BaseModel):

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from pydantic import ConfigDict
 
-from agents.briefing import brief_of, new_candidates
-from agents.candidates import Fit
-from agents.history import Reply
-from agents.limits import Limits
-from agents.phases import Phase, phase_of
-from agents.products import Embedder
-from agents.queues import offload
+from agents.domain.candidate import Fit
+from agents.domain.ports import Embedder
+from agents.guard.clock import offload
 from agents.ranking.rank import rank
 from agents.ranking.rules import screen
-from agents.state import RunState
+from agents.run.briefing import brief_of, new_candidates
+from agents.run.history import Reply
+from agents.run.limits import Limits
+from agents.run.phases import Phase, phase_of
+from agents.run.state import RunState
 from agents.tools.base import Arguments, Tool
 
 

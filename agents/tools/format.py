@@ -5,18 +5,18 @@ from decimal import Decimal
 
 from pydantic import Field
 
-from agents.briefing import brief_of, staying_picks
-from agents.ending import PLAIN_WHY, Conclusion, conclude, pick_of
+from agents.domain.message import Message
+from agents.domain.ports import Embedder
+from agents.guard.clock import offload
 from agents.guard.health import MODEL
 from agents.guard.model_text import flaw_in_text
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.history import Reply
-from agents.limits import MAX_CARDS, MIN_CARDS
-from agents.messages import Message
-from agents.phases import Phase
-from agents.products import Embedder
-from agents.queues import offload
-from agents.state import Pick, RunState
+from agents.run.briefing import brief_of, staying_picks
+from agents.run.ending import PLAIN_WHY, Conclusion, conclude, pick_of
+from agents.run.history import Reply
+from agents.run.limits import MAX_CARDS, MIN_CARDS
+from agents.run.phases import Phase
+from agents.run.state import Pick, RunState
 from agents.tools.base import Arguments, Tool
 
 MAX_WHY_LENGTH = 400

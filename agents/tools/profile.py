@@ -7,16 +7,16 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from agents.briefing import budget_of, country_of
-from agents.history import Reply
+from agents.domain.currencies import countries, currency_of, is_currency_code
+from agents.domain.profile import MAX_AGE, MAX_BUDGET, MAX_TOPIC_LENGTH, MAX_TOPICS, Gender, Profile
 from agents.knowledge.reading import in_our_words
-from agents.limits import Limits
-from agents.phases import open_gaps, phase_of
-from agents.places import countries, currency_of, is_currency_code
-from agents.profile import MAX_AGE, MAX_BUDGET, MAX_TOPIC_LENGTH, MAX_TOPICS, Gender, Profile
-from agents.state import RunState, Turn
+from agents.run.briefing import budget_of, country_of
+from agents.run.history import Reply
+from agents.run.limits import Limits
+from agents.run.phases import open_gaps, phase_of
+from agents.run.state import RunState, Turn
+from agents.run.turns import take_in
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
-from agents.turns import take_in
 
 BUDGET_FIELDS = {"budget_min", "budget_max", "currency"}
 

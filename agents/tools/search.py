@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 
 from pydantic import Field, field_validator
 
-from agents.briefing import brief_of, rules_of
-from agents.canary import canary_state
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate, Found
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.guard.validator import expect, is_web_address, keep_good_items
-from agents.history import Reply
-from agents.phases import Phase
-from agents.sources.base import Found, Source
-from agents.state import RunState, SourceState
+from agents.run.briefing import brief_of, rules_of
+from agents.run.canary import canary_state
+from agents.run.history import Reply
+from agents.run.phases import Phase
+from agents.run.state import RunState, SourceState
+from agents.sources.base import Source
 from agents.tools.base import Arguments, Tool
 
 MAX_QUERIES = 8

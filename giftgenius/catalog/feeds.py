@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from agents.guard.symptoms import Symptom
 from giftgenius.catalog import imports
+from giftgenius.catalog.formats.limits import check_size
+from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading.limits import check_size
-from giftgenius.catalog.reading.records import FileProblem
 from giftgenius.health.incidents import file_incident
 
 logger = logging.getLogger(__name__)

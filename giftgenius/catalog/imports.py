@@ -8,11 +8,11 @@ from typing import Any
 from django.utils import timezone
 
 from giftgenius.catalog import search
+from giftgenius.catalog.formats.catalogue import read_catalogue
+from giftgenius.catalog.formats.problems import NeedsHelp
+from giftgenius.catalog.formats.records import Catalogue, FileProblem, Progress, no_progress
 from giftgenius.catalog.models import Import, Store
 from giftgenius.catalog.publishing import publish
-from giftgenius.catalog.reading.catalogue import read_catalogue
-from giftgenius.catalog.reading.problems import NeedsHelp
-from giftgenius.catalog.reading.records import Catalogue, FileProblem, Progress, no_progress
 from giftgenius.catalog.summary import summarise
 
 logger = logging.getLogger(__name__)

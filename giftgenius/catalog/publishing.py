@@ -13,8 +13,8 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from giftgenius.catalog.formats.records import FileProblem, Offer, Progress, no_progress
 from giftgenius.catalog.models import Product, Store
-from giftgenius.catalog.reading.records import FileProblem, Offer, Progress, no_progress
 
 BATCH = 1_000
 

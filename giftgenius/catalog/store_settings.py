@@ -5,7 +5,7 @@ from urllib.parse import urlsplit, urlunsplit
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 
-from giftgenius.catalog.reading.currencies import currencies_for
+from giftgenius.catalog.formats.currencies import currencies_for
 
 
 def clean_currency(value: str) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 from babel.numbers import format_currency
 from django.utils import timezone
 
+from giftgenius.catalog.formats.records import Catalogue, Offer, Skipped
 from giftgenius.catalog.models import Product, Store
-from giftgenius.catalog.reading.records import Catalogue, Offer, Skipped
 from giftgenius.catalog.sales import price_at
 
 SAMPLES = 12

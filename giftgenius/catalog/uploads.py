@@ -6,11 +6,11 @@ from typing import IO, Any
 
 from django.utils import timezone
 
-from giftgenius.background import run_in_background
 from giftgenius.catalog import imports
+from giftgenius.catalog.formats.problems import NeedsHelp
+from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading.problems import NeedsHelp
-from giftgenius.catalog.reading.records import FileProblem
+from giftgenius.process.background import run_in_background
 
 PART_BYTES = 1 << 20
 Status = Import.Status

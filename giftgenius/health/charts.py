@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from giftgenius.health.call_counts import this_hour, traffic
 from giftgenius.health.models import HourOfCalls
-from giftgenius.health.traffic import this_hour, traffic
 
 HOURS = 24
 HEIGHT = 28

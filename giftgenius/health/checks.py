@@ -14,8 +14,8 @@ HINT = (
 def every_tool_can_be_reached(**kwargs: Any) -> list[CheckMessage]:
     """It needs no database and no model, since every command runs it."""
     from agents.agent import toolbox
-    from agents.probing import static_problem
-    from agents.products import NO_EMBEDDER
+    from agents.domain.ports import NO_EMBEDDER
+    from agents.drills.probing import static_problem
     from agents.shops import live_shops
 
     # One class makes a tool of every source, so the shops stand for our own two as well.

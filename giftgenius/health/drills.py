@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.utils import timezone
 
-from agents.faults import with_fault
+from agents.domain.profile import Profile
+from agents.drills.faults import with_fault
+from agents.drills.rehearsal import Rehearsal
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.journal import StepRecord
-from agents.profile import Profile
-from agents.rehearsal import Rehearsal
-from agents.state import RunState
-from agents.turns import first_turn
+from agents.run.journal import StepRecord
+from agents.run.state import RunState
+from agents.run.turns import first_turn
 from giftgenius.health.registry import tools_in_trouble
 from giftgenius.health.side_loop import wait_for
-from giftgenius.runs.assembly import the_agent, warm_up
+from giftgenius.runs.agent import the_agent, warm_up
 from giftgenius.runs.models import Run
 
 

@@ -3,15 +3,15 @@
 from django.db import transaction
 from django.utils import timezone
 
+from agents.drills.probing import Finding, probe
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.probing import Finding, probe
 from giftgenius.health.alerts import alert
 from giftgenius.health.incidents import file_failure, with_last_cause
 from giftgenius.health.models import Tool
 from giftgenius.health.registry import Entry, entries
 from giftgenius.health.side_loop import wait_for
 from giftgenius.health.switching import locked
-from giftgenius.runs.assembly import the_agent, warm_up
+from giftgenius.runs.agent import the_agent, warm_up
 
 FOUND_NOTHING = ToolFailure(
     Symptom.NO_RESULTS, "The source answered, but with nothing for a canary that used to find gifts"

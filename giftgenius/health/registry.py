@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
+from agents.drills.probing import set_up_tools
 from agents.guard.health import MODEL
-from agents.probing import set_up_tools
 from giftgenius.health.models import Tool
 from giftgenius.health.side_loop import wait_for
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 
 NOT_CONFIGURED = "not_configured"
 

@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from giftgenius.health.alerts import alert, send_due_alerts
+from giftgenius.health.call_counts import this_hour, traffic
 from giftgenius.health.models import AffectedRun, Alert, Chore, HourOfCalls, Tool
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.registry import tools_in_trouble
-from giftgenius.health.traffic import this_hour, traffic
 from giftgenius.runs.models import Run
 
 # A process that has just started is still loading its indexes, and may be restarting in a loop.

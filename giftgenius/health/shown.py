@@ -5,7 +5,7 @@ from django.utils import translation
 from agents.guard.signatures import message_of
 from agents.guard.symptoms import Symptom
 from agents.loop import INCIDENT_FOR
-from agents.state import Notice
+from agents.run.state import Notice
 from giftgenius.health.models import Incident
 from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
 from giftgenius.runs.wording.notices import notice_text

@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from agents.guard.health import CallReport
 from agents.guard.symptoms import ToolFailure
-from giftgenius.database import on_database_thread
+from giftgenius.health.call_counts import count_call, traffic
 from giftgenius.health.incidents import file_failure
 from giftgenius.health.models import Tool
 from giftgenius.health.switching import NOTICED_WITHIN_SECONDS, locked, trip
-from giftgenius.health.traffic import count_call, traffic
+from giftgenius.process.database import on_database_thread
 
 # A canary's claim outlasts its time limit by this much, and then counts as lost.
 CANARY_GRACE = timedelta(seconds=10)

@@ -9,7 +9,7 @@ from django.utils.crypto import constant_time_compare
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
-from agents.limits import MAX_REQUEST_LENGTH
+from agents.run.limits import MAX_REQUEST_LENGTH
 
 INVALID_REQUEST = -32600
 # Room for the longest request with each character escaped, and for a client's own metadata.

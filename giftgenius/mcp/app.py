@@ -3,8 +3,8 @@
 import asyncio
 from typing import TYPE_CHECKING, Any
 
-from giftgenius.background import spawn
 from giftgenius.mcp.access import MAX_BODY_BYTES, rejection_of
+from giftgenius.process.background import spawn
 
 if TYPE_CHECKING:
     from mcp.server.streamable_http_manager import StreamableHTTPSessionManager

@@ -12,8 +12,8 @@ from django.db import connections
 from lucide import IconDoesNotExist
 
 from giftgenius.catalog.models import Product, Store
-from giftgenius.database import on_database_thread
-from giftgenius.runs.assembly import the_agent
+from giftgenius.process.database import on_database_thread
+from giftgenius.runs.agent import the_agent
 from giftgenius.widget.drawings import draw, own_path
 
 MAX_STORE_ORIGINS = 100  # the host puts them all in one header

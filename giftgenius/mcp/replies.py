@@ -2,7 +2,7 @@
 
 from mcp.types import CallToolResult, TextContent
 
-from giftgenius.mcp.refusals import Refusal
+from giftgenius.mcp.refusals import ToolError
 from giftgenius.mcp.view import render_result
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import as_text, load_result
@@ -34,7 +34,7 @@ async def reply_with(run: Run, *, applied: bool = True) -> CallToolResult:
     )
 
 
-def refuse(refusal: Refusal) -> CallToolResult:
+def refuse(refusal: ToolError) -> CallToolResult:
     return CallToolResult(
         content=[TextContent(text=str(refusal))],
         is_error=True,

@@ -14,13 +14,13 @@ from mcp.server.apps import APP_MIME_TYPE, EXTENSION_ID
 
 from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
-from giftgenius.database import on_database_thread
 from giftgenius.mcp import refusals, tools, turns
 from giftgenius.mcp.pictures import picture_origins
 from giftgenius.mcp.replies import refuse, reply_with
 from giftgenius.mcp.view import VIEW_URI, render_page
 from giftgenius.mcp.watching import watch
-from giftgenius.operations.admission import client_of
+from giftgenius.process.database import on_database_thread
+from giftgenius.runs.admission import client_of
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ async def call_tool(context: Context, params: types.CallToolRequestParams) -> ty
     given = params.arguments or {}
     try:
         return await HANDLERS[params.name](context, given)
-    except refusals.Refusal as refusal:
+    except refusals.ToolError as refusal:
         return refuse(refusal)
     except Exception as error:
         # Left to the SDK, the exception's text would go to the client, and unscrubbed to the log.

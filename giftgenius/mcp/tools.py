@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 
-from agents.limits import MAX_REQUEST_LENGTH
+from agents.run.limits import MAX_REQUEST_LENGTH
 from giftgenius.mcp.refusals import bad_arguments
 from giftgenius.mcp.view import VIEW_URI
 from giftgenius.runs.schema import Result

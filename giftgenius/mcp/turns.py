@@ -1,14 +1,15 @@
 """Turns a tool call into one of a run's actions. All of this blocks on the database."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from django.utils import translation
 
 from giftgenius.mcp import refusals
-from giftgenius.operations.admission import Busy, admit
 from giftgenius.runs import actions
+from giftgenius.runs.admission import Busy, serving
 from giftgenius.runs.models import Run
 
 RUN_ID = re.compile(r"[0-9a-f]{32}")
@@ -44,8 +45,8 @@ def find_run(run_id: str) -> Run:
 
 def start_run(words: str, client: str) -> Run:
     _check_words(words)
-    _admit(client)
-    return actions.start_run(words, channel=Run.Channel.MCP)
+    with _serving(client):
+        return actions.start_run(words, channel=Run.Channel.MCP)
 
 
 def continue_run(run_id: str, words: str, client: str) -> tuple[Run, bool]:
@@ -69,8 +70,8 @@ def _act(run: Run, action: str, detail: str, client: str) -> bool:
         return False
     if action in MARK_A_CARD:
         return MARK_A_CARD[action](run, detail)
-    _admit(client)
-    return OPEN_A_TURN[action](run, detail)
+    with _serving(client):
+        return OPEN_A_TURN[action](run, detail)
 
 
 def _check_words(words: str) -> None:
@@ -81,8 +82,10 @@ def _check_words(words: str) -> None:
         raise refusals.bad_words(str(error)) from error
 
 
-def _admit(client: str) -> None:
+@contextmanager
+def _serving(client: str) -> Iterator[None]:
     try:
-        admit(client)
+        with serving(client):
+            yield
     except Busy as error:
         raise refusals.busy(error) from error

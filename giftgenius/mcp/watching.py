@@ -11,10 +11,10 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_noop
 
-from agents.phases import Phase
-from giftgenius.background import spawn
-from giftgenius.database import DATABASE_DOWN, on_database_thread
+from agents.run.phases import Phase
 from giftgenius.mcp.turns import find_run
+from giftgenius.process.background import spawn
+from giftgenius.process.database import DATABASE_DOWN, on_database_thread
 from giftgenius.runs.events import group_of
 from giftgenius.runs.models import Run
 

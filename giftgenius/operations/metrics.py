@@ -14,10 +14,9 @@ from prometheus_client.core import (
 from prometheus_client.registry import Collector
 
 from giftgenius.health.registry import tool_states
-from giftgenius.operations.models import Tally
-from giftgenius.operations.tallies import BUCKET_NAMES, tallies
-from giftgenius.runs.models import Run
+from giftgenius.runs.models import Run, Tally
 from giftgenius.runs.storage import running_runs
+from giftgenius.runs.tallies import BUCKET_NAMES, tallies
 
 TOOL_STATES = ("enabled", "tripped", "disabled", "not_configured")
 

@@ -7,9 +7,9 @@ from asgiref.sync import markcoroutinefunction, sync_to_async
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from giftgenius.database import DATABASE_DOWN
-from giftgenius.operations.admission import crowded
 from giftgenius.operations.views import healthz
+from giftgenius.process.database import DATABASE_DOWN
+from giftgenius.runs.admission import client_of_request, crowded, serving
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,8 @@ class OperationsMiddleware:
         if settings.SECURE_PROXY_SSL_HEADER:
             # Behind a proxy that does not say, the redirect to https would never end.
             request.META.setdefault(*settings.SECURE_PROXY_SSL_HEADER)
-        return await self.get_response(request)
+        with serving(client_of_request(request)):
+            return await self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, DATABASE_DOWN):

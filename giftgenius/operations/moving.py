@@ -12,7 +12,7 @@ from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
 from django.db.models import Model
 
 from giftgenius.catalog.models import Store
-from giftgenius.commands import unapplied_migrations
+from giftgenius.process.commands import unapplied_migrations
 from giftgenius.runs.models import Run
 
 SOURCE = "sqlite"

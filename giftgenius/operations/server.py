@@ -13,9 +13,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 from twisted.internet.defer import Deferred
 
-from giftgenius.background import spawn
-from giftgenius.catalog.reading.limits import MAX_BYTES as MAX_FILE_BYTES
-from giftgenius.database import on_database_thread
+from giftgenius.catalog.formats.limits import MAX_BYTES as MAX_FILE_BYTES
+from giftgenius.process.background import spawn
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs.dispatch import DRAIN_SECONDS, dispatcher
 
 MAX_BODY_BYTES = 1_000_000

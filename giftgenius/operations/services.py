@@ -7,7 +7,7 @@ from django.db.models.functions import Now
 from procrastinate.contrib.django.models import ProcrastinateWorker
 from redis import Redis
 
-from giftgenius.operations.jobs import STALLED_AFTER_SECONDS
+from giftgenius.process.jobs import STALLED_AFTER_SECONDS
 
 
 def redis_answers() -> bool:

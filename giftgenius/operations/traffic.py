@@ -10,9 +10,9 @@ from asgiref.sync import ThreadSensitiveContext
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 
-from giftgenius.background import spawn
-from giftgenius.operations.admission import client_of
 from giftgenius.operations.middleware import busy_response
+from giftgenius.process.background import spawn
+from giftgenius.runs.admission import client_of
 
 Application = Callable[[Any, Any, Any], Coroutine[Any, Any, None]]
 

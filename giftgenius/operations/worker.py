@@ -8,9 +8,10 @@ from procrastinate import PsycopgConnector
 from procrastinate.contrib.django import app
 from procrastinate.contrib.django.utils import connector_params
 
-from giftgenius import lifecycle
-from giftgenius.database import on_database_thread
-from giftgenius.operations.jobs import STALLED_AFTER_SECONDS
+from giftgenius.operations.startup import start_worker
+from giftgenius.process.database import on_database_thread
+from giftgenius.process.jobs import STALLED_AFTER_SECONDS
+from giftgenius.runs import jobs  # noqa: F401  (registers the job that works on a run)
 from giftgenius.runs.dispatch import DRAIN_SECONDS, dispatcher
 from giftgenius.runs.models import Run
 
@@ -24,7 +25,7 @@ async def work() -> None:
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    lifecycle.start_worker()
+    start_worker()
     taking = asyncio.create_task(_keep_taking_jobs(stopping))
     await stopping.wait()
     taking.cancel()

@@ -1,7 +1,7 @@
 """What a user can do to a run. The browser, MCP and the command line all come through here.
 
 Each function takes the run as the caller saw it. If it has moved on since, nothing changes and
-the function returns False.
+the function returns False. One that opens a run or a turn raises `Busy` past the traffic limits.
 """
 
 import re
@@ -15,12 +15,13 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from agents import turns
+from agents.domain.message import Language
+from agents.domain.profile import Profile
 from agents.knowledge.reading.result import CardAction, SetAction
-from agents.limits import MAX_REQUEST_LENGTH
-from agents.messages import Language
-from agents.profile import Profile
-from agents.state import RunState
+from agents.run import turns
+from agents.run.limits import MAX_REQUEST_LENGTH
+from agents.run.state import RunState
+from giftgenius.runs.admission import admit_visitor
 from giftgenius.runs.dispatch import dispatch, dispatcher
 from giftgenius.runs.models import Run
 from giftgenius.runs.storage import columns_for, lease_end
@@ -60,6 +61,7 @@ def start_run(
 ) -> Run:
     """`country`, `language` and `today` are the browser's. A repeated key gives the same run."""
     text = clean_text(text)
+    admit_visitor()
     state = turns.first_turn(
         text,
         fields,
@@ -90,8 +92,13 @@ def say(run: Run, text: str, fields: Profile = NO_FIELDS, today: date | None = N
     return _open_turn(run, today, lambda state, day: turns.say(state, text, fields, day))
 
 
-def edit_profile(run: Run, profile: Profile, today: date | None = None) -> bool:
-    return _open_turn(run, today, lambda state, day: turns.edit_profile(state, profile, day))
+def edit_profile(
+    run: Run, profile: Profile, today: date | None = None, *, interrupt: bool = False
+) -> bool:
+    """With `interrupt`, a search in progress is cancelled first."""
+    return _open_turn(
+        run, today, lambda state, day: turns.edit_profile(state, profile, day), interrupt=interrupt
+    )
 
 
 def refine_set(run: Run, action: SetAction, today: date | None = None) -> bool:
@@ -136,9 +143,21 @@ def _shows(state: RunState, gift_id: str) -> bool:
     return any(pick.id == gift_id for pick in state.picks)
 
 
-def _open_turn(run: Run, today: date | None, change: Callable[[RunState, date], None]) -> bool:
-    if run.is_running:
+def _open_turn(
+    run: Run,
+    today: date | None,
+    change: Callable[[RunState, date], None],
+    *,
+    interrupt: bool = False,
+) -> bool:
+    if run.is_running and not interrupt:
         return False
+    admit_visitor()
+    if run.is_running:
+        turn = run.turn
+        cancel(run)
+        if run.turn != turn:
+            return False
     state = run.load_state()
     change(state, today or timezone.localdate())
     with transaction.atomic():

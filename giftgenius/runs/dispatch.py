@@ -7,8 +7,8 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import transaction
 
-from giftgenius.background import spawn
-from giftgenius.database import DATABASE_DOWN, on_database_thread
+from giftgenius.process.background import spawn
+from giftgenius.process.database import DATABASE_DOWN, on_database_thread
 from giftgenius.runs.events import publish_change
 from giftgenius.runs.runner import work_on
 from giftgenius.runs.storage import abandoned_runs
@@ -86,7 +86,7 @@ dispatcher = Dispatcher()
 def dispatch(run_id: str) -> None:
     """Call it in the transaction that set the run going."""
     if settings.GIFTGENIUS_WORKERS:
-        from giftgenius.operations.jobs import defer_run
+        from giftgenius.runs.jobs import defer_run
 
         defer_run(run_id)
     else:

@@ -6,7 +6,7 @@ import time
 
 from channels.layers import get_channel_layer
 
-from agents.journal import Progress
+from agents.run.journal import Progress
 
 logger = logging.getLogger(__name__)
 

@@ -6,11 +6,11 @@ from babel.dates import format_time
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from agents.briefing import rules_of
-from agents.candidates import Candidate, Delivery
-from agents.cards import card_of
-from agents.state import Pick, RunState
-from giftgenius.runs.assembly import the_agent
+from agents.domain.candidate import Candidate, Delivery
+from agents.run.briefing import rules_of
+from agents.run.cards import card_of
+from agents.run.state import Pick, RunState
+from giftgenius.runs.agent import the_agent
 from giftgenius.runs.schema import Gift
 from giftgenius.runs.wording import Wording
 

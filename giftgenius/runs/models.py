@@ -1,11 +1,11 @@
-"""A run, and the record of each step that it has committed."""
+"""A run, the record of each step that it has committed or retried, and all runs' totals."""
 
 import secrets
 
 from django.db import models
 from django.utils import timezone
 
-from agents.state import RunState
+from agents.run.state import RunState
 
 
 def new_run_id() -> str:
@@ -80,7 +80,7 @@ class Checkpoint(models.Model):
 
     run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="checkpoints")
     revision = models.PositiveIntegerField()
-    step = models.JSONField()  # an `agents.journal.StepRecord`
+    step = models.JSONField()  # an `agents.run.journal.StepRecord`
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
 
     class Meta:
@@ -88,6 +88,39 @@ class Checkpoint(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["run", "revision"], name="step_commits_once")
         ]
+
+    def __str__(self) -> str:
+        return f"{self.run_id} at revision {self.revision}"
+
+
+class Tally(models.Model):
+    """A total that every process adds to. It outlives the runs that it counted."""
+
+    metric = models.CharField(max_length=20)
+    label = models.CharField(max_length=100)
+    part = models.CharField(max_length=10, blank=True)  # a histogram's bucket, or its "sum"
+    value = models.FloatField()
+
+    class Meta:
+        db_table = "operations_tally"  # as released
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["metric", "label", "part"], name="one_row_per_tally")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.metric} {self.label} {self.part}"
+
+
+class Retry(models.Model):
+    """A step was begun again, because the process that had the run went silent."""
+
+    run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="+")
+    revision = models.PositiveIntegerField()
+
+    class Meta:
+        db_table = "operations_retry"  # as released
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"{self.run_id} at revision {self.revision}"

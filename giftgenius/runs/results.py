@@ -5,12 +5,12 @@ from typing import cast
 from django.utils import timezone, translation
 from django.utils.text import capfirst
 
-from agents.briefing import country_of
 from agents.guard.guard import Guard
 from agents.recall import recall
-from agents.retention import without_expired
-from agents.state import RunState
-from giftgenius.runs.assembly import the_agent
+from agents.run.briefing import country_of
+from agents.run.retention import without_expired
+from agents.run.state import RunState
+from giftgenius.runs.agent import the_agent
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.schema import Result, ResultNotice, ResultProfile, ResultSuggestion, Status

@@ -9,17 +9,17 @@ from django.conf import settings
 from agents.agent import Agent
 from agents.guard.guard import Guard, failure_from
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.journal import Progress, StepRecord
 from agents.loop import run_turn
-from agents.state import RunState, Turn, any_searching
-from giftgenius.database import DATABASE_DOWN, on_database_thread
-from giftgenius.operations.logs import current_run
-from giftgenius.operations.spending import within_token_cap
-from giftgenius.operations.tallies import tallies
-from giftgenius.runs.assembly import the_agent
+from agents.run.journal import Progress, StepRecord
+from agents.run.state import RunState, Turn, any_searching
+from giftgenius.process.database import DATABASE_DOWN, on_database_thread
+from giftgenius.process.logs import current_run
+from giftgenius.runs.agent import the_agent
 from giftgenius.runs.events import publish_change, publish_progress
 from giftgenius.runs.models import Run
+from giftgenius.runs.spending import within_token_cap
 from giftgenius.runs.storage import KeepsCrashing, Lease, LeaseLost, columns_for
+from giftgenius.runs.tallies import tallies
 
 logger = logging.getLogger(__name__)
 

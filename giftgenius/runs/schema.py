@@ -6,10 +6,10 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from agents.knowledge.reading.result import Topic
-from agents.messages import Language
-from agents.profile import Gender, Profile
-from agents.state import PlannerName, StopReason
+from agents.domain.message import Language
+from agents.domain.profile import Gender, Profile
+from agents.knowledge.reading.result import Gap
+from agents.run.state import PlannerName, StopReason
 
 Status = Literal[
     "running", "needs_input", "completed", "insufficient", "timed_out", "cancelled", "failed"
@@ -71,7 +71,7 @@ class ResultNotice(CamelCase):
 
 class ResultSuggestion(CamelCase):
     text: str = Field(description="An answer to offer; send it back as the user's words")
-    topic: Topic | None
+    topic: Gap | None
 
 
 class Result(CamelCase):

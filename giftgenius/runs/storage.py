@@ -12,11 +12,10 @@ from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from agents.journal import StepRecord
-from agents.retention import next_expiry, without_expired
-from agents.state import RunState
-from giftgenius.operations.models import Retry
-from giftgenius.runs.models import Run
+from agents.run.journal import StepRecord
+from agents.run.retention import next_expiry, without_expired
+from agents.run.state import RunState
+from giftgenius.runs.models import Retry, Run
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 MAX_RETRIES = 6  # of one step

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
-from agents.retention import next_expiry, without_expired
+from agents.run.retention import next_expiry, without_expired
 from giftgenius.runs.models import Run
 
 BATCH = 200

@@ -6,8 +6,8 @@ from typing import Any
 import django_stubs_ext
 from platformdirs import user_data_path
 
-from agents.limits import Limits
-from giftgenius.data_folder import prepare_folder, secret_key
+from agents.run.limits import Limits
+from giftgenius.settings.data_folder import prepare_folder, secret_key
 from giftgenius.settings.environment import Environment, host_in, load_env_file
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Run] run

@@ -107,11 +107,11 @@ AXES_COOLOFF_MESSAGE = "Too many failed attempts to sign in. Please try again in
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_ENABLE_RETRY_AFTER_HEADER = True
-AXES_CLIENT_IP_CALLABLE = "giftgenius.operations.admission.client_of_request"
+AXES_CLIENT_IP_CALLABLE = "giftgenius.runs.admission.client_of_request"
 AXES_ENABLE_ADMIN = AXES_VERBOSE = False
 AXES_DISABLE_ACCESS_LOG = True
 
 # Logs and metrics
 
-LOGGING["formatters"]["plain"]["class"] = "giftgenius.operations.logs.PrivateFormatter"
+LOGGING["formatters"]["plain"]["class"] = "giftgenius.process.logs.PrivateFormatter"
 GIFTGENIUS_METRICS_TOKEN = env.str("GIFTGENIUS_METRICS_TOKEN", "")

@@ -11,7 +11,7 @@ import environ
 from dotenv.parser import Binding, parse_stream
 from pydantic import AllowInfNan, NonNegativeFloat, NonNegativeInt, TypeAdapter, ValidationError
 
-from agents.places import countries
+from agents.domain.currencies import countries
 
 Number = TypeVar("Number", int, float)
 

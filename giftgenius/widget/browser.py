@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from agents.places import countries
+from agents.domain.currencies import countries
 
 
 def country_of_browser(request: HttpRequest) -> str:

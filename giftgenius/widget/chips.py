@@ -6,10 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from agents.domain.currencies import currency_of
+from agents.domain.profile import Profile
 from agents.knowledge.labels import implied_gender, occasion_label, relationship_label, topic_label
-from agents.places import currency_of
-from agents.profile import Profile
-from agents.state import RunState
+from agents.run.state import RunState
 from giftgenius.runs.wording import Wording
 
 LIFE_STAGES = {

@@ -8,8 +8,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import parse_cookie
 
-from agents.journal import Progress
-from giftgenius.database import on_database_thread
+from agents.run.journal import Progress
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs.events import group_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import SHOWS_GIFTS, current_state

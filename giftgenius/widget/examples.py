@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from django.utils.translation import gettext_lazy as _
 
-from agents.places import currency_of
-from agents.ranking.money import round_amount
+from agents.domain.currencies import currency_of
+from agents.domain.money import round_amount
 from giftgenius.runs.wording import Wording
 
 # An icon's name, the request, and its budget in dollars.

@@ -11,10 +11,10 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from agents.domain.currencies import countries
+from agents.domain.message import Language
+from agents.domain.profile import MAX_TOPIC_LENGTH, MAX_TOPICS
 from agents.knowledge.reading import Setting, read_request
-from agents.messages import Language
-from agents.places import countries
-from agents.profile import MAX_TOPIC_LENGTH, MAX_TOPICS
 
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[\s'’](?=\d{3}\b)")
 NOT_AN_AMOUNT = re.compile(r"^\W*[-−]|\de\d", re.IGNORECASE)  # "-5", "$-5", "1e9"

@@ -6,9 +6,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from agents.domain.profile import MAX_AGE, MAX_TOPIC_LENGTH, Profile
 from agents.knowledge.labels import implied_gender, occasion_label, relationship_label, topic_label
 from agents.knowledge.reading import Setting, in_our_words
-from agents.profile import MAX_AGE, MAX_TOPIC_LENGTH, Profile
 from giftgenius.runs.actions import BadRequest, clean_text
 from giftgenius.runs.wording import Wording
 from giftgenius.widget.chips import GENDERS, LIFE_STAGES, budget_text

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
 
-from agents.state import RunState
+from agents.run.state import RunState
 from giftgenius.runs.models import Run
 from giftgenius.widget.browser import origin_of
 from giftgenius.widget.screens import run_context

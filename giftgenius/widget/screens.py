@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from agents.briefing import country_of
-from agents.journal import Progress
-from agents.state import RunState
+from agents.run.briefing import country_of
+from agents.run.journal import Progress
+from agents.run.state import RunState
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import result_of

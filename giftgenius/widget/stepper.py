@@ -6,9 +6,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from agents.journal import Progress
-from agents.phases import Phase, phase_of
-from agents.state import RunState, SourceState
+from agents.run.journal import Progress
+from agents.run.phases import Phase, phase_of
+from agents.run.state import RunState, SourceState
 from giftgenius.runs.models import Run
 from giftgenius.runs.wording.notices import source_label
 from giftgenius.widget.chips import understood

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from agents.profile import Profile
+from agents.domain.profile import Profile
 from tests.support.turns import Conversation, Shelf, product, unicorns
 
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from agents.guard.clock import queueing
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.queues import queueing
 from tests.support.turns import Conversation, Shelf, for_ever, unicorns
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from agents.guard.symptoms import Symptom
-from agents.phases import Phase
 from agents.planners.model import ModelPlanner, ModelSettings
+from agents.run.phases import Phase
 from tests.support.loopback import Reply
 from tests.support.model_server import PROFILE, call, calls, completion, says, tool_replies
 from tests.support.turns import Conversation

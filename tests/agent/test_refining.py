@@ -2,7 +2,7 @@ from statistics import median
 
 import pytest
 
-from agents import turns
+from agents.run import turns
 from tests.support.turns import TODAY, Conversation, Shelf, unicorns
 
 

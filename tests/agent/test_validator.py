@@ -4,12 +4,12 @@ from decimal import Decimal
 
 import pytest
 
+from agents.domain.candidate import Found
 from agents.guard.model_text import flaw_in_text
 from agents.guard.scrubbing import scrub
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.guard.validator import flaw_in, keep_good_items, symptom_in
 from agents.knowledge.library import ideas
-from agents.sources.base import Found
 from tests.support.needs import shared_file
 from tests.support.turns import product
 

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 from django.utils import timezone
 
-from giftgenius.catalog.reading.catalogue import read_catalogue
-from giftgenius.catalog.reading.records import FileProblem
+from giftgenius.catalog.formats.catalogue import read_catalogue
+from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.sales import price_at
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -4,8 +4,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from giftgenius.catalog import uploads
 from giftgenius.catalog.admin import stores
+from giftgenius.catalog.formats import limits
 from giftgenius.catalog.models import HiddenProduct, Import, Product, Store, UploadPart
-from giftgenius.catalog.reading import limits
 from tests.catalog.files import sample, sheet
 
 ADMIN = "/admin/catalog"

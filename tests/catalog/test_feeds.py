@@ -7,8 +7,8 @@ from django.utils import timezone
 from agents.guard.symptoms import Symptom
 from giftgenius.catalog import feeds, imports
 from giftgenius.catalog.feeds import refresh_due_feeds
+from giftgenius.catalog.formats import limits
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading import limits
 from giftgenius.health.models import Incident, Occurrence
 from tests.catalog.files import sheet
 from tests.support.loopback import Loopback, Reply

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from giftgenius.catalog.reading.headers import heading
-from giftgenius.catalog.reading.woocommerce_order import ORDER, WITH_UNITS
+from giftgenius.catalog.formats.headers import heading
+from giftgenius.catalog.formats.woocommerce_order import ORDER, WITH_UNITS
 from giftgenius.catalog.sales import price_at
 from tests.catalog.files import as_csv, grid, only, prices, read, reasons, refusal, sample, sheet
 

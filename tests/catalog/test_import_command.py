@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from agents.products import ProductQuery
+from agents.domain.ports import ProductQuery
 from giftgenius.catalog import search
 from giftgenius.catalog.models import Import, Product, Store
 from giftgenius.catalog.search.catalogue import catalogue

@@ -5,9 +5,9 @@ import pytest
 from django.utils import timezone
 
 from giftgenius.catalog import publishing
+from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.models import Import, Product, Store, UploadPart
 from giftgenius.catalog.publishing import publish
-from giftgenius.catalog.reading.records import FileProblem
 from giftgenius.catalog.tidy import RECORDS_KEPT, tidy_imports
 from tests.catalog.files import read, sample, sheet
 

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from giftgenius.catalog.reading import limits
-from giftgenius.catalog.reading.records import FileProblem
+from giftgenius.catalog.formats import limits
+from giftgenius.catalog.formats.records import FileProblem
 from tests.catalog.files import (
     SAMPLES,
     as_csv,

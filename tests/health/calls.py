@@ -4,7 +4,7 @@ from asgiref.sync import async_to_sync
 
 from agents.guard.health import CallReport
 from agents.guard.symptoms import Symptom, ToolFailure
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 
 ETSY = "search_gifts_etsy"
 DOWN = ToolFailure(Symptom.SERVER_ERROR, "HTTP 503: No answer from the index")

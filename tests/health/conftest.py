@@ -3,8 +3,8 @@ from django.contrib.auth.models import Group, User
 from django.test import Client
 
 from giftgenius.health import alerts
-from giftgenius.health.traffic import traffic
-from giftgenius.runs.assembly import the_agent
+from giftgenius.health.call_counts import traffic
+from giftgenius.runs.agent import the_agent
 from tests.support.loopback import Loopback, Reply
 from tests.support.shops import FakeEtsy
 

@@ -9,10 +9,10 @@ from django.utils import timezone
 from agents.guard.breaker import Breaker, Streak
 from agents.guard.symptoms import Symptom, ToolFailure
 from giftgenius.health import store
+from giftgenius.health.call_counts import traffic
 from giftgenius.health.models import HourOfCalls, Incident, Tool
 from giftgenius.health.registry import tool_states
 from giftgenius.health.switching import BadNote, switch
-from giftgenius.health.traffic import traffic
 from tests.health.calls import BUSY, DOWN, ETSY, report, report_canary, trip, unavailable
 
 

@@ -7,24 +7,24 @@ from dataclasses import dataclass, replace
 import pytest
 from django.core import serializers
 
-from agents import faults
 from agents.agent import Agent, toolbox
+from agents.domain.ports import NO_EMBEDDER
+from agents.drills import faults
 from agents.guard.health import MODEL
 from agents.guard.symptoms import Symptom
-from agents.limits import Limits
 from agents.planners.model import ModelPlanner, ModelSettings
-from agents.products import NO_EMBEDDER
+from agents.run.limits import Limits
 from agents.shops import live_shops
 from agents.sources.ideas import IdeasSource
 from agents.sources.local_store import LocalStoreSource
 from giftgenius.catalog.search import product_search
-from giftgenius.database import on_database_thread
 from giftgenius.health.models import Alert, Incident, Occurrence, Tool
 from giftgenius.health.registry import tool_names
 from giftgenius.health.shown import what_users_saw
 from giftgenius.health.store import DatabaseHealth
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs.actions import start_run
-from giftgenius.runs.assembly import warm_up
+from giftgenius.runs.agent import warm_up
 from giftgenius.runs.models import Checkpoint, Run
 from giftgenius.runs.results import result_of
 from giftgenius.runs.runner import work_on

@@ -11,17 +11,17 @@ from dataclasses import replace
 import pytest
 from django.db import InterfaceError, OperationalError
 
+from agents.drills.probing import probe
 from agents.guard import own_trouble
+from agents.guard.clock import offload
 from agents.guard.guard import Guard
 from agents.guard.symptoms import Symptom
-from agents.probing import probe
-from agents.queues import offload
 from agents.shops.connection import send
-from giftgenius.database import on_database_thread
 from giftgenius.health.models import Incident, Tool
 from giftgenius.health.store import DatabaseHealth
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs.actions import start_run
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 from giftgenius.runs.models import Run
 from giftgenius.runs.runner import work_on
 from tests.health.calls import ETSY

@@ -5,10 +5,10 @@ from django.core import checks
 from django.core.management import CommandError, call_command
 
 from agents.agent import toolbox
+from agents.drills.probing import NOT_FOR_THE_MODEL, NOT_OFFERED, NOT_PICKED
 from agents.guard.symptoms import Symptom
-from agents.phases import Phase
 from agents.planners.builtin import BuiltinPlanner
-from agents.probing import NOT_FOR_THE_MODEL, NOT_OFFERED, NOT_PICKED
+from agents.run.phases import Phase
 from agents.tools.filter import FilterAndScore
 from agents.tools.search import SearchTool
 from giftgenius.catalog.search import product_search

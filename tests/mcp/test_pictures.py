@@ -3,7 +3,7 @@ import pytest
 from agents.shops import live_shops
 from giftgenius.catalog.models import Product, Store
 from giftgenius.mcp import pictures
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

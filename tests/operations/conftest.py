@@ -1,11 +1,10 @@
 import pytest
 from asgiref.sync import async_to_sync
 
-from giftgenius.operations import admission, spending
-from giftgenius.operations.tallies import tallies
-from giftgenius.runs import actions
+from giftgenius.runs import actions, admission, spending
 from giftgenius.runs.models import Run
 from giftgenius.runs.runner import work_on
+from giftgenius.runs.tallies import tallies
 from tests.support.services import Postgres, Redis
 from tests.support.turns import NIECE
 

@@ -2,8 +2,8 @@ import signal
 
 import pytest
 
-from giftgenius.operations.admission import Busy, RunCounter, admit, client_of, client_of_request
 from giftgenius.runs import actions
+from giftgenius.runs.admission import Busy, RunCounter, admit, client_of, client_of_request
 from tests.support.site import free_port
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import faults
 from giftgenius.operations.traffic import LANES
-from giftgenius.periodic import EVERY_MINUTE
+from giftgenius.process.periodic import EVERY_MINUTE
 from tests.operations.install import SHEET, Install, assert_unharmed, sign_in
 from tests.operations.visitor import Visitor
 from tests.support.site import wait_until

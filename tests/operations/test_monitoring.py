@@ -5,9 +5,9 @@ from django.db import OperationalError, connection
 from prometheus_client.parser import text_string_to_metric_families
 
 from giftgenius.health.models import Tool
-from giftgenius.operations.logs import PrivateFormatter
-from giftgenius.operations.tallies import Tallies
+from giftgenius.process.logs import PrivateFormatter
 from giftgenius.runs.models import Run, new_run_id
+from giftgenius.runs.tallies import Tallies
 from tests.support.model_server import ModelServer
 from tests.support.turns import Conversation
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from agents.guard.symptoms import Symptom
-from agents.journal import StepRecord
+from agents.run.journal import StepRecord
 from giftgenius.runs import storage
 from giftgenius.runs.models import Checkpoint, Run
 from giftgenius.runs.storage import Lease, abandoned_runs, columns_for

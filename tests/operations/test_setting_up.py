@@ -51,7 +51,7 @@ def test_the_page_gives_the_limits_true_defaults(settings):
 
 
 def test_one_process_needs_nothing_of_the_extra(make_site):
-    code = "import giftgenius.operations.logs, giftgenius.asgi, giftgenius.urls"
+    code = "import giftgenius.process.logs, giftgenius.asgi, giftgenius.urls"
     done = without_the_extra(make_site(), f"{code}, giftgenius.operations.server")
     assert done.returncode == 0, done.stderr
 

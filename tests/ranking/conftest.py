@@ -3,8 +3,8 @@ from decimal import Decimal
 
 import pytest
 
-from agents.brief import Brief
-from agents.candidates import Candidate
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
 
 MONDAY = date(2026, 3, 2)
 

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import get_args
 
 from agents import ranking
-from agents.candidates import Shipping
+from agents.domain.candidate import Shipping
 from agents.knowledge.library import Situation, interests, read_data
 from agents.ranking.advice import advise, caveats, unconvertible
 from agents.ranking.rank import rank
 from agents.ranking.shortlist import shortlist
-from agents.ranking.vocabulary import Purpose, people
+from agents.ranking.word_lists import Purpose, people
 from giftgenius.runs.wording.gifts import SENTENCES
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import numpy as np
 import pytest
 
-from agents.candidates import Shipping
+from agents.domain.candidate import Shipping
 from agents.ranking.ages import stated_ages
 from agents.ranking.rank import rank
 from agents.ranking.recipient import recipient_of

@@ -7,10 +7,10 @@ from currency_converter import SINGLE_DAY_CURRENCY_FILE, CurrencyConverter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.candidates import Shipping
+from agents.domain.candidate import Shipping
+from agents.domain.money import convert, round_amount
 from agents.knowledge.library import Trait, ideas, interests
 from agents.ranking.delivery import delivery_of
-from agents.ranking.money import convert, round_amount
 from agents.ranking.queries import queries_for
 from agents.ranking.rank import rank
 from agents.ranking.rules import allows, screen

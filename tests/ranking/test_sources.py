@@ -3,8 +3,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from agents.domain.profile import Profile
 from agents.knowledge.library import ideas
-from agents.profile import Profile
 from agents.ranking.features import idea_of
 from agents.ranking.queries import queries_for, suggested_interests
 from agents.ranking.rank import rank

@@ -4,10 +4,10 @@ from datetime import date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agents.domain.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 from agents.knowledge.reading import in_our_words
 from agents.knowledge.reading.cues import cue
 from agents.knowledge.reading.lexicon import data
-from agents.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 from benchmarks import reading as benchmark
 
 SETTINGS = [{}, {"awaiting": ("budget", "interests"), "language": "es"}, {"cards_shown": 5}]

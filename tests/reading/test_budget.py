@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 from babel.numbers import format_currency
 
-from agents.places import countries, currency_of
-from agents.profile import Profile
+from agents.domain.currencies import countries, currency_of
+from agents.domain.profile import Profile
 
 
 def budget(reading):

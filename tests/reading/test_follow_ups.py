@@ -1,7 +1,7 @@
 import pytest
 
+from agents.domain.profile import Profile
 from agents.knowledge import library
-from agents.profile import Profile
 
 BOTH = ("budget", "interests")
 SISTER = Profile(relationship="sister", interests=("golf",), budget_max=50, currency="USD")

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.profile import Profile
+from agents.domain.profile import Profile
 
 
 @pytest.mark.parametrize(

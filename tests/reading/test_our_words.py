@@ -2,9 +2,9 @@ from typing import get_args
 
 import pytest
 
+from agents.domain.profile import Profile
 from agents.knowledge import labels, library
 from agents.knowledge.reading import in_our_words
-from agents.profile import Profile
 
 
 def test_what_a_model_or_a_form_wrote_becomes_our_keys():

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from agents.journal import StepRecord
+from agents.run.journal import StepRecord
 from giftgenius.runs import actions
 from giftgenius.runs.models import Run
 from giftgenius.runs.storage import Lease, LeaseLost, columns_for

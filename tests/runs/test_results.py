@@ -5,9 +5,9 @@ from decimal import Decimal
 import pytest
 from django.utils import translation
 
-from agents.state import Notice
+from agents.run.state import Notice
 from giftgenius.runs import actions
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 from giftgenius.runs.results import as_text
 from giftgenius.runs.wording import SENTENCES, Wording
 from giftgenius.runs.wording.notices import notice_text

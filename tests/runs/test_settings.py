@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from giftgenius.data_folder import prepare_folder
+from giftgenius.settings.data_folder import prepare_folder
 from giftgenius.settings.environment import Environment, host_in, load_env_file
 from tests.support.needs import ROOT
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from agents.guard.symptoms import Symptom
 from giftgenius.runs import actions, tidy
-from giftgenius.runs.assembly import the_agent
+from giftgenius.runs.agent import the_agent
 from tests.support.shops import FAKE_SHOPS
 from tests.support.site import free_port
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from agents.state import RunState
+from agents.run.state import RunState
 from giftgenius.runs import actions
 from giftgenius.runs.models import Run
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
-from agents.products import ProductQuery
+from agents.domain.ports import ProductQuery
 from giftgenius.catalog.models import Product, Store
 from giftgenius.catalog.search import catalogue, embedding, product_search
 

@@ -4,8 +4,8 @@ from decimal import Decimal
 import pytest
 from django.utils import timezone
 
-from agents.candidates import Candidate, Shipping
-from agents.messages import Money
+from agents.domain.candidate import Candidate, Shipping
+from agents.domain.message import Money
 
 DAY = timedelta(days=1)
 

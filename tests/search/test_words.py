@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from agents.products import ProductQuery
+from agents.domain.ports import ProductQuery
 from giftgenius.catalog.search import product_search
 from giftgenius.catalog.search.scoring import best
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from agents.brief import Brief
+from agents.domain.brief import Brief
 from agents.shops import live_shops
 from tests.support.shops import FAKE_SHOPS, FakeAmazon, FakeEtsy, FakeShopify
 

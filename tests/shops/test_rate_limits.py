@@ -7,8 +7,8 @@ from email.utils import format_datetime
 
 import pytest
 
+from agents.guard.clock import time_limit
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.queues import time_limit
 from agents.shops import rate
 from agents.shops.base import seconds_to_wait
 from agents.shops.rate import RateLimit

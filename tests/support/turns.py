@@ -4,17 +4,17 @@ import asyncio
 from datetime import date
 from decimal import Decimal
 
-from agents import turns
 from agents.agent import Agent, toolbox
-from agents.candidates import Candidate
+from agents.domain.candidate import Candidate, Found
+from agents.domain.ports import NO_EMBEDDER
+from agents.domain.profile import Profile
 from agents.guard.health import Unrecorded
-from agents.limits import Limits
 from agents.loop import run_turn
 from agents.planners.model import ModelPlanner, ModelSettings
-from agents.products import NO_EMBEDDER
-from agents.profile import Profile
-from agents.sources.base import Found, Source
-from agents.state import RunState
+from agents.run import turns
+from agents.run.limits import Limits
+from agents.run.state import RunState
+from agents.sources.base import Source
 
 TODAY = date(2027, 3, 1)
 NIECE = "my niece is 6 and loves unicorns, up to $25"

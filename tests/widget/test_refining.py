@@ -3,11 +3,11 @@ from decimal import Decimal
 import pytest
 from django.utils import translation
 
+from agents.domain.message import Message
+from agents.domain.profile import Profile
 from agents.knowledge.library import interests
 from agents.knowledge.reading import Setting
-from agents.messages import Message
-from agents.profile import Profile
-from agents.state import Notice, Outcome, SourceState, Suggestion
+from agents.run.state import Notice, Outcome, SourceState, Suggestion
 from giftgenius.runs.models import Run
 from giftgenius.widget.forms import ProfileForm
 from giftgenius.widget.preview import render_preview

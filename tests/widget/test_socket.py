@@ -2,9 +2,9 @@ import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 
-from agents.journal import Progress
-from agents.profile import Profile
-from agents.state import SourceState
+from agents.domain.profile import Profile
+from agents.run.journal import Progress
+from agents.run.state import SourceState
 from giftgenius.runs.actions import start_run
 from giftgenius.runs.events import publish_change, publish_progress
 from giftgenius.runs.models import Run

@@ -4,9 +4,9 @@ from decimal import Decimal
 import pytest
 from django.utils import timezone, translation
 
+from agents.domain.currencies import currency_of
 from agents.knowledge.reading import Setting, read_request
-from agents.places import currency_of
-from giftgenius.operations.admission import Busy
+from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.widget.examples import examples_for
 from tests.widget.visitor import REQUEST, html, texts
@@ -109,7 +109,7 @@ def test_a_busy_site_says_so_and_keeps_what_was_typed(visitor, monkeypatch):
     def refuse(client):
         raise Busy("Too many just now.", 7)
 
-    monkeypatch.setattr("giftgenius.widget.views.pages.admit", refuse)
+    monkeypatch.setattr("giftgenius.runs.admission.admit", refuse)
     for response, typed in [
         (visitor.client.post("/", {"text": "My aunt knits"}), b"My aunt knits"),
         (visitor.post(run, "say", text="He is vegan"), b"He is vegan"),

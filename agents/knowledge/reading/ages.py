@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import count, takewhile
 
+from agents.domain.profile import MAX_AGE, LifeStage
 from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.text import Text
-from agents.profile import MAX_AGE, LifeStage
 
 STAGES: tuple[LifeStage, ...] = ("teen", "baby", "child", "senior", "adult")
 SENIOR_FROM = 60

@@ -7,9 +7,9 @@ from functools import cache
 
 from price_parser.parser import parse_number
 
+from agents.domain.currencies import countries, currency_of
 from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
 from agents.knowledge.reading.text import Text
-from agents.places import countries, currency_of
 
 NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
 

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from agents.domain.currencies import currency_of
+from agents.domain.profile import MAX_BUDGET, Profile
 from agents.knowledge.reading.amounts import Amount, Currencies, amount_at, currency_words
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.result import Setting
 from agents.knowledge.reading.text import Text
-from agents.places import currency_of
-from agents.profile import MAX_BUDGET, Profile
 
 LONGEST_FILLER = 4  # words between "budget" and its amount
 PRICE_REACH = 6  # words between "I paid" and a price
 
 
 @dataclass(frozen=True)
-class Offer:
+class StatedBudget:
     """An amount or a range that may be the budget."""
 
     low: Decimal | None
@@ -62,7 +62,7 @@ def _named_apart(text: Text) -> Currencies:
     return next((codes for _, codes in found), ())
 
 
-def _offers(text: Text, setting: Setting) -> Iterator[Offer]:
+def _offers(text: Text, setting: Setting) -> Iterator[StatedBudget]:
     amounts = [
         amount
         for place in text.all
@@ -93,7 +93,7 @@ def _is_range(text: Text, first: Amount, second: Amount) -> bool:
     )
 
 
-def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> Offer | None:
+def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> StatedBudget | None:
     span = Span(first.span.start, last.span.end)
     currencies = min(filter(None, (last.currencies, first.currencies)), key=len, default=())
     if not currencies and text.after(span.end, "counted"):
@@ -107,10 +107,10 @@ def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> Offer |
         return None
     low, high = (round(value, 2) if value % 1 else Decimal(int(value)) for value in (low, high))
     if low < high:
-        return Offer(low or None, high, currencies, weight)
+        return StatedBudget(low or None, high, currencies, weight)
     if _is_floor(text, span):
-        return Offer(low, None, currencies, weight)
-    return Offer(None, high, currencies, weight)
+        return StatedBudget(low, None, currencies, weight)
+    return StatedBudget(None, high, currencies, weight)
 
 
 def _lead(text: Text, span: Span, name: str) -> Span | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading.lexicon import Span
-from agents.knowledge.reading.result import CardAction, SetAction, Setting, Topic
+from agents.knowledge.reading.result import CardAction, Gap, SetAction, Setting
 from agents.knowledge.reading.text import Text
-from agents.profile import Profile
 
 # Where two cues cover the same words, the earlier in this list counts.
 CARD_ACTIONS: tuple[CardAction, ...] = ("more_like", "not_for_them", "already_has", "keep")
@@ -75,10 +75,10 @@ def read_set_action(text: Text, cards_shown: int) -> SetAction | None:
     return found[0][1] if found else None
 
 
-def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Topic], bool]:
+def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Gap], bool]:
     """The topics that the user says they can't answer, and whether they said so of no topic."""
-    cues: dict[Topic, str] = {"budget": "budget_unknown", "interests": "interests_unknown"}
-    topics: set[Topic] = set()
+    cues: dict[Gap, str] = {"budget": "budget_unknown", "interests": "interests_unknown"}
+    topics: set[Gap] = set()
     for topic, name in cues.items():
         for span in text.find(name, claimed_too=True):
             text.claim(span)
@@ -90,9 +90,9 @@ def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Topic], bool]:
 
 
 def unknown_topics(
-    named: set[Topic], shrugged: bool, setting: Setting, profile: Profile
-) -> tuple[Topic, ...]:
-    answered: dict[Topic, bool] = {
+    named: set[Gap], shrugged: bool, setting: Setting, profile: Profile
+) -> tuple[Gap, ...]:
+    answered: dict[Gap, bool] = {
         "budget": profile.has_budget,
         "interests": bool(profile.interests),
     }

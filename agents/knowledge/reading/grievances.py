@@ -7,10 +7,10 @@ rather than for a turn of phrase.
 from collections.abc import Iterator
 from functools import cache
 
+from agents.domain.profile import MAX_TOPICS
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
 from agents.knowledge.reading.text import Text
-from agents.profile import MAX_TOPICS
 
 FEWEST_WORDS_IN_A_STORY = 3  # beside the thing's own; fewer make an item in a list
 

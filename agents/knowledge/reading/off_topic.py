@@ -1,8 +1,8 @@
 """Telling a message that is not about finding a gift."""
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading.result import Reading, Setting
 from agents.knowledge.reading.text import Text
-from agents.profile import Profile
 
 WORDS_PER_INTEREST = 4  # with more, an interest's word is there by chance: "my car insurance"
 

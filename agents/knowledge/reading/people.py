@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from agents.domain.profile import Gender, Profile
 from agents.knowledge.reading.cues import whole_words
 from agents.knowledge.reading.lexicon import Span, data, listed
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.vocabulary import Role, roles
-from agents.profile import Gender, Profile
 
 OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
 ARTICLES = OWN | {"la", "el", "un", "una", "unos", "unas"}

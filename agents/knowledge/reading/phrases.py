@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agents.domain.profile import MAX_TOPIC_LENGTH
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.lexicon import Span, fold
 from agents.knowledge.reading.text import Text
-from agents.profile import MAX_TOPIC_LENGTH
 
 LONGEST_PHRASE = 4  # words
 

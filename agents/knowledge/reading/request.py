@@ -1,5 +1,6 @@
 """Reading one message. Each step claims the words it understood, so the order matters."""
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading import follow_ups
 from agents.knowledge.reading.ages import read_age, read_life_stage
 from agents.knowledge.reading.budget import read_budget
@@ -12,7 +13,6 @@ from agents.knowledge.reading.senses import with_likeliest_senses
 from agents.knowledge.reading.text import Text, language_of
 from agents.knowledge.reading.topics import read_topics
 from agents.knowledge.reading.whereabouts import read_country
-from agents.profile import Profile
 
 LONGEST_SHORT_ANSWER = 12  # words
 

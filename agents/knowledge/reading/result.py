@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.messages import Language
-from agents.profile import Profile
+from agents.domain.message import Language
+from agents.domain.profile import Profile
 
-Topic = Literal["budget", "interests"]
+Gap = Literal["budget", "interests"]
 CardAction = Literal["keep", "more_like", "already_has", "not_for_them"]
 SetAction = Literal["cheaper", "others"]
 
@@ -20,7 +20,7 @@ class Setting(BaseModel, frozen=True):
     country: str  # the profile's, else the browser's, else the site's
     language: Language = "en"  # of the conversation so far
     known: Profile = Profile()
-    awaiting: tuple[Topic, ...] = ()  # just asked: a bare "30" or "kintsugi" answers it
+    awaiting: tuple[Gap, ...] = ()  # just asked: a bare "30" or "kintsugi" answers it
     cards_shown: int = 0
 
 
@@ -28,6 +28,6 @@ class Reading(BaseModel, frozen=True):
     profile: Profile = Profile()  # only what this message says
     language: Language | None = None  # null when the message is too short to tell
     off_topic: bool = False
-    unknown: tuple[Topic, ...] = ()  # the user says they don't know, or don't mind
+    unknown: tuple[Gap, ...] = ()  # the user says they don't know, or don't mind
     set_action: SetAction | None = None
     card_actions: tuple[tuple[CardAction, int], ...] = ()  # with the card's place, from 1

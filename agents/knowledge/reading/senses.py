@@ -1,11 +1,11 @@
 """Interests whose words mean different things in different sentences, places or ages."""
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading.lexicon import Span, data, listed
 from agents.knowledge.reading.result import Setting
 from agents.knowledge.reading.stances import Passage, Stance
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.vocabulary import telltale_words, word_list
-from agents.profile import Profile
 
 GRIDIRON_COUNTRIES = ("US", "CA")
 TOO_OLD_FOR_TOY_TRUCKS = 13

@@ -7,9 +7,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
+from agents.domain.message import Language
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue_words
-from agents.messages import Language
 
 SHORTEST_MENDED = 5
 SHORTEST_WITH_TWO_SLIPS = 9

@@ -8,11 +8,11 @@ from itertools import accumulate
 
 from text_to_num import alpha2digit
 
+from agents.domain.message import Language
 from agents.knowledge.reading.cues import closing_cue, cue
 from agents.knowledge.reading.lexicon import TOKEN, Span, data, fold, words_of
 from agents.knowledge.reading.spelling import mended
 from agents.knowledge.reading.vocabulary import grammar, interest_words, telltale_words
-from agents.messages import Language
 
 SENTENCE_ENDS = frozenset(".;!?")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset(",()-")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from agents.domain.profile import MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import whole_words
 from agents.knowledge.reading.grievances import grievances
@@ -14,7 +15,6 @@ from agents.knowledge.reading.senses import is_a_pastime
 from agents.knowledge.reading.stances import AGAINST, Passage, Stance, passages
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.wanted import wanted_thing
-from agents.profile import MAX_TOPICS, Profile
 
 PRONOUN_REACH = 20  # words between "it" and what it stands for
 

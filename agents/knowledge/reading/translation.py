@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from agents.domain.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue, whole_words
 from agents.knowledge.reading.lexicon import Lexicon, Span, data, words_of
-from agents.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 
 Words = tuple[str, ...]
 

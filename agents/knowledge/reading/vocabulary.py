@@ -6,11 +6,11 @@ from functools import cache
 
 import Stemmer
 
+from agents.domain.message import Language
+from agents.domain.profile import Gender
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import Lexicon, data, listed, words_of
-from agents.messages import Language
-from agents.profile import Gender
 
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}

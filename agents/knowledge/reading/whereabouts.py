@@ -4,10 +4,10 @@ from functools import cache
 
 from babel import Locale
 
+from agents.domain.currencies import countries
 from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
 from agents.knowledge.reading.text import CLAUSE_ENDS, Text
 from agents.knowledge.reading.vocabulary import LANGUAGES
-from agents.places import countries
 
 LONGEST_LIST = 12  # words, as in "loves pasta, opera, Italy, wine"
 

@@ -6,10 +6,10 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
+from giftgenius.catalog.formats.limits import check_size
+from giftgenius.catalog.formats.records import FileProblem
+from giftgenius.catalog.formats.shop_words import field_labels
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading.limits import check_size
-from giftgenius.catalog.reading.records import FileProblem
-from giftgenius.catalog.reading.vocabulary import field_labels
 from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
 
 MAX_COLUMNS_SHOWN = 500  # Django accepts 1,000 fields in a request

@@ -13,8 +13,8 @@ from django.urls import URLPattern, path
 
 from giftgenius.catalog import uploads
 from giftgenius.catalog.admin.import_forms import ColumnsForm, SettingsForm, UploadForm
+from giftgenius.catalog.formats.limits import MAX_BYTES
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading.limits import MAX_BYTES
 from giftgenius.catalog.summary import rows_by_reason
 from giftgenius.health.templatetags.health import ago
 

@@ -13,12 +13,12 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from agents.places import countries
-from giftgenius.background import run_in_background
+from agents.domain.currencies import countries
 from giftgenius.catalog.feeds import feed_host, refresh_due_feeds
 from giftgenius.catalog.models import Store
 from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
 from giftgenius.health.templatetags.health import ago
+from giftgenius.process.background import run_in_background
 
 WIDE = {"class": "vURLField"}
 

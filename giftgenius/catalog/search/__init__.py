@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from agents.candidates import Candidate
-    from agents.products import Embedder, ProductQuery, ProductSearch
+    from agents.domain.candidate import Candidate
+    from agents.domain.ports import Embedder, ProductQuery, ProductSearch
 
 __all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up"]
 

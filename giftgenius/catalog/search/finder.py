@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from django.utils import timezone
 
-from agents.candidates import Candidate
-from agents.products import ProductQuery
+from agents.domain.candidate import Candidate
+from agents.domain.ports import ProductQuery
 from giftgenius.catalog.models import HiddenProduct
 
 from .catalogue import catalogue, tidy_connection

@@ -9,9 +9,9 @@ from typing import Any
 from babel.numbers import get_currency_precision
 from django.db.models import QuerySet
 
-from agents.candidates import Shipping
-from agents.profile import Gender
-from agents.ranking.money import convert
+from agents.domain.candidate import Shipping
+from agents.domain.money import convert
+from agents.domain.profile import Gender
 from giftgenius.catalog.models import Product, Store
 
 Details = dict[str, Any]  # a `Candidate`'s fields, but for those that depend on the query

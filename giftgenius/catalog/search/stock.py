@@ -9,8 +9,8 @@ from django.db.models import F
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from agents.messages import Money
-from agents.ranking.money import convert
+from agents.domain.message import Money
+from agents.domain.money import convert
 from giftgenius.catalog.models import Product, Store
 
 from .catalogue import Loaded

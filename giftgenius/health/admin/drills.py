@@ -7,13 +7,12 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from agents.faults import FAULTS
+from agents.drills.faults import FAULTS
 from agents.guard.symptoms import Symptom
 from giftgenius.health.drills import run_drill
 from giftgenius.health.models import SYMPTOM_NAMES, Tool
 from giftgenius.health.registry import tool_names
 from giftgenius.runs.actions import BadRequest, clean_text
-from giftgenius.widget.preview import render_preview
 
 EXAMPLE = "My sister is turning 30 and loves coffee and hiking. Up to $60."
 TRIPPED = "tripped"
@@ -42,7 +41,6 @@ def drill_view(request: HttpRequest) -> HttpResponse:
         text, tool, fault = (form.cleaned_data[name] for name in ("text", "tool", "fault"))
         is_tripped = fault == TRIPPED
         drill = run_drill(text, tool, None if is_tripped else Symptom(fault))
-        screen = render_preview(request, drill.run, drill.state).content.decode()
-        context |= {"drill": drill, "screen": screen, "is_tripped": is_tripped}
+        context |= {"drill": drill, "is_tripped": is_tripped}
     context |= admin.site.each_context(request)
     return TemplateResponse(request, "admin/health/drill.html", context)

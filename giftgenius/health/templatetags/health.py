@@ -5,7 +5,7 @@ from django import template
 from django.utils import timezone, translation
 from django.utils.timesince import timesince
 
-from agents.journal import StepRecord
+from agents.run.journal import StepRecord
 from giftgenius.health import charts, registry
 from giftgenius.health.figures import REASONS
 from giftgenius.health.models import SYMPTOM_NAMES

@@ -13,8 +13,8 @@ from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 from django.utils.translation import get_language
 
+from agents.domain.message import Language, Message
 from agents.knowledge.labels import topic_label
-from agents.messages import Language, Message
 from giftgenius.runs.wording import conversation, gifts
 
 SENTENCES: dict[str, Any] = {**conversation.SENTENCES, **gifts.SENTENCES}

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from agents.state import Notice
-from giftgenius.runs.assembly import the_agent
+from agents.run.state import Notice
+from giftgenius.runs.agent import the_agent
 
 OWN_SENTENCES = {
     "model": _("Our AI assistant isn't available, so the built-in gift finder took over."),

@@ -12,8 +12,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
-from giftgenius.operations.admission import Busy, admit, client_of_request
 from giftgenius.runs.actions import BadRequest
+from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import SHOWS_GIFTS, current_state
 from giftgenius.widget.browser import origin_of
@@ -22,7 +22,7 @@ from giftgenius.widget.visitors import View, owner_of, private, runs_of
 
 
 @dataclass(frozen=True)
-class Refusal:
+class FormRefusal:
     """Why a form changed nothing."""
 
     message: str
@@ -30,7 +30,7 @@ class Refusal:
     retry_after: int = 0
 
     @classmethod
-    def of(cls, error: BadRequest | Busy) -> "Refusal":
+    def of(cls, error: BadRequest | Busy) -> "FormRefusal":
         if isinstance(error, Busy):
             return cls(error.message, HTTPStatus.TOO_MANY_REQUESTS, error.retry_after)
         return cls(str(error), HTTPStatus.BAD_REQUEST)
@@ -61,27 +61,23 @@ def is_current(request: HttpRequest, run: Run) -> bool:
     return request.POST.get("revision") == str(run.revision)
 
 
-def let_in(request: HttpRequest) -> None:
-    admit(client_of_request(request))
-
-
 def act(request: HttpRequest, run: Run, change: Callable[[], bool]) -> HttpResponse:
     """Make the change unless the form is out of date, and answer with the run as it now is."""
     try:
         if is_current(request, run) and change():
             return arrive_at(request, run)
     except (BadRequest, Busy) as error:
-        return refuse(request, run, Refusal.of(error))
+        return refuse(request, run, FormRefusal.of(error))
     message = _("This search had already moved on, so nothing was changed. Here is the latest.")
     run = get_object_or_404(Run, id=run.id)
-    return refuse(request, run, Refusal(message, HTTPStatus.CONFLICT))
+    return refuse(request, run, FormRefusal(message, HTTPStatus.CONFLICT))
 
 
 def arrive_at(request: HttpRequest, run: Run) -> HttpResponse:
     return show(request, run) if HtmxDetails(request) else redirect("run", run.id)
 
 
-def refuse(request: HttpRequest, run: Run, refusal: Refusal) -> HttpResponse:
+def refuse(request: HttpRequest, run: Run, refusal: FormRefusal) -> HttpResponse:
     typed = {"text": request.POST.get("text", ""), "picked": picked_answers(request)}
     return refusal.mark(show(request, run, problem=refusal.message, **typed))
 

@@ -6,16 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from agents.domain.profile import Profile
 from agents.knowledge.labels import occasion_label, occasions, relationship_label, relationships
 from agents.knowledge.reading import Setting
-from agents.profile import Profile
-from giftgenius.operations.admission import Busy
 from giftgenius.runs import actions
+from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.widget.browser import today_of
 from giftgenius.widget.chips import understood, without
 from giftgenius.widget.forms import ProfileForm
-from giftgenius.widget.views.pages import Refusal, act, is_current, let_in, own_run
+from giftgenius.widget.views.pages import FormRefusal, act, arrive_at, is_current, own_run
 
 
 @own_run
@@ -34,12 +34,13 @@ def edit(request: HttpRequest, run: Run) -> HttpResponse:
     form = ProfileForm(request.POST, setting)
     if is_current(request, run):
         if not form.is_valid():
-            return Refusal("", HTTPStatus.BAD_REQUEST).mark(_editor(request, run, form))
+            return FormRefusal("", HTTPStatus.BAD_REQUEST).mark(_editor(request, run, form))
         try:
-            let_in(request)
+            if _replace(request, run, form.profile()):
+                return arrive_at(request, run)
         except Busy as busy:
-            return Refusal.of(busy).mark(_editor(request, run, form, busy.message))
-    return act(request, run, lambda: _replace(request, run, form.profile()))
+            return FormRefusal.of(busy).mark(_editor(request, run, form, busy.message))
+    return act(request, run, lambda: False)
 
 
 @own_run
@@ -50,17 +51,13 @@ def remove_chip(request: HttpRequest, run: Run) -> HttpResponse:
         profile = without(known, request.POST.get("chip", ""))
         if profile == known:
             return False
-        let_in(request)
         return _replace(request, run, profile)
 
     return act(request, run, remove)
 
 
 def _replace(request: HttpRequest, run: Run, profile: Profile) -> bool:
-    turn = run.turn
-    if run.is_running:
-        actions.cancel(run)
-    return run.turn == turn and actions.edit_profile(run, profile, today_of(request))
+    return actions.edit_profile(run, profile, today_of(request), interrupt=True)
 
 
 def _editor(request: HttpRequest, run: Run, form: ProfileForm, problem: str = "") -> HttpResponse:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from giftgenius.runs import actions
 from giftgenius.runs.models import Run
 from giftgenius.widget.browser import today_of
-from giftgenius.widget.views.pages import act, let_in, own_run, picked_answers, show
+from giftgenius.widget.views.pages import act, own_run, picked_answers, show
 
 
 @own_run
@@ -27,7 +27,6 @@ def say(request: HttpRequest, run: Run) -> HttpResponse:
     def send() -> bool:
         parts = [request.POST.get("text", "").strip(), *picked_answers(request)]
         text = actions.clean_text(_as_sentences([part for part in parts if part]))
-        let_in(request)
         return actions.say(run, text, today=today_of(request))
 
     return act(request, run, send)
@@ -42,15 +41,12 @@ def refine(request: HttpRequest, run: Run) -> HttpResponse:
             case "keep" | "let_go" as action:
                 return actions.set_kept(run, gift, kept=action == "keep")
             case "more_like" | "already_has" | "not_for_them" as action:
-                open_turn = partial(actions.refine_card, run, action, gift, today)
+                return actions.refine_card(run, action, gift, today)
             case "cheaper" | "others" as action:
-                open_turn = partial(actions.refine_set, run, action, today)
+                return actions.refine_set(run, action, today)
             case "try_again":
-                open_turn = partial(actions.try_again, run, today)
-            case _:
-                return False
-        let_in(request)
-        return open_turn()
+                return actions.try_again(run, today)
+        return False
 
     return act(request, run, change)
 

@@ -10,7 +10,7 @@ from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from agents.briefing import country_of
+from agents.run.briefing import country_of
 from giftgenius.runs.dispatch import dispatcher
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run

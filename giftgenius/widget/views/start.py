@@ -15,17 +15,17 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading import Setting
-from agents.profile import Profile
-from giftgenius.operations.admission import Busy
 from giftgenius.runs.actions import start_run
+from giftgenius.runs.admission import Busy
 from giftgenius.runs.dispatch import dispatcher
 from giftgenius.runs.models import Run
 from giftgenius.runs.wording import active_language
 from giftgenius.widget.browser import country_of_browser, today_of
 from giftgenius.widget.examples import examples_for
 from giftgenius.widget.forms import RequestForm
-from giftgenius.widget.views.pages import Refusal, arrive_at, let_in
+from giftgenius.widget.views.pages import FormRefusal, arrive_at
 from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
 
 LISTED_RUNS = 50
@@ -64,28 +64,27 @@ def delete(request: HttpRequest, run_id: str) -> HttpResponse:
 def _submit(request: HttpRequest) -> HttpResponse:
     form = RequestForm(request.POST, _setting(request))
     if not form.is_valid():
-        return Refusal("", HTTPStatus.BAD_REQUEST).mark(_page(request, form))
+        return FormRefusal("", HTTPStatus.BAD_REQUEST).mark(_page(request, form))
     if not (owner := owner_of(request)):
         message = _("Your browser needs to accept our cookie. Please try once more.")
-        return Refusal(message, HTTPStatus.BAD_REQUEST).mark(_page(request, form, message))
+        return FormRefusal(message, HTTPStatus.BAD_REQUEST).mark(_page(request, form, message))
 
     key = _request_key(request, form)
     if key and (run := runs_of(owner).filter(request_key=key).first()):
         return arrive_at(request, run)
     try:
-        let_in(request)
+        run = start_run(
+            form.cleaned_data["text"],
+            channel=Run.Channel.WEB,
+            owner=owner,
+            fields=Profile(**form.details()),
+            country=form.setting.country,
+            language=form.setting.language,
+            today=form.setting.today,
+            request_key=key,
+        )
     except Busy as busy:
-        return Refusal.of(busy).mark(_page(request, form, busy.message))
-    run = start_run(
-        form.cleaned_data["text"],
-        channel=Run.Channel.WEB,
-        owner=owner,
-        fields=Profile(**form.details()),
-        country=form.setting.country,
-        language=form.setting.language,
-        today=form.setting.today,
-        request_key=key,
-    )
+        return FormRefusal.of(busy).mark(_page(request, form, busy.message))
     return arrive_at(request, run)
 
 

@@ -11,12 +11,12 @@ from django.utils import timezone
 from tqdm import tqdm
 
 from giftgenius.catalog import imports
+from giftgenius.catalog.formats.limits import MAX_BYTES, check_size
+from giftgenius.catalog.formats.records import Catalogue, FileProblem, Progress
 from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.reading.limits import MAX_BYTES, check_size
-from giftgenius.catalog.reading.records import Catalogue, FileProblem, Progress
 from giftgenius.catalog.sales import price_at
 from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
-from giftgenius.commands import PreparedCommand
+from giftgenius.process.commands import PreparedCommand
 
 
 class Command(PreparedCommand):

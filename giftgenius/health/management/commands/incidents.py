@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from giftgenius.commands import PreparedCommand
 from giftgenius.health.models import Incident
 from giftgenius.health.terminal import iso, table
+from giftgenius.process.commands import PreparedCommand
 
 HEADINGS = ("Status", "Tool", "Symptom", "Count", "Last seen", "Message")
 

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
 from giftgenius.health.alerts import send_due_alerts
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.terminal import table
+from giftgenius.process.commands import PreparedCommand
 
 
 class Command(PreparedCommand):

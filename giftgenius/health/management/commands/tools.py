@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
 from giftgenius.health.models import Tool
 from giftgenius.health.registry import Entry, entries, tool_names, tool_states
 from giftgenius.health.switching import BadNote, switch
 from giftgenius.health.terminal import iso, table
+from giftgenius.process.commands import PreparedCommand
 
 STATES = {"enable": Tool.State.ENABLED, "disable": Tool.State.DISABLED}
 HEADINGS = ("Tool", "State", "Reachable", "Recent failures", "Last failure", "Last error")

@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
 from giftgenius.operations.moving import CannotMove, copy_from_sqlite
+from giftgenius.process.commands import PreparedCommand
 
 
 class Command(PreparedCommand):

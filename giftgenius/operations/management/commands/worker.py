@@ -4,8 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from giftgenius.commands import PreparedCommand
-from giftgenius.operations.logs import log_each_turn
+from giftgenius.operations.startup import prepare
+from giftgenius.process.commands import PreparedCommand
+from giftgenius.process.logs import log_each_turn
 
 
 class Command(PreparedCommand):
@@ -17,11 +18,10 @@ class Command(PreparedCommand):
                 "A worker needs both DATABASE_URL and REDIS_URL. "
                 "Without them, `giftgenius serve` does all the work itself."
             )
-        from giftgenius import lifecycle
         from giftgenius.operations.worker import work
 
         log_each_turn()
-        lifecycle.prepare()
+        prepare()
         self.stdout.write("The worker is ready.")
         self.stdout.flush()
         asyncio.run(work())

@@ -1,6 +1,6 @@
 from django.contrib.auth.management.commands import createsuperuser
 
-from giftgenius.commands import PreparedCommand
+from giftgenius.process.commands import PreparedCommand
 
 
 class Command(PreparedCommand, createsuperuser.Command):

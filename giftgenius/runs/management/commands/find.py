@@ -8,10 +8,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from giftgenius.commands import COMMAND, PreparedCommand
-from giftgenius.database import on_database_thread
+from giftgenius.process.commands import COMMAND, PreparedCommand
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs import actions
-from giftgenius.runs.assembly import warm_up
+from giftgenius.runs.agent import warm_up
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import as_text, load_result, result_of
 from giftgenius.runs.runner import work_on

@@ -1,0 +1,1 @@
+"""The plain values and protocols that every other layer speaks in."""

@@ -1,0 +1,21 @@
+"""What searching and ranking are told: the profile with its gaps filled in."""
+
+from datetime import date
+from decimal import Decimal
+
+from agents.domain.candidate import Candidate
+from agents.domain.message import Language
+from agents.domain.profile import Profile
+
+
+class Brief(Profile, frozen=True):
+    budget_max: Decimal
+    currency: str
+    country: str
+    today: date
+    language: Language = "en"
+
+    excluded_ids: frozenset[str] = frozenset()  # rejected, or already among the cards that stay
+    staying: tuple[Candidate, ...] = ()  # cards that stay: new ones should differ from them
+    liked: tuple[Candidate, ...] = ()  # "more like this"
+    owned: tuple[str, ...] = ()  # titles marked "already has it": nothing of the same kind

@@ -1,0 +1,43 @@
+"""How the agent reaches imported products and the embedding model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.domain.candidate import Candidate
+from agents.domain.message import Money
+
+
+@dataclass(frozen=True)
+class ProductQuery:
+    text: str
+    country: str
+    limit: int = 30
+    max_price: Money | None = None  # a coarse cut: the hard rules check again
+
+
+class ProductSearch(Protocol):
+    """Blocking: call it through `clock.offload`."""
+
+    def has_products(self) -> bool: ...
+
+    def search(self, queries: Sequence[ProductQuery]) -> list[list[Candidate]]:
+        """One list for each query, best match first, with `query` and `relevance` set."""
+
+
+class Embedder(Protocol):
+    """Blocking: call it through `clock.offload`."""
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32] | None:
+        """A unit vector for each text, or None at once while the model is not ready."""
+
+
+class _NoEmbedder:
+    def embed(self, texts: Sequence[str]) -> None:
+        return None
+
+
+NO_EMBEDDER: Embedder = _NoEmbedder()

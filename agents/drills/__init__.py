@@ -1,0 +1,1 @@
+"""Probes, injected faults and rehearsals, for staff."""

@@ -1,0 +1,1 @@
+"""One run's state, and the rules by which it moves."""

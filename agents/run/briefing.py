@@ -1,0 +1,112 @@
+"""Turns a run's state into a brief, with assumptions where the user gave no answer."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.currencies import currency_of
+from agents.domain.message import Message, Money
+from agents.domain.money import round_amount
+from agents.domain.profile import Profile
+from agents.ranking.queries import all_queries
+from agents.ranking.recipient import recipient_of
+from agents.ranking.rules import allows
+from agents.run.state import Pick, RunState
+
+USUAL_BUDGET_DOLLARS = 50
+TOKEN_BUDGET_DOLLARS = 25
+ACQUAINTANCES = {"coworker", "boss", "neighbor", "teacher"}
+
+
+def country_of(state: RunState) -> str:
+    return state.profile.country or state.home_country
+
+
+def round_money(state: RunState, dollars: int) -> Money:
+    """About that many dollars, in the user's currency where it has a rate."""
+    currency = state.profile.currency or currency_of(country_of(state))
+    amount = round_amount(dollars, currency)
+    if amount is None:
+        return Money(amount=Decimal(dollars), currency="USD")
+    return Money(amount=amount, currency=currency)
+
+
+def budget_of(state: RunState) -> Money:
+    profile = state.profile
+    currency = profile.currency or currency_of(country_of(state))
+    if profile.budget_max is not None:
+        return Money(amount=profile.budget_max, currency=currency)
+    if profile.budget_min:
+        return Money(amount=profile.budget_min * 2, currency=currency)
+    is_token = profile.relationship in ACQUAINTANCES
+    return round_money(state, TOKEN_BUDGET_DOLLARS if is_token else USUAL_BUDGET_DOLLARS)
+
+
+def lacks_interests(profile: Profile) -> bool:
+    return not (profile.interests or recipient_of(profile).is_for_a_baby)
+
+
+def assumptions(state: RunState) -> list[Message]:
+    stated = []
+    if state.profile.budget_max is None:
+        stated.append(Message(code="assumed_budget", money=budget_of(state)))
+    if lacks_interests(state.profile):
+        stated.append(Message(code="assumed_interests"))
+    elif state.profile.interests and not rules_of(state).interests:
+        stated.append(Message(code="interests_ruled_out", topics=state.profile.interests))
+    return stated
+
+
+def rules_of(state: RunState) -> Brief:
+    """What every card must satisfy, old or new."""
+    budget = budget_of(state)
+    filled_in = {
+        "budget_max": budget.amount,
+        "currency": budget.currency,
+        "country": country_of(state),
+        "today": state.turn.today,
+        "language": state.language,
+    }
+    rules = Brief.model_validate(dict(state.profile) | filled_in)
+    # For a whisky lover who has given up drinking, no interest is left to go by.
+    if rules.avoid and not all_queries(rules):
+        return rules.model_copy(update={"interests": (), "wanted": ()})
+    return rules
+
+
+def staying_picks(state: RunState) -> list[Pick]:
+    """The earlier cards that stay: even a kept one goes if the profile now rules it out."""
+    if not state.turn.staying:
+        return []
+    rules = rules_of(state)
+    return [
+        pick
+        for pick in state.turn.staying
+        if pick.id not in state.candidates or allows(state.candidates[pick.id], rules)
+    ]
+
+
+def brief_of(state: RunState) -> Brief:
+    """What new cards must satisfy."""
+    rules, turn = rules_of(state), state.turn
+    earlier_ids = [pick.id for pick in turn.staying]
+    changes: dict[str, object] = {
+        "excluded_ids": frozenset([*state.rejected, *turn.passed_over, *earlier_ids]),
+        "staying": _known(state, (pick.id for pick in staying_picks(state))),
+        "liked": _known(state, turn.liked),
+        "owned": tuple(candidate.title for candidate in _known(state, state.owned)),
+    }
+    if state.price_ceiling is not None:
+        changes |= {"budget_max": min(state.price_ceiling, rules.budget_max), "budget_min": None}
+    return rules.model_copy(update=changes)
+
+
+def new_candidates(state: RunState) -> list[Candidate]:
+    """In search order within each source, whichever source happened to answer first."""
+    found = (item for item in state.candidates.values() if item.id not in state.rejected)
+    return sorted(found, key=lambda item: (item.kind == "idea", item.tool))
+
+
+def _known(state: RunState, ids: Iterable[str]) -> tuple[Candidate, ...]:
+    return tuple(state.candidates[key] for key in ids if key in state.candidates)

@@ -1,0 +1,145 @@
+"""Everything a run knows. Stored after each step, it is the checkpoint."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents.domain.candidate import Candidate, Fit
+from agents.domain.message import Language, Message
+from agents.domain.profile import Profile
+from agents.knowledge.reading.result import Gap, Reading
+from agents.run.history import Exchange, Repeat
+
+PlannerName = Literal["model", "builtin"]
+StopReason = Literal["max_steps", "timeout", "loop", "model_unavailable"]
+Ending = Literal["needs_input", "completed", "insufficient", "timed_out"]
+
+
+class Pick(BaseModel, frozen=True):
+    id: str
+    why: tuple[Message, ...]
+
+
+class Suggestion(BaseModel, frozen=True):
+    """An answer to tap. Its wording is sent back as the user's own text."""
+
+    label: Message
+    topic: Gap | None = None
+
+
+class Outcome(BaseModel, frozen=True):
+    status: Ending
+    message: tuple[Message, ...]
+    suggestions: tuple[Suggestion, ...] = ()
+
+
+class Notice(BaseModel, frozen=True):
+    tool: str
+    reason: Literal["unavailable", "busy", "no_rate"] = "unavailable"
+
+
+class SourceState(BaseModel, frozen=True):
+    state: Literal["searching", "found", "unavailable"]
+    count: int = 0
+
+
+def any_searching(sources: dict[str, SourceState]) -> bool:
+    return any(source.state == "searching" for source in sources.values())
+
+
+class Forgotten(BaseModel, frozen=True):
+    """What is left of a candidate whose details may no longer be stored."""
+
+    tool: str
+    query: str
+
+
+class EarlierTurn(BaseModel, frozen=True):
+    text: str
+    answer: tuple[Message, ...] = ()
+
+
+class Turn(BaseModel):
+    """What one message from the user set going."""
+
+    today: date
+    number: int = 1
+    text: str = ""
+    fields: Profile = Profile()  # from the form: they outrank any reading of the text
+    reading: Reading = Reading()
+    unread: bool = False
+
+    staying: list[Pick] = []  # earlier cards that are to be shown again
+    liked: list[str] = []
+    passed_over: list[str] = []  # earlier cards that are not wanted in this turn
+
+    planner: PlannerName = "builtin"
+    stopped_by: StopReason | None = None
+    model_steps: int = 0
+    idle_steps: int = 0
+    active_seconds: float = 0.0
+    search_rounds: int = 0
+    nothing_left_to_search: bool = False
+    history: list[Exchange] = []
+    repeats: list[Repeat] = []
+    queries: list[str] = []
+
+    sources: dict[str, SourceState] = {}
+    notices: list[Notice] = []
+
+    def notify(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    @property
+    def failed_tools(self) -> set[str]:
+        return {notice.tool for notice in self.notices if notice.reason != "no_rate"}
+
+
+class RunState(BaseModel):
+    version: Literal[1] = 1
+    language: Language = "en"
+    home_country: str  # the browser's or the site's: used when the profile has none
+    turn: Turn
+    earlier: list[EarlierTurn] = []
+
+    profile: Profile = Profile()
+    asked: list[Gap] = []
+    questions: int = 0
+    price_ceiling: Decimal | None = None  # from "cheaper"; binds new cards, not kept ones
+
+    candidates: dict[str, Candidate] = {}
+    forgotten: dict[str, Forgotten] = {}
+    unfiltered: bool = False
+    fits: list[Fit] = []
+
+    picks: list[Pick] = []
+    kept: list[str] = []
+    rejected: list[str] = []
+    owned: list[str] = []
+    outcome: Outcome | None = None
+
+    def change_profile(self, profile: Profile) -> None:
+        if profile == self.profile:
+            return
+        if (profile.budget_max, profile.currency) != (
+            self.profile.budget_max,
+            self.profile.currency,
+        ):
+            self.price_ceiling = None
+        self.profile = profile
+        self.unfiltered = bool(self.turn.sources)
+        self.fits = []
+
+    def private_words(self) -> list[str]:
+        """What must not outlive the run in an incident's evidence."""
+        said = [turn.text for turn in self.earlier]
+        return [
+            self.turn.text,
+            *said,
+            *self.turn.queries,
+            *self.profile.interests,
+            *self.profile.avoid,
+        ]

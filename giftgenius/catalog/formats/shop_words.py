@@ -1,0 +1,44 @@
+"""The headings and words that shops use, from the files in `data/`."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+
+@cache
+def data(name: str) -> dict[str, Any]:
+    content = files("giftgenius.catalog.formats").joinpath("data", f"{name}.yaml").read_bytes()
+    return dict(yaml.load(content, Loader=yaml.CSafeLoader))
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Letters and digits alone, in lower case and without accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:200].casefold())))
+
+
+@cache
+def headings() -> dict[str, tuple[str, int]]:
+    """For each folded heading, its field and its rank among that field's headings."""
+    return {
+        fold(name): (field, rank)
+        for field, entry in data("columns").items()
+        for rank, name in enumerate(entry["names"])
+    }
+
+
+def field_labels() -> dict[str, str]:
+    return {field: entry["label"] for field, entry in data("columns").items()}
+
+
+@cache
+def _meanings(topic: str) -> dict[str, str]:
+    return {fold(word): sense for sense, words in data("words")[topic].items() for word in words}
+
+
+def meaning(topic: str, text: str) -> str:
+    """What `text` means under one topic of `words.yaml`, or "" if it isn't listed."""
+    return _meanings(topic).get(fold(text), "")

@@ -1,0 +1,64 @@
+"""Runs in the admin: read-only, each with its timeline."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.html import format_html
+
+from agents.run.journal import StepRecord
+from agents.run.retention import without_expired
+from giftgenius.health.admin.read_only import ReadOnly
+from giftgenius.health.templatetags.health import clock, stop_reason
+from giftgenius.runs.models import Run
+from giftgenius.runs.results import result_of
+
+
+@admin.register(Run)
+class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
+    list_display = ["title", "badge", "channel", "planner", "limit", "latest"]
+    list_filter = ["status", "channel", "planner", "stopped_by", "updated_at"]
+    search_fields = ["^id", "title"]
+    ordering = ["-updated_at"]
+    fields = ["title"]
+    show_full_result_count = False
+
+    @admin.display(description="Status", ordering="status")
+    def badge(self, run: Run) -> str:
+        return format_html('<span class="badge {}">{}</span>', run.status, run.get_status_display())
+
+    @admin.display(description="Limit reached", ordering="stopped_by")
+    def limit(self, run: Run) -> str:
+        return stop_reason(run.stopped_by)
+
+    @admin.display(description="Updated", ordering="updated_at")
+    def latest(self, run: Run) -> str:
+        return clock(run.updated_at)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
+        return super().get_queryset(request).defer("state")
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Runs"})
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        run: Run = context["original"]
+        state = without_expired(run.load_state(), timezone.now())
+        steps = [StepRecord.model_validate(each.step) for each in run.checkpoints.all()]
+        context |= {
+            "title": "Run",
+            "subtitle": None,
+            "said": filter(None, [*(turn.text for turn in state.earlier), state.turn.text]),
+            "result": result_of(run, state),
+            "steps": steps,
+            "active_seconds": sum(step.seconds for step in steps),
+            "tokens_in": sum(step.tokens_in for step in steps),
+            "tokens_out": sum(step.tokens_out for step in steps),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)

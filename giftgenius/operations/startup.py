@@ -1,0 +1,21 @@
+"""What a server and a worker both do as they start."""
+
+import gc
+
+from giftgenius.process.background import spawn
+from giftgenius.process.periodic import CATCH_UP, every_minute
+from giftgenius.runs.agent import warm_up
+from giftgenius.runs.dispatch import dispatcher
+
+
+def prepare() -> None:
+    """Load what runs need, and keep the garbage collector away from it."""
+    warm_up()
+    # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+def start_worker() -> None:
+    dispatcher.start()
+    spawn(every_minute(CATCH_UP))

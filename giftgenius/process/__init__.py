@@ -1,0 +1,1 @@
+"""Threads, database and schedule plumbing. It imports no app."""

@@ -1,0 +1,31 @@
+"""Work that is done on a schedule: plain blocking functions, which decide what is due."""
+
+import asyncio
+import logging
+
+from django.utils.module_loading import import_string
+
+from giftgenius.process.background import in_own_thread
+
+logger = logging.getLogger(__name__)
+
+# Once for the whole install.
+EVERY_MINUTE = (
+    "giftgenius.runs.tidy.tidy_runs",
+    "giftgenius.catalog.feeds.refresh_due_feeds",
+    "giftgenius.catalog.tidy.tidy_imports",
+    "giftgenius.health.schedule.probe_if_due",
+    "giftgenius.health.schedule.remind_if_due",
+)
+# In each process that works on runs, since it fills that process's memory and disk.
+CATCH_UP = "giftgenius.catalog.search.catch_up"
+
+
+async def every_minute(path: str) -> None:
+    function = import_string(path)
+    while True:
+        try:
+            await in_own_thread(function)
+        except Exception:
+            logger.exception("%s failed", path)
+        await asyncio.sleep(60)
