@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
-from platformdirs import user_data_path
+from platformdirs import user_data_dir
 
 from agents.run.limits import Limits
 from giftgenius.settings.data_folder import prepare_folder, secret_key
@@ -20,7 +20,7 @@ PACKAGE_DIR = Path(__file__).resolve().parents[1]
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 GIFTGENIUS_DATA_DIR = prepare_folder(
-    Path(env.str("GIFTGENIUS_DATA_DIR", user_data_path("giftgenius", appauthor=False)))
+    Path(env.str("GIFTGENIUS_DATA_DIR", user_data_dir("giftgenius", appauthor=False)))
 )
 GIFTGENIUS_BASE_URL = env.address("GIFTGENIUS_BASE_URL", "http://127.0.0.1:8000")
 GIFTGENIUS_COUNTRY = env.country("GIFTGENIUS_COUNTRY", "US")

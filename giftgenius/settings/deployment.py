@@ -1,9 +1,7 @@
 """Production: many machines, limits on traffic, logs and metrics."""
 
-from contextlib import suppress
 from datetime import timedelta
 from importlib.util import find_spec
-from typing import Any
 from urllib.parse import urlsplit
 
 from giftgenius.settings.base import (
@@ -15,6 +13,7 @@ from giftgenius.settings.base import (
     MIDDLEWARE,
     env,
 )
+from giftgenius.settings.services import database_settings
 
 
 def _require(variable: str, *modules: str) -> None:
@@ -25,16 +24,6 @@ def _require(variable: str, *modules: str) -> None:
         )
 
 
-def _postgresql(url: str) -> dict[str, Any]:
-    with suppress(ValueError):  # its message would quote the password
-        if url.startswith(("postgres://", "postgresql://")):
-            return dict(env.db_url_config(url))
-    raise SystemExit(
-        "DATABASE_URL must look like postgresql://user:password@host/database, "
-        "with the password percent-encoded"
-    )
-
-
 # Many machines
 
 DATABASE_URL = env.str("DATABASE_URL", "")
@@ -43,7 +32,7 @@ GIFTGENIUS_WORKERS = bool(DATABASE_URL and REDIS_URL)
 SQLITE_FILE = DATABASES["default"]["NAME"]
 
 if DATABASE_URL:
-    _database = _postgresql(DATABASE_URL)
+    _database = database_settings(DATABASE_URL)
     _require("DATABASE_URL", "psycopg")
     DATABASES["default"] = {
         **_database,
@@ -54,7 +43,7 @@ if DATABASE_URL:
             "connect_timeout": 5,
             # After a failover, the old server may never say that it has gone.
             "tcp_user_timeout": 10_000,
-            **_database.get("OPTIONS", {}),
+            **_database["OPTIONS"],
         },
     }
 

@@ -4,23 +4,21 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NoReturn, TypeVar
+from typing import Annotated, NoReturn, TypeVar
 from zoneinfo import ZoneInfo
 
-import environ
 from dotenv.parser import Binding, parse_stream
 from pydantic import AllowInfNan, NonNegativeFloat, NonNegativeInt, TypeAdapter, ValidationError
 
 from agents.domain.currencies import countries
 
 Number = TypeVar("Number", int, float)
+Value = TypeVar("Value")
 
 _ADDRESS = re.compile(r"https?://([^/\s@]*@)?([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/\S*)?")
-_KINDS: dict[object, tuple[Any, str]] = {
-    bool: (bool, "true or false"),
-    int: (NonNegativeInt, "a whole number, in digits alone"),
-    float: (Annotated[NonNegativeFloat, AllowInfNan(False)], "a number with no unit, such as 2.5"),
-}
+_SWITCH = TypeAdapter(bool)
+_COUNT: TypeAdapter[int] = TypeAdapter(NonNegativeInt)
+_AMOUNT: TypeAdapter[float] = TypeAdapter(Annotated[NonNegativeFloat, AllowInfNan(False)])
 
 
 def refuse(name: str, rule: str) -> NoReturn:
@@ -28,49 +26,64 @@ def refuse(name: str, rule: str) -> NoReturn:
     raise SystemExit(f"{name} must be {rule}")
 
 
-class Environment(environ.Env):  # type: ignore[misc]
-    """Blank means the default. Left alone, the library would read "500ms" as 500, a misspelt
-    "true" as false, and a secret that starts with `$` as the name of another variable.
-    """
+def _text(name: str) -> str:
+    return os.environ.get(name, "").strip()
 
-    def get_value(self, var: str, cast: Any = None, default: Any = None, **options: Any) -> Any:
-        if not (text := os.environ.get(var, "").strip()):
-            return default
-        if cast is list:
-            return text.replace(",", " ").split()
-        if cast not in _KINDS:
-            return text
-        kind, rule = _KINDS[cast]
-        try:
-            return TypeAdapter(kind).validate_python(text)
-        except ValidationError:
-            refuse(var, rule)
 
-    def positive(self, name: str, default: Number) -> Number:
-        value: Number = self.get_value(name, type(default), default)
-        return value or refuse(name, "more than 0")
+def _typed(name: str, default: Value, kind: TypeAdapter[Value], rule: str) -> Value:
+    if not (text := _text(name)):
+        return default
+    try:
+        return kind.validate_python(text)
+    except ValidationError:
+        refuse(name, rule)
+
+
+class Environment:
+    """A reader for each kind of setting. Blank means the default."""
 
     def unless_blank(self, name: str, default: str) -> str:
         """For something that a blank value switches off."""
         return os.environ.get(name, default).strip()
 
     def address(self, name: str, default: str) -> str:
-        text: str = self.str(name, default).rstrip("/")
+        text = self.str(name, default).rstrip("/")
         if text and not _ADDRESS.fullmatch(text):
             refuse(name, "an address that starts with http:// or https://")
         return text
 
     def country(self, name: str, default: str) -> str:
-        code: str = self.str(name, default).upper()
+        code = self.str(name, default).upper()
         code = "GB" if code == "UK" else code
         return code if code in countries() else refuse(name, "a two-letter code, such as US or DE")
 
     def time_zone(self, name: str, default: str) -> str:
-        zone: str = self.str(name, default)
+        zone = self.str(name, default)
         try:
             return ZoneInfo(zone).key
         except (KeyError, ValueError, OSError):
             refuse(name, "a name such as UTC or Europe/Madrid")
+
+    def positive(self, name: str, default: Number) -> Number:
+        value = self.int(name, default) if isinstance(default, int) else self.float(name, default)
+        return value or refuse(name, "more than 0")
+
+    # These come last, since their names hide the built-in types from the annotations below them.
+
+    def bool(self, name: str, default: bool) -> bool:
+        return _typed(name, default, _SWITCH, "true or false")
+
+    def int(self, name: str, default: int) -> int:
+        return _typed(name, default, _COUNT, "a whole number, in digits alone")
+
+    def float(self, name: str, default: float) -> float:
+        return _typed(name, default, _AMOUNT, "a number with no unit, such as 2.5")
+
+    def list(self, name: str, default: list[str]) -> list[str]:
+        return text.replace(",", " ").split() if (text := _text(name)) else default
+
+    def str(self, name: str, default: str) -> str:
+        return _text(name) or default
 
 
 def host_in(address: str) -> str:
@@ -80,7 +93,7 @@ def host_in(address: str) -> str:
 
 def load_env_file() -> None:
     """Add the file's settings to the environment, whose own win."""
-    named = os.environ.get("GIFTGENIUS_ENV_FILE", "").strip()
+    named = _text("GIFTGENIUS_ENV_FILE")
     path = Path(named or ".env").expanduser()
     if not named and not path.is_file():  # a folder of that name is a virtual environment
         return

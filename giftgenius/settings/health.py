@@ -1,7 +1,8 @@
-"""Breakers, probes and alerts. `docs/runbook.md` lists these settings."""
+"""Breakers, probes and alerts."""
 
 from agents.guard.breaker import Breaker
 from giftgenius.settings.base import env
+from giftgenius.settings.services import mail_settings
 
 GIFTGENIUS_BREAKER = Breaker(
     failures=max(1, env.int("GIFTGENIUS_BREAKER_FAILURES", Breaker.failures)),
@@ -10,10 +11,8 @@ GIFTGENIUS_BREAKER = Breaker(
 GIFTGENIUS_PROBE_MINUTES = env.float("GIFTGENIUS_PROBE_MINUTES", 15.0)
 
 GIFTGENIUS_ALERT_WEBHOOK = env.str("GIFTGENIUS_ALERT_WEBHOOK", "")
-GIFTGENIUS_ADMINS = [
-    address.strip() for address in env.list("GIFTGENIUS_ADMINS", default=[]) if address.strip()
-]
+GIFTGENIUS_ADMINS = env.list("GIFTGENIUS_ADMINS", default=[])
 GIFTGENIUS_EMAIL_URL = env.str("GIFTGENIUS_EMAIL_URL", "")
 DEFAULT_FROM_EMAIL = env.str("GIFTGENIUS_EMAIL_FROM", "") or "giftgenius@localhost"
 if GIFTGENIUS_EMAIL_URL:
-    vars().update(env.email_url_config(GIFTGENIUS_EMAIL_URL), EMAIL_TIMEOUT=10)
+    vars().update(mail_settings(GIFTGENIUS_EMAIL_URL), EMAIL_TIMEOUT=10)

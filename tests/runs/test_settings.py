@@ -6,6 +6,7 @@ import pytest
 
 from giftgenius.settings.data_folder import prepare_folder
 from giftgenius.settings.environment import Environment, host_in, load_env_file
+from giftgenius.settings.services import database_settings, mail_settings
 from tests.support.needs import ROOT
 
 env = Environment()
@@ -117,6 +118,42 @@ def test_hosts_may_be_written_as_addresses():
     os.environ[NAME] = "a.test, B.test:8000 https://c.test/,.d.test,[::2]:80,*"
     hosts = [host_in(each) for each in env.list(NAME, default=[])]
     assert hosts == ["a.test", "b.test", "c.test", ".d.test", "[::2]", "*"]
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        ("me:p%40ss@db:5433/gifts", {"USER": "me", "PASSWORD": "p@ss", "HOST": "db", "PORT": 5433}),
+        ("me:p#s[s@db/gifts", {"PASSWORD": "p#s[s", "NAME": "gifts"}),
+        ("me@one:5432,two:5433/gifts", {"HOST": "one,two", "PORT": "5432,5433"}),
+        ("me@//run/postgresql/gifts", {"HOST": "/run/postgresql", "NAME": "gifts"}),
+        ("db/gifts?sslmode=require&conn_max_age=5", {"OPTIONS": {"sslmode": "require"}}),
+        ("db/gifts?disable_server_side_cursors=True", {"DISABLE_SERVER_SIDE_CURSORS": True}),
+    ],
+)
+def test_a_database_address_is_read(address, expected):
+    assert database_settings(f"postgresql://{address}").items() >= expected.items()
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        ("smtp+tls://me%40a.test:x@mail:587", {"EMAIL_HOST_USER": "me@a.test", "EMAIL_PORT": 587}),
+        ("smtps://mail", {"EMAIL_HOST": "mail", "EMAIL_USE_TLS": True}),
+        ("smtp+ssl://mail", {"EMAIL_USE_SSL": True}),
+        ("smtp://mail?email_use_tls=1", {"EMAIL_USE_TLS": True}),
+        ("filemail:////var/mail", {"EMAIL_FILE_PATH": "/var/mail"}),
+    ],
+)
+def test_a_mail_address_is_read(address, expected):
+    assert mail_settings(address).items() >= expected.items()
+
+
+@pytest.mark.parametrize("address", ["imap://me:secret@mail", "smtp://me:secret/x@mail"])
+def test_a_mail_address_that_cannot_be_used_is_named_and_not_quoted(address):
+    with pytest.raises(SystemExit, match="GIFTGENIUS_EMAIL_URL must be") as refusal:
+        mail_settings(address)
+    assert "secret" not in str(refusal.value)
 
 
 def test_a_data_folder_that_cannot_be_made_names_its_setting(tmp_path):
