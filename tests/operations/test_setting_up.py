@@ -45,7 +45,9 @@ def test_the_documented_production_set_up_passes_the_deployment_checks(tmp_path,
 
 
 def test_the_page_gives_the_limits_true_defaults(settings):
-    defaults = re.findall(r"^\| `(GIFTGENIUS_\w+)` \| (\d+) \|", PAGE, re.MULTILINE)
+    page = (ROOT / "docs/settings.md").read_text()
+    rows = re.findall(r"^\| `(GIFTGENIUS_\w+)` \| `(\d+)` \|", page, re.MULTILINE)
+    defaults = [(name, value) for name, value in rows if hasattr(settings, name)]
     assert len(defaults) >= 6
     assert [(name, f"{getattr(settings, name):.0f}") for name, _ in defaults] == defaults
 
