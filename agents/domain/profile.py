@@ -27,7 +27,12 @@ class Profile(BaseModel, frozen=True):
     occasion: str | None = None
     interests: tuple[str, ...] = ()
     wanted: tuple[str, ...] = ()  # those of the interests that name the very thing: "laptop"
+    expert: tuple[str, ...] = ()  # those of the interests in which they are past the basics
     avoid: tuple[str, ...] = ()
+    situations: tuple[str, ...] = ()  # "grief", "always cold": the library's key where it has one
+    notes: tuple[str, ...] = ()  # what matters and fits no field, in the user's words
+    kinds: tuple[str, ...] = ()  # of gift wished for: "experience", "handmade"
+    avoid_kinds: tuple[str, ...] = ()
     budget_min: Budget | None = None
     budget_max: Budget | None = None
     currency: str | None = None
@@ -48,6 +53,13 @@ class Profile(BaseModel, frozen=True):
             topic
             for topic in changes["avoid"]
             if topic in news.avoid or topic not in news.interests
+        )
+        changes["expert"] = _joined(self.expert, news.expert, without=news.avoid)
+        changes["situations"] = _joined(self.situations, news.situations, without=())
+        changes["notes"] = _joined(self.notes, news.notes, without=())
+        changes["kinds"] = _joined(self.kinds, news.kinds, without=news.avoid_kinds)
+        changes["avoid_kinds"] = _joined(
+            _joined(self.avoid_kinds, (), without=news.kinds), news.avoid_kinds, without=()
         )
         if news.age is not None or news.life_stage is not None:
             changes |= {"age": news.age, "life_stage": news.life_stage}

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from agents.domain.candidate import Candidate, Fit
 from agents.domain.message import Language, Message
 from agents.domain.profile import Profile
-from agents.knowledge.reading.result import Gap, Reading
+from agents.knowledge.reading.result import Gap, OtherRecipient, Reading
 from agents.run.history import Exchange, Repeat
 
 PlannerName = Literal["model", "builtin"]
@@ -106,6 +106,7 @@ class RunState(BaseModel):
     earlier: list[EarlierTurn] = []
 
     profile: Profile = Profile()
+    others: list[OtherRecipient] = []  # named beside this recipient
     asked: list[Gap] = []
     questions: int = 0
     price_ceiling: Decimal | None = None  # from "cheaper"; binds new cards, not kept ones

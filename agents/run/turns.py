@@ -38,6 +38,7 @@ def say(state: RunState, text: str, fields: Profile, today: date) -> None:
     _open(state, today, actions, reading.set_action, others_stay=only_cards and bool(actions))
     state.turn.text, state.turn.fields, state.turn.reading = text, fields, reading
     state.turn.unread = True
+    state.others = list(reading.others) or state.others
     state.language = reading.language or state.language
     state.asked += [topic for topic in reading.unknown if topic not in state.asked]
 

@@ -13,7 +13,14 @@ from agents.run.state import RunState
 from giftgenius.runs.agent import the_agent
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
-from giftgenius.runs.schema import Result, ResultNotice, ResultProfile, ResultSuggestion, Status
+from giftgenius.runs.schema import (
+    Result,
+    ResultNotice,
+    ResultOther,
+    ResultProfile,
+    ResultSuggestion,
+    Status,
+)
 from giftgenius.runs.wording import Wording
 from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
 from giftgenius.runs.wording.notices import notice_text
@@ -61,6 +68,7 @@ def result_of(run: Run, state: RunState) -> Result:
                 for answer in (outcome.suggestions if outcome else ())
             ],
             language=state.language,
+            others=[ResultOther(label=other.label, text=other.text) for other in state.others],
         )
 
 

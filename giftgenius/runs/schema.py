@@ -29,6 +29,8 @@ class ResultProfile(CamelCase):
     occasion: str | None
     interests: list[str]
     avoid: list[str]
+    notes: list[str] = []
+    situations: list[str] = []
     budget_min: float | None
     budget_max: float | None
     currency: str | None
@@ -53,6 +55,7 @@ class Gift(CamelCase):
     delivery: Literal["estimated", "instant", "unknown"] = "unknown"
     arrives_by: date | None = None
     kept: bool = False
+    available: bool = Field(True, description="False once it is gone or outside the hard rules")
     checked_at: datetime | None = Field(None, description="When a live shop gave this price")
 
     # The same facts in the user's language and formats.
@@ -74,6 +77,11 @@ class ResultSuggestion(CamelCase):
     topic: Gap | None
 
 
+class ResultOther(CamelCase):
+    label: str
+    text: str = Field(description="Send it as the words of a new run")
+
+
 class Result(CamelCase):
     run_id: str
     status: Status
@@ -86,6 +94,7 @@ class Result(CamelCase):
     limit_note: str = Field(description="For the user, when a limit cut the search short")
     suggestions: list[ResultSuggestion]
     language: Language
+    others: list[ResultOther] = Field([], description="Further recipients that the message named")
 
     @classmethod
     def refusal(cls, message: str) -> "Result":
