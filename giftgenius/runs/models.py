@@ -1,4 +1,4 @@
-"""A run, the record of each step that it has committed or retried, and all runs' totals."""
+"""A run, the steps that it has committed or retried, the cards it showed, and all runs' totals."""
 
 import secrets
 
@@ -91,6 +91,26 @@ class Checkpoint(models.Model):
 
     def __str__(self) -> str:
         return f"{self.run_id} at revision {self.revision}"
+
+
+class ShownCard(models.Model):
+    """A gift, as a run first showed it. Of a live shop's product, only the id may be kept."""
+
+    run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="cards", db_index=False)
+    turn = models.PositiveIntegerField()
+    place = models.PositiveSmallIntegerField()  # from 1
+    gift_id = models.TextField()
+    source = models.CharField(max_length=40)  # the search tool's name
+    title = models.CharField(max_length=200, blank=True)
+    price = models.DecimalField(max_digits=15, decimal_places=3, null=True)
+    currency = models.CharField(max_length=3, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["run", "gift_id"], name="card_shown_once")]
+
+    def __str__(self) -> str:
+        return f"{self.gift_id} in {self.run_id}"
 
 
 class Tally(models.Model):

@@ -37,7 +37,8 @@ class DatabaseJournal:
     async def commit(self, state: RunState, step: StepRecord, progress: Progress) -> None:
         status = state.outcome.status if state.outcome else Run.Status.RUNNING
         tallies.count_step(step)  # its tokens are spent, even if it cannot be committed
-        await on_database_thread(self._lease.commit)(columns_for(state), status, step)
+        ended = state if state.outcome else None
+        await on_database_thread(self._lease.commit)(columns_for(state), status, step, ended)
         if state.outcome:
             _note_ending(state.turn, status)
             await publish_change(self._lease.run_id)

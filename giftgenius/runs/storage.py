@@ -16,6 +16,7 @@ from agents.run.journal import StepRecord
 from agents.run.retention import next_expiry, without_expired
 from agents.run.state import RunState
 from giftgenius.runs.models import Retry, Run
+from giftgenius.runs.shown import record_ending
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 MAX_RETRIES = 6  # of one step
@@ -104,7 +105,10 @@ class Lease:
     def renew(self) -> bool:
         return self._write({"lease_until": lease_end()})
 
-    def commit(self, columns: dict[str, Any], status: str, step: StepRecord) -> None:
+    def commit(
+        self, columns: dict[str, Any], status: str, step: StepRecord, ended: RunState | None = None
+    ) -> None:
+        """With a turn's last step comes the state that it `ended` in."""
         lease_until = lease_end() if status == Run.Status.RUNNING else None
         revision = self.revision + 1
         moved_on = {"status": status, "revision": revision, "lease_until": lease_until}
@@ -113,6 +117,8 @@ class Lease:
                 raise LeaseLost
             now = connection.ops.adapt_datetimefield_value(timezone.now())
             cursor.execute(_ADD_STEP, [self.run_id, revision, step.model_dump_json(), now])
+            if ended:
+                record_ending(self.run_id, ended)
         self.revision = revision
 
     def release(self) -> None:

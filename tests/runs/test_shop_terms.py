@@ -33,7 +33,7 @@ def connect(settings, monkeypatch):
 
 def stored(run):
     run.refresh_from_db()
-    return run.state + str(list(run.checkpoints.values_list("step")))
+    return run.state + str([*run.checkpoints.values_list("step"), *run.cards.values_list()])
 
 
 def test_shopify_details_are_shown_but_never_stored(connect, start, finish):
