@@ -3,13 +3,24 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
 
+from agents.domain.message import Language
+
 Words = tuple[str, ...]
 
-_WORD = re.compile(r"[^\W_]+")
+TOKEN = re.compile(
+    r"""[aA]\$ | [^\W\d_][^\W_]*(?:'(?![sS]\b)[^\W\d_]+)?
+    | \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)(?!\d)  # a date
+    | \d+(?:[.,]\d+)*
+    | [,.;:!?()/&+<>≤≥~=%#$€£¥₹₩₱₡₦₪₫฿]
+    | '(?<=\w')[sS]\b
+    | -(?:(?<![^\W\d_]-)|(?![^\W\d_]))  # a dash, but not the hyphen in "sister-in-law"
+    """,
+    re.VERBOSE,
+)
 _SILENT = re.compile(r"['’\u0300-\u036f]")
 _PLURAL = re.compile(r"(?:(?<=ch|sh|ss)e|(?<=x)e|(?<![su]))s$")
 _FINAL_E = re.compile(r"(?<=..[aeiou][lrnd])e$")  # so that "flores" meets "flor"
@@ -17,12 +28,29 @@ SMALL_WORDS = frozenset(
     ("a", "an", "and", "the", "of", "for", "with", "in", "to", "on", "de", "del", "la", "el", "y",
      "para", "con", "en", "un", "una", "set", "kit", "gift", "regalo")
 )  # fmt: skip
+_TELLTALES: Mapping[Language, Set[str]] = {
+    "en": {"the", "for", "with", "and", "of", "to", "in", "is"},
+    "es": {"de", "para", "con", "y", "el", "la", "en", "que"},
+}
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or apostrophes. The "'s" that TOKEN sets apart keeps its own."""
+    text = text.lower()
+    return text if text == "'s" else _SILENT.sub("", unicodedata.normalize("NFD", text))
+
+
+def likelier_language(
+    words: Sequence[str], telltales: Mapping[Language, Set[str]] = _TELLTALES
+) -> Language | None:
+    english = sum(word in telltales["en"] for word in words)
+    spanish = sum(word in telltales["es"] for word in words)
+    return None if english == spanish else "en" if english > spanish else "es"
 
 
 def words_of(text: str) -> Words:
     """Without case, accents or plurals. No deeper stemming: "training" is not about trains."""
-    plain = _SILENT.sub("", unicodedata.normalize("NFD", text.lower()))
-    return tuple(map(_singular, _WORD.findall(plain)))
+    return tuple(filter(None, map(_singular, TOKEN.findall(fold(text)))))
 
 
 @lru_cache(maxsize=4096)
@@ -34,7 +62,7 @@ def key_words(text: str) -> frozenset[str]:
 @lru_cache(maxsize=50_000)
 def _singular(word: str) -> str:
     if len(word) <= 3:
-        return word
+        return word if word[0].isalnum() else ""
     word = _PLURAL.sub("", word.replace("knives", "knife"))
     return word[:-2] + "y" if word.endswith("ie") and len(word) > 3 else _FINAL_E.sub("", word)
 
@@ -61,7 +89,10 @@ class Lexicon:
         for lists, counts in ((phrases, True), (unless or {}, False)):
             for tag, texts in lists.items():
                 for phrase in filter(None, dict.fromkeys(map(words_of, texts))):
-                    self._by_first_word[phrase[0]].append((phrase, tag, counts))
+                    self.add(phrase, tag, counts=counts)
+
+    def add(self, phrase: Words, tag: str, *, counts: bool = True) -> None:
+        self._by_first_word[phrase[0]].append((phrase, tag, counts))
 
     def find(self, words: Words) -> list[Hit]:
         hits: list[Hit] = []

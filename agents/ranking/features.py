@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 
 from agents.domain.candidate import Candidate
 from agents.domain.profile import MAX_AGE, Gender
-from agents.domain.words import SMALL_WORDS, Hit, Words, words_of
+from agents.domain.words import SMALL_WORDS, Hit, Words, likelier_language, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Idea, ideas_by_id, interests
 from agents.ranking import word_lists
@@ -23,8 +23,6 @@ _IN_BULK = re.compile(
 )
 _MANY_PIECES = ("puzzle", "building set", "pencils", "paint set", "craft kit", "sampler")
 _SLOWLY_OUTGROWN = ("plush", "puppet")
-_SPANISH = frozenset(("de", "para", "con", "y", "el", "la", "en", "que"))
-_ENGLISH = frozenset(("the", "for", "with", "and", "of", "to", "in", "is"))
 
 _CHILDHOOD = (3, 11)
 _SCHOOL_YEARS = (6, 13)
@@ -51,10 +49,9 @@ class Features:
         self._text = title
         self._description = description[:DESCRIPTION_READ]
         self._category = category
-        opening = set(f"{title} {description[:200]}".lower().split())
-        english, spanish = len(opening & _ENGLISH), len(opening & _SPANISH)
-        self.in_english = english > spanish
-        self.heading = Title(title, "es" if spanish > english else "en")
+        language = likelier_language([*set(f"{title} {description[:200]}".lower().split())])
+        self.in_english = language == "en"
+        self.heading = Title(title, language or "en")
         self.title = self.heading.words
 
     @cached_property

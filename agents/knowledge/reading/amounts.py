@@ -8,7 +8,7 @@ from functools import cache
 from price_parser.parser import parse_number
 
 from agents.domain.currencies import countries, currency_of
-from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
+from agents.knowledge.reading.lexicon import Glossary, Span, data, listed
 from agents.knowledge.reading.text import Text
 
 NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
@@ -25,14 +25,14 @@ class Amount:
 
 
 @cache
-def currency_words() -> Lexicon[Currencies]:
+def currency_words() -> Glossary[Currencies]:
     money = data("money")
     entries = [
         (phrase, tuple(codes.split()))
         for codes, phrases in money["currencies"].items()
         for phrase in listed(phrases)
     ]
-    return Lexicon(entries + [(code, (code.upper(),)) for code in listed(money["codes"])])
+    return Glossary(entries + [(code, (code.upper(),)) for code in listed(money["codes"])])
 
 
 @cache

@@ -9,8 +9,9 @@ from dateutil.parser import parse
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
+from agents.domain.words import fold
 from agents.knowledge.reading.amounts import is_amount
-from agents.knowledge.reading.lexicon import Span, data, fold
+from agents.knowledge.reading.lexicon import Span, data
 from agents.knowledge.reading.text import Text, is_small_number
 from agents.knowledge.reading.vocabulary import LANGUAGES, occasion_words
 

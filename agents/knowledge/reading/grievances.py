@@ -9,18 +9,18 @@ from functools import cache
 
 from agents.domain.profile import MAX_TOPICS
 from agents.knowledge.reading import vocabulary
-from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
+from agents.knowledge.reading.lexicon import Glossary, Span, data, listed
 from agents.knowledge.reading.text import Text
 
 FEWEST_WORDS_IN_A_STORY = 3  # beside the thing's own; fewer make an item in a list
 
 
 @cache
-def usual_presents() -> Lexicon[str]:
+def usual_presents() -> Glossary[str]:
     things = data("things")
     keys = {*listed(things["stopgaps"]), *listed(things["usual_presents"]), *things["products"]}
     named = (vocabulary.things().phrases, vocabulary.interest_names().phrases)
-    return Lexicon(
+    return Glossary(
         (" ".join(words), key) for phrases in named for words, key in phrases.items() if key in keys
     )
 

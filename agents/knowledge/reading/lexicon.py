@@ -1,27 +1,16 @@
 """Words and phrases, and finding them in a message."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+from agents.domain.words import TOKEN, Lexicon, fold
 from agents.knowledge.library import read_data
 
 T = TypeVar("T")
 
-TOKEN = re.compile(
-    r"""\d{4}-\d\d?-\d\d? | \d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)(?!\d)  # a date
-    | \d+(?:[.,]\d+)*
-    | (?<=\w)'s\b
-    | \ba\$
-    | [^\W\d_][^\W_]*(?:'(?!s\b)[^\W\d_]+)?
-    | (?<![^\W\d_])- | -(?![^\W\d_])  # a dash, but not the hyphen in "sister-in-law"
-    | [,.;:!?()/&+<>≤≥~=%#$€£¥₹₩₱₡₦₪₫฿]
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+LONGEST_ENTRY = 7  # words
 
 
 @dataclass(frozen=True)
@@ -58,15 +47,6 @@ def listed(text: str) -> list[str]:
     return [entry for entry in text.split(", ") if entry]
 
 
-def fold(word: str) -> str:
-    """Lower case, without accents or inner apostrophes."""
-    word = word.lower()
-    if not word.isascii():
-        letters = unicodedata.normalize("NFD", word)
-        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return word if word == "'s" else word.replace("'", "")
-
-
 def words_of(phrase: str) -> tuple[str, ...]:
     respelt = data("words")["respell"]
     folded = map(fold, TOKEN.findall(phrase.replace("’", "'")))
@@ -80,7 +60,7 @@ def other_numbers(word: str) -> tuple[str, ...]:
     return (word + "s",) if len(word) > 2 else ()
 
 
-class Lexicon(Generic[T]):
+class Glossary(Generic[T]):
     """Phrases and what each stands for. Of two entries for one phrase, the first counts."""
 
     def __init__(self, entries: Iterable[tuple[str, T]], *, any_number: bool = False) -> None:
@@ -93,25 +73,23 @@ class Lexicon(Generic[T]):
                 for form in other_numbers(last):
                     if first or form not in data("words")["not_singulars"]:
                         self.phrases.setdefault((*first, form), meaning)
-        self._longest: dict[str, int] = {}
+        self._lexicon = Lexicon({})
         for words in self.phrases:
-            self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+            self._lexicon.add(words, "")
 
     def get(self, words: Sequence[str]) -> T | None:
         return self.phrases.get(tuple(words))
 
     def at(self, words: Sequence[str], start: int, limit: int) -> tuple[Span, T] | None:
         """The longest phrase that begins at `start` and ends by `limit`."""
-        if start >= limit:
-            return None
-        for end in range(min(limit, start + self._longest.get(words[start], 0)), start, -1):
-            if (meaning := self.get(words[start:end])) is not None:
-                return Span(start, end), meaning
-        return None
+        found = next(self.find(words, Span(start, min(limit, start + LONGEST_ENTRY))), None)
+        return found if found and found[0].start == start else None
 
     def find(self, words: Sequence[str], within: Span) -> Iterator[tuple[Span, T]]:
-        place = within.start
-        while place < within.end:
-            if found := self.at(words, place, within.end):
-                yield found
-            place = found[0].end if found else place + 1
+        """From left to right, the longest phrases that do not overlap."""
+        part = tuple(words[within.start : within.end])
+        reached = 0
+        for _, start, end in sorted(self._lexicon.find(part), key=lambda at: (at.start, -at.end)):
+            if start >= reached:
+                reached = end
+                yield Span(within.start + start, within.start + end), self.phrases[part[start:end]]

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.domain.profile import MAX_TOPIC_LENGTH
+from agents.domain.words import fold
 from agents.knowledge.reading import vocabulary
-from agents.knowledge.reading.lexicon import Span, fold
+from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.text import Text
 
 LONGEST_PHRASE = 4  # words

@@ -23,6 +23,8 @@ class Setting(BaseModel, frozen=True):
     known: Profile = Profile()
     awaiting: tuple[Gap, ...] = ()  # just asked: a bare "30" or "kintsugi" answers it
     cards_shown: int = 0
+    card_titles: tuple[str, ...] = ()  # in their order, so that "the teapot" names a card
+    card_in_focus: int | None = None  # the place of the one last spoken of, which "it" means
 
 
 class OtherRecipient(BaseModel, frozen=True):

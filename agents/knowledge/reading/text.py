@@ -9,10 +9,11 @@ from itertools import accumulate
 from text_to_num import alpha2digit
 
 from agents.domain.message import Language
+from agents.domain.words import TOKEN, fold, likelier_language
 from agents.knowledge.reading.cues import closing_cue, cue
-from agents.knowledge.reading.lexicon import TOKEN, Span, data, fold, words_of
+from agents.knowledge.reading.lexicon import Span, data, words_of
 from agents.knowledge.reading.spelling import mended
-from agents.knowledge.reading.vocabulary import grammar, interest_words, telltale_words
+from agents.knowledge.reading.vocabulary import LANGUAGES, grammar, interest_words, telltale_words
 
 SENTENCE_ENDS = frozenset(".;!?")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset(",()-")
@@ -57,12 +58,8 @@ TIDYING = [
 
 def language_of(message: str) -> Language | None:
     words = [fold(word) for word in TOKEN.findall(message) if word[0].isalpha()]
-    english = sum(word in telltale_words("en") for word in words)
-    spanish = sum(word in telltale_words("es") for word in words)
-    spanish += bool(re.search("[¿¡ñ]", message)) + ("no se" in " ".join(words))
-    if english == spanish:
-        return None
-    return "en" if english > spanish else "es"
+    words += ["que"] * (bool(re.search("[¿¡ñ]", message)) + ("no se" in " ".join(words)))
+    return likelier_language(words, {each: telltale_words(each) for each in LANGUAGES})
 
 
 class Text:

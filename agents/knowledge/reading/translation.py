@@ -6,7 +6,7 @@ from functools import lru_cache
 from agents.domain.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue, whole_words
-from agents.knowledge.reading.lexicon import Lexicon, Span, data, words_of
+from agents.knowledge.reading.lexicon import Glossary, Span, data, words_of
 
 Words = tuple[str, ...]
 
@@ -92,6 +92,6 @@ def _avoided(words: Words) -> str | None:
     return _found(words, vocabulary.things(), vocabulary.interest_names())
 
 
-def _found(words: Words, *lexicons: Lexicon[str]) -> str | None:
+def _found(words: Words, *lexicons: Glossary[str]) -> str | None:
     keys = (lexicon.get(form) for form in _shortenings(words) for lexicon in lexicons)
     return next(filter(None, keys), None)

@@ -10,7 +10,7 @@ from agents.domain.message import Language
 from agents.domain.profile import Gender
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
-from agents.knowledge.reading.lexicon import Lexicon, data, listed, words_of
+from agents.knowledge.reading.lexicon import Glossary, data, listed, words_of
 
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}
@@ -34,7 +34,7 @@ def word_list(name: str) -> frozenset[str]:
 
 
 @cache
-def roles() -> Lexicon[Role]:
+def roles() -> Glossary[Role]:
     people = data("people")
     entries = [
         (phrase, Role(key, gender))
@@ -43,23 +43,23 @@ def roles() -> Lexicon[Role]:
         for phrase in listed(entry.get(column, ""))
     ]
     plurals = [(phrase + "s", role) for phrase, role in entries if len(phrase) > 2]
-    return Lexicon(entries + plurals)
+    return Glossary(entries + plurals)
 
 
 @cache
-def occasion_words() -> Lexicon[str]:
+def occasion_words() -> Glossary[str]:
     entries = [
         (phrase, key)
         for key, entry in data("occasions").items()
         for phrase in listed(entry["words"])
     ]
-    return Lexicon([*entries, ("valentines", "valentine's day"), ("new years", "new year")])
+    return Glossary([*entries, ("valentines", "valentine's day"), ("new years", "new year")])
 
 
 @cache
-def things() -> Lexicon[str]:
+def things() -> Glossary[str]:
     entries = data("things")["kinds"] | data("things")["products"]
-    return Lexicon(
+    return Glossary(
         (
             (phrase, key)
             for key, entry in entries.items()
@@ -80,9 +80,9 @@ def _interest_phrases(language: Language) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def interest_names() -> Lexicon[str]:
+def interest_names() -> Glossary[str]:
     """Each interest under the names that chips and suggestions show."""
-    return Lexicon(_names(), any_number=True)
+    return Glossary(_names(), any_number=True)
 
 
 def _names() -> list[tuple[str, str]]:
@@ -95,11 +95,11 @@ def _names() -> list[tuple[str, str]]:
 
 
 @cache
-def interest_words() -> Lexicon[str]:
+def interest_words() -> Glossary[str]:
     """The words for each interest, and for each favourite, which keeps its own key."""
     phrases = [(phrase, key) for key, entry in favourites().items() for phrase in entry.words]
     phrases += [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
-    return Lexicon(phrases + [(form, key) for phrase, key in phrases for form in _forms(phrase)])
+    return Glossary(phrases + [(form, key) for phrase, key in phrases for form in _forms(phrase)])
 
 
 def _forms(phrase: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from functools import cache
 from babel import Locale
 
 from agents.domain.currencies import countries
-from agents.knowledge.reading.lexicon import Lexicon, Span, data, listed
+from agents.knowledge.reading.lexicon import Glossary, Span, data, listed
 from agents.knowledge.reading.text import CLAUSE_ENDS, Text
 from agents.knowledge.reading.vocabulary import LANGUAGES
 
@@ -13,12 +13,12 @@ LONGEST_LIST = 12  # words, as in "loves pasta, opera, Italy, wine"
 
 
 @cache
-def place_names() -> Lexicon[str]:
+def place_names() -> Glossary[str]:
     entries = [(name, code) for code, names in data("places").items() for name in listed(names)]
     for language in LANGUAGES:
         names = Locale(language).territories
         entries += [(names[code], code) for code in sorted(countries()) if code in names]
-    return Lexicon(entries)
+    return Glossary(entries)
 
 
 def read_country(text: Text) -> str | None:
