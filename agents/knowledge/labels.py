@@ -3,9 +3,11 @@
 from agents.domain.message import Language
 from agents.domain.profile import Gender
 from agents.knowledge.favourites import favourites
+from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import data
 from agents.knowledge.reading.vocabulary import GENDERS
+from agents.knowledge.situations import situations
 
 
 def topic_label(key: str, language: Language) -> str:
@@ -13,6 +15,14 @@ def topic_label(key: str, language: Language) -> str:
     if known := interests().get(key) or favourites().get(key):
         return known.name.of(language)
     return _label(data("things")["kinds"] | data("things")["products"], key, language)
+
+
+def situation_label(key: str, language: Language) -> str:
+    return known.name.of(language) if (known := situations().get(key)) else key
+
+
+def kind_label(key: str, language: Language) -> str:
+    return known.name.of(language) if (known := gift_kinds().get(key)) else key
 
 
 def relationship_label(key: str, language: Language) -> str:

@@ -23,6 +23,16 @@ Situation = Literal[
     "anyone", "has everything", "colleague", "teacher", "host", "romantic", "baby", "child",
     "teen", "senior", "new parent", "new home", "wedding", "graduation", "retirement", "get well",
 ]  # fmt: skip
+KindKey = Literal[
+    "experience", "personal", "funny", "practical", "handmade", "consumable", "for two", "quirky",
+    "geeky", "luxury", "charity", "eco", "educational", "cosy", "digital",
+]  # fmt: skip
+# What a gift does for its owner.
+Use = Literal[
+    "gear", "upgrade", "fix", "supply", "learn", "read", "outing", "keepsake", "display", "wear",
+    "play", "project", "treat", "comfort", "join", "cause",
+]  # fmt: skip
+Need = Literal["sight", "hearing", "hands", "mobility", "space"]
 
 
 class Entry(BaseModel):
@@ -52,7 +62,7 @@ class Idea(Entry):
     name: Bilingual[str]
     about: Bilingual[str]
     search: Bilingual[str]
-    interests: tuple[str, ...] = ()  # favourites may be among them
+    interests: tuple[str, ...] = ()  # favourites and niches may be among them
     suits: tuple[Situation, ...] = ()  # where it works without knowing an interest
     ages: tuple[int, int]
     price: tuple[int, int]  # a typical range, in US dollars
@@ -60,6 +70,11 @@ class Idea(Entry):
     form: Form = "thing"
     gender: Gender | None = None
     icon: str  # a Lucide icon's name
+    role: Use | None = None
+    level: Literal["basic", "expert"] | None = None  # an old hand has it, or would still want it
+    appeal: Literal["delight", "dull"] | None = None
+    kinds: tuple[KindKey, ...] = ()
+    needs: tuple[Need, ...] = ()  # without which it is of no use
 
 
 def read_data(*path: str) -> Any:

@@ -68,7 +68,7 @@ class Relevance:
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
         """Asking for a backpack is not asking for the one that carries a drone."""
         idea = idea_of(candidate)
-        if not idea or idea.suits:
+        if not idea or idea.suits or not idea.interests:
             return False
         theirs = features_of_text(topic.label).interests.union(
             self._brief.interests, word_lists.people().everyday

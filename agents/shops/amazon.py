@@ -1,6 +1,5 @@
 """Amazon, through the Creators API."""
 
-import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import partial
@@ -20,6 +19,7 @@ from agents.shops.connection import Reply, dig
 from agents.shops.prices import Amount, Currency, budget_in_minor_units
 from agents.shops.replies import read_items
 from agents.shops.tokens import AccessToken
+from agents.sources.shop_links import partner_tags
 
 _ADDRESSES = yaml.safe_load(files("agents.shops").joinpath("amazon.yaml").read_bytes())
 MARKETPLACES: dict[str, str] = _ADDRESSES["marketplaces"]
@@ -101,7 +101,7 @@ class Amazon(LiveShop):
         super().__init__(environ)
         self._version = self.setting("CREDENTIAL_VERSION", "3.1").lstrip("vV")
         self._old_style = self._version.startswith("2.")
-        self._tags = _partner_tags(
+        self._tags = partner_tags(
             self.setting("PARTNER_TAGS"), environ.get("GIFTGENIUS_COUNTRY") or "US"
         )
         self.canary_country = next(iter(self._tags), None)
@@ -225,12 +225,3 @@ def _parts(candidate_id: str) -> tuple[str, str]:
     """The country and the ASIN: one ASIN is a different offer in each marketplace."""
     country, _, asin = candidate_id.removeprefix("amazon:").rpartition(":")
     return country, asin
-
-
-def _partner_tags(setting: str, default_country: str) -> dict[str, str]:
-    tags = {}
-    for pair in re.findall(r"[^\s,;]+", re.sub(r"\s*[=:]\s*", "=", setting)):
-        country, _, tag = pair.rpartition("=")
-        country = (country or default_country).strip().upper()
-        tags["GB" if country == "UK" else country] = tag
-    return tags

@@ -20,7 +20,7 @@ from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
 from agents.ranking.shortlist import shortlist
 from agents.sources.base import Source
-from agents.sources.shop_links import search_link
+from agents.sources.shop_links import link_for, search_language
 
 
 class IdeasSource(Source):
@@ -61,7 +61,9 @@ class IdeasSource(Source):
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
-    candidate = _candidate(idea.id, brief.country, brief.currency, brief.language, query)
+    words = idea.search.of(search_language(idea.form, brief.country, brief.language))
+    shop, link = link_for(words, idea.form, brief)
+    candidate = _candidate(idea.id, shop, link, brief.currency, brief.language, query)
     # To someone who means to spend more, an idea is the finer version that its range allows.
     dearest = convert(Decimal(idea.price[1]), "USD", brief.currency)
     if brief.budget_min and dearest and candidate.price < brief.budget_min <= dearest:
@@ -70,9 +72,10 @@ def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
 
 
 @lru_cache(maxsize=4096)
-def _candidate(key: str, country: str, currency: str, language: Language, query: str) -> Candidate:
+def _candidate(
+    key: str, shop: str, link: str, currency: str, language: Language, query: str
+) -> Candidate:
     idea = ideas_by_id()[key]
-    shop, link = search_link(idea, country, language)
     price, currency = _typical_price(idea, currency)
     return Candidate(
         id=f"idea:{idea.id}",

@@ -12,7 +12,9 @@ import pytest
 import yaml
 
 from agents.knowledge.favourites import broad_interest, favourites
-from agents.knowledge.library import Bilingual, Situation, ideas, interests
+from agents.knowledge.gift_kinds import gift_kinds
+from agents.knowledge.library import Bilingual, Situation, ideas, ideas_by_id, interests
+from agents.knowledge.situations import situations
 
 ADULT_AGE = 30
 CHILD_AGE = 7
@@ -43,6 +45,12 @@ def shared(pairs, most=1):
 
 def entries():
     return [*interests().items(), *((idea.id, idea) for idea in ideas())]
+
+
+def listed_gifts():
+    return {
+        key for entry in (*situations().values(), *gift_kinds().values()) for key in entry.gifts
+    }
 
 
 def suits_age(idea, age):
@@ -154,7 +162,12 @@ def test_each_word_belongs_to_one_favourite():
 
 
 def test_every_idea_has_an_interest_or_a_situation():
-    assert [idea.id for idea in ideas() if not idea.interests and not idea.suits] == []
+    listed = listed_gifts()
+    assert [i.id for i in ideas() if not (i.interests or i.suits or i.id in listed)] == []
+
+
+def test_situations_and_kinds_name_only_ideas_that_exist():
+    assert listed_gifts() - ideas_by_id().keys() == set()
 
 
 def test_icons_exist():
