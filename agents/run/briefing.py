@@ -12,7 +12,7 @@ from agents.domain.profile import Profile
 from agents.ranking.queries import all_queries
 from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import allows
-from agents.run.state import Pick, RunState
+from agents.run.state import PastGifts, Pick, RunState
 
 USUAL_BUDGET_DOLLARS = 50
 TOKEN_BUDGET_DOLLARS = 25
@@ -89,13 +89,13 @@ def staying_picks(state: RunState) -> list[Pick]:
 
 def brief_of(state: RunState) -> Brief:
     """What new cards must satisfy."""
-    rules, turn = rules_of(state), state.turn
+    rules, turn, past = rules_of(state), state.turn, state.past or PastGifts()
     earlier_ids = [pick.id for pick in turn.staying]
     changes: dict[str, object] = {
-        "excluded_ids": frozenset([*state.rejected, *turn.passed_over, *earlier_ids]),
+        "excluded_ids": frozenset([*state.rejected, *turn.passed_over, *earlier_ids, *past.ids]),
         "staying": _known(state, (pick.id for pick in staying_picks(state))),
         "liked": _known(state, turn.liked),
-        "owned": tuple(candidate.title for candidate in _known(state, state.owned)),
+        "owned": (*past.titles, *(candidate.title for candidate in _known(state, state.owned))),
     }
     if state.price_ceiling is not None:
         changes |= {"budget_max": min(state.price_ceiling, rules.budget_max), "budget_min": None}

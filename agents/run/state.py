@@ -56,6 +56,13 @@ class Forgotten(BaseModel, frozen=True):
     query: str
 
 
+class PastGifts(BaseModel, frozen=True):
+    """What a saved person was given, owns or turned down, before this run."""
+
+    ids: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()  # of what they have: nothing of the same kind will do either
+
+
 class EarlierTurn(BaseModel, frozen=True):
     text: str
     answer: tuple[Message, ...] = ()
@@ -120,6 +127,7 @@ class RunState(BaseModel):
     kept: list[str] = []
     rejected: list[str] = []
     owned: list[str] = []
+    past: PastGifts | None = None
     outcome: Outcome | None = None
 
     def change_profile(self, profile: Profile) -> None:

@@ -58,6 +58,7 @@ def start_run(
     language: Language = "en",
     today: date | None = None,
     request_key: str = "",
+    prepare: Callable[[RunState], None] | None = None,  # adds what is known from elsewhere
 ) -> Run:
     """`country`, `language` and `today` are the browser's. A repeated key gives the same run."""
     text = clean_text(text)
@@ -69,6 +70,8 @@ def start_run(
         home_country=country or settings.GIFTGENIUS_COUNTRY,
         language=language,
     )
+    if prepare:
+        prepare(state)
     run = Run(
         channel=channel,
         owner=owner,

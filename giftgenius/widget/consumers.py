@@ -32,7 +32,7 @@ class RunConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         headers = {name.decode(): text.decode("latin-1") for name, text in self.scope["headers"]}
         protocols = list(self.scope.get("subprotocols", ()))
-        is_framed = protocols[:1] == [PROTOCOL]
+        is_framed = self.is_framed = protocols[:1] == [PROTOCOL]
         token = protocols[-1] if is_framed else parse_cookie(headers.get("cookie", "")).get(COOKIE)
         self.owner, self.origin = owner_for(token or ""), headers.get("origin", "")
         self.run_id = self.scope["url_route"]["kwargs"]["run_id"]
@@ -68,7 +68,11 @@ class RunConsumer(AsyncWebsocketConsumer):
     async def _send_run(self, run: Run) -> None:
         state = await current_state(run, with_cards=run.status in SHOWS_GIFTS)
         self.revision, self.language = run.revision, state.language
-        await self.send(render_pushed_run(run, state, self.origin))
+        if run.is_running:
+            await self.send(render_pushed_run(run, state, self.origin))
+        else:  # other apps' parts of a finished screen read the database
+            render = on_database_thread(render_pushed_run)
+            await self.send(await render(run, state, self.origin, framed=self.is_framed))
 
 
 def _is_ours(origin: str, host: str) -> bool:

@@ -64,9 +64,9 @@ def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
     return context
 
 
-def render_pushed_run(run: Run, state: RunState, origin: str) -> str:
+def render_pushed_run(run: Run, state: RunState, origin: str, *, framed: bool = False) -> str:
     with translation.override(state.language):
-        context = run_context(run, state, origin) | {"layout": "widget/bare.html"}
+        context = run_context(run, state, origin) | {"layout": "widget/bare.html", "framed": framed}
         return render_to_string("widget/run.html", context)
 
 

@@ -19,7 +19,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from giftgenius.runs.models import Run
 
 COOKIE = "giftgenius_visitor"
-COOKIE_SECONDS = 365 * 24 * 60 * 60
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that browsers allow: next December is in reach
 HEADER = "X-Visitor"
 TOKEN = re.compile(r"[0-9a-f]{64}")
 

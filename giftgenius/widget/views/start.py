@@ -8,6 +8,7 @@ from http import HTTPStatus
 
 from babel.dates import format_timedelta
 from django.conf import settings
+from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -29,6 +30,9 @@ from giftgenius.widget.views.pages import FormRefusal, arrive_at
 from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
 
 LISTED_RUNS = 50
+
+# With the `request`, its valid `form` and its `key`. A receiver may answer in place of a new run.
+search_requested = Signal()
 
 
 @private
@@ -73,6 +77,10 @@ def _submit(request: HttpRequest) -> HttpResponse:
     if key and (run := runs_of(owner).filter(request_key=key).first()):
         return arrive_at(request, run)
     try:
+        answers = search_requested.send(Run, request=request, form=form, key=key)
+        for _receiver, answer in answers:
+            if isinstance(answer, HttpResponse):
+                return answer
         run = start_run(
             form.cleaned_data["text"],
             channel=Run.Channel.WEB,
