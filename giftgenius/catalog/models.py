@@ -48,6 +48,12 @@ class Product(models.Model):
     image_url = models.TextField(blank=True)
     purchase_url = models.TextField()
     in_stock = models.BooleanField(null=True)
+    # The database's own defaults let the previous release import during a rolling upgrade.
+    back_order = models.BooleanField(default=False, db_default=False)  # sold, but not yet there
+    available_on = models.DateField(null=True, blank=True)  # when a back order can be sent
+    expires_at = models.DateTimeField(null=True, blank=True)
+    adult = models.BooleanField(default=False, db_default=False)
+    condition = models.CharField(max_length=12, blank=True, db_default="", default="")  # "" is new
     digital = models.BooleanField(default=False)
     category = models.TextField(blank=True)
     brand = models.TextField(blank=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import TypedDict
 
@@ -89,6 +89,11 @@ class Offer:
     sale_ends: datetime | None = None
     image_url: str = ""
     in_stock: bool | None = None
+    back_order: bool = False
+    available_on: date | None = None
+    expires_at: datetime | None = None
+    adult: bool = False
+    condition: str = ""
     digital: bool = False
     category: str = ""
     brand: str = ""
