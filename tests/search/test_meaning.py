@@ -2,9 +2,11 @@ import os
 import socket
 import subprocess
 import sys
+from importlib import import_module
 
 import numpy as np
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from giftgenius.catalog.search import (
@@ -94,6 +96,48 @@ def test_another_model_replaces_the_vectors(publish, embedded, settings):
     catch_up()
     assert embedded == ["Kite", "Kite"]
     assert Vector.objects.get().model == settings.GIFTGENIUS_EMBEDDING_MODEL
+
+
+@pytest.fixture
+def in_the_cache(embedded, settings, tmp_path, monkeypatch):
+    """Puts a commit of the default model in an empty Hugging Face cache."""
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    settings.GIFTGENIUS_EMBEDDING_MODEL = REAL_MODEL
+
+    def put(commit):
+        folder = tmp_path / f"models--{REAL_MODEL.replace('/', '--')}" / "snapshots" / commit
+        (folder / "onnx").mkdir(parents=True)
+        for name in ("tokenizer.json", embedding.WEIGHTS[0]):
+            (folder / name).touch()
+        return f"{REAL_MODEL}@{commit}"
+
+    return put
+
+
+def test_vectors_are_kept_by_the_models_revision(publish, embedded, in_the_cache, settings):
+    pinned, later = in_the_cache(embedding.REVISIONS[REAL_MODEL]), in_the_cache("b" * 40)
+    publish("Kite")
+    index_products()
+    assert Vector.objects.get().model == pinned
+    settings.GIFTGENIUS_EMBEDDING_MODEL = later
+    catch_up()
+    assert (embedded, Vector.objects.get().model) == (["Kite", "Kite"], later)
+
+
+def test_the_first_releases_vectors_go_on_serving(publish, titles, embedded, in_the_cache, restart):
+    migration = import_module("giftgenius.catalog.search.migrations.0002_key_vectors_by_revision")
+    [step] = migration.Migration.operations
+    in_the_cache(embedding.REVISIONS[REAL_MODEL])
+    publish("Trainers", "Teapot")
+    index_products()
+    Vector.objects.update(model=REAL_MODEL)
+    StoreIndex.objects.update(embedded_with=REAL_MODEL)
+    step.code(apps, None)
+    restart()
+    embedded.clear()
+    catch_up()
+    assert (titles("sneakers")[0], embedded) == ("Trainers", ["sneakers"])
 
 
 def test_a_new_process_loads_the_vectors_and_embeds_nothing(publish, titles, embedded, restart):

@@ -10,14 +10,13 @@ from functools import cached_property
 from uuid import UUID
 
 import numpy as np
-from django.conf import settings
 from django.db import connection
 from django.db.models import Exists, OuterRef
 from numpy.typing import NDArray
 
 from giftgenius.catalog.models import HiddenProduct, Product, Store
 
-from .embedding import load_model
+from .embedding import load_model, model_name
 from .indexing import current_indexes, index_store, index_words
 from .offers import STORE_TERMS, on_offer
 from .shelf import Shelf
@@ -87,7 +86,7 @@ class Catalogue:
 
     def _holds(self, store_id: int, stamp: UUID | None) -> bool:
         loaded = self._loaded.get(store_id)
-        wanted = (stamp, settings.GIFTGENIUS_EMBEDDING_MODEL)
+        wanted = (stamp, model_name())
         return loaded is not None and (loaded.stamp, loaded.model) == wanted
 
     def _follow(self, store: Store, *, is_indexed: bool) -> None:
@@ -128,7 +127,7 @@ class Catalogue:
         del index
         # Words serve the new products at once, and the old vectors make room for the new.
         self._loaded[store_id] = loaded
-        if name := settings.GIFTGENIUS_EMBEDDING_MODEL:
+        if name := model_name():
             vectors = load_vectors(name, loaded.shelf.facts["digest"])
             if vectors is not None:
                 load_model(download=False)  # the importing process may just have fetched it

@@ -20,6 +20,8 @@ CACHED_QUERIES = 8192
 HUB_TIMEOUT = 5
 # Where Hugging Face repositories keep ONNX weights, the quickest first.
 WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+# A repository's owner can replace its weights, and vectors of two revisions don't compare.
+REVISIONS = {"Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9"}
 
 
 class Model:
@@ -38,13 +40,19 @@ _reported: set[str] = set()
 _opening = threading.Lock()
 
 
+def model_name() -> str:
+    """The configured model, as NAME@REVISION where that is known. Vectors are kept under it."""
+    name: str = settings.GIFTGENIUS_EMBEDDING_MODEL
+    return f"{name}@{REVISIONS[name]}" if name in REVISIONS else name
+
+
 def current_model() -> Model | None:
-    return _models.get(settings.GIFTGENIUS_EMBEDDING_MODEL)
+    return _models.get(model_name())
 
 
 def load_model(*, download: bool) -> Model | None:
     """The configured model, or None if it is turned off or cannot be had."""
-    name = settings.GIFTGENIUS_EMBEDDING_MODEL
+    name = model_name()
     if not name or name in _models:
         return current_model()
     try:
@@ -82,13 +90,15 @@ def _find_file(name: str, filename: str, *, download: bool) -> Path | None:
     )
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
+    name, _, revision = name.partition("@")
+    revision = revision or "main"
     if not download:
-        cached = try_to_load_from_cache(name, filename)
+        cached = try_to_load_from_cache(name, filename, revision=revision)
         return Path(cached) if isinstance(cached, str) else None
     try:
         # Offline, this fails at once, where a download would try again for half a minute.
-        get_hf_file_metadata(hf_hub_url(name, filename), timeout=HUB_TIMEOUT)
-        return Path(hf_hub_download(name, filename))
+        get_hf_file_metadata(hf_hub_url(name, filename, revision=revision), timeout=HUB_TIMEOUT)
+        return Path(hf_hub_download(name, filename, revision=revision))
     except RemoteEntryNotFoundError:
         return None
 

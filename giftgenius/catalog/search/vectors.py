@@ -7,12 +7,11 @@ from typing import TypeVar
 from uuid import uuid4
 
 import numpy as np
-from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from numpy.typing import NDArray
 
-from .embedding import Model, load_model
+from .embedding import Model, load_model, model_name
 from .indexing import current_indexes
 from .models import StoreIndex, Vector
 from .offers import on_offer
@@ -31,7 +30,7 @@ def embed_missing(
     progress: Callable[[int, int], None] | None = None, *, in_background: bool = False
 ) -> None:
     """In the background, leave stores that another process is embedding, and rest half the time."""
-    name = settings.GIFTGENIUS_EMBEDDING_MODEL
+    name = model_name()
     pending = current_indexes().exclude(embedded_with=name)
     if not name or not pending.exists() or not (model := load_model(download=True)):
         return
