@@ -62,6 +62,9 @@ class Product(models.Model):
     gender = models.CharField(max_length=10, blank=True)
     age_group = models.CharField(max_length=10, blank=True)
     shipping = models.JSONField(default=list, blank=True)
+    handling_days = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Which of "cost", "days" and "stock" the file gave in words that couldn't be read.
+    unclear = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [

@@ -102,6 +102,8 @@ class Offer:
     gender: str = ""
     age_group: str = ""
     shipping: list[ShippingRule] = field(default_factory=list)
+    handling_days: int | None = None
+    unclear: tuple[str, ...] | None = None
 
 
 @dataclass
