@@ -63,7 +63,7 @@ class Product(models.Model):
     age_group = models.CharField(max_length=10, blank=True)
     shipping = models.JSONField(default=list, blank=True)
     handling_days = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Which of "cost", "days" and "stock" the file gave in words that couldn't be read.
+    # What the file gave in words that couldn't be read, such as "cost", "days" or "stock".
     unclear = models.JSONField(null=True, blank=True)
 
     class Meta:

@@ -14,6 +14,7 @@ from giftgenius.catalog.formats.records import (
     Column,
     Offer,
     Progress,
+    Skipped,
     Table,
     no_progress,
     quoted,
@@ -57,7 +58,8 @@ def read_catalogue(
         raise no_products(table)
     make_keys_distinct(offers)
     table.notes += _doubts(name, table, offers, mapping)
-    return Catalogue(name, offers, table.skipped, table.notes, table.columns)
+    unread = [Skipped(row=row, reason=reason) for row, reason in sorted(table.unread)]
+    return Catalogue(name, offers, table.skipped, table.notes, table.columns, unread)
 
 
 def _recognise(table: Table) -> tuple[str, Format]:

@@ -28,11 +28,6 @@ BARE_HOST = re.compile(r"www\.|(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
 PATH = re.compile(r"/(?!/)\S|[\w.-]{2,}/\S+$")
 THOUSANDS = re.compile(r"(?<=\d)[.,'’\s](?=\d{3}\b)")
 NEGATIVE = re.compile(r"\((.+)\)|(.+)-")  # as accounts write it
-COUNTED = re.compile(
-    r"(?:only |>)?(\d+) ?(?:\+|left|in stock|available|pcs|units?|uds|unidades|disponibles?)\.?",
-    re.I,
-)
-STOCK_PREFIX = re.compile(r"^(?:https?://schema.org/|currently |temporarily )", re.I)
 NEXT_LINK = re.compile(r"(?:\s*[,;|]\s*|\s+)(?=https?://)|,\s")
 
 
@@ -106,17 +101,6 @@ def flag(value: str) -> bool | None:
     if (amount := number(value)) is not None:
         return amount == 1
     return {"yes": True, "no": False}.get(meaning("flag", value))
-
-
-def in_stock(value: str) -> bool | None:
-    """From a word, a yes or no, or a quantity. Anything else, such as a back order, is unknown."""
-    if not value:
-        return None
-    counted = COUNTED.fullmatch(value)
-    if (quantity := count(counted[1] if counted else value)) is not None:
-        return quantity > 0
-    word = STOCK_PREFIX.sub("", value)
-    return {"in": True, "out": False}.get(meaning("stock", word), flag(value))
 
 
 def withheld(row: Row) -> str:

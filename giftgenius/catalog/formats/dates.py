@@ -1,4 +1,4 @@
-"""The dates between which a sale runs."""
+"""The dates in a file: of sales, of back orders and of expiry."""
 
 import re
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from django.utils import timezone
 from giftgenius.catalog.formats.records import Row, RowProblem, quoted
 from giftgenius.catalog.formats.shop_words import meaning
 
+DATE_FIELDS = ("sale_starts", "sale_ends", "available_on", "expires")
 DAY_AND_MONTH = re.compile(r"(\d\d?)[-/](\d\d?)[-/]\d\d")
 SPREADSHEET_DAY = re.compile(r"[3-9]\d{4}(?:[.,]\d+)?")  # days since the date below
 SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
@@ -20,7 +21,7 @@ class DateReader:
     """Reads one file's dates. A 31/01 anywhere in it settles what 01/02 means."""
 
     def __init__(self, rows: Iterable[Row]) -> None:
-        texts = {row[field] for row in rows for field in ("sale_starts", "sale_ends")}
+        texts = {row[field] for row in rows for field in DATE_FIELDS if field in row}
         pairs = [(int(m[1]), int(m[2])) for m in map(DAY_AND_MONTH.match, texts) if m]
         self.day_first = {first > 12 for first, second in pairs if max(first, second) > 12}
         self.known: dict[tuple[str, time], set[datetime]] = {}
@@ -35,13 +36,16 @@ class DateReader:
             starts, ends = span.split("/")
         return self._moment(starts.strip(), time.min), self._moment(ends.strip(), time.max)
 
-    def _moment(self, text: str, clock: time) -> datetime | None:
-        """`clock` completes a date that has no time of day."""
-        if meaning("blank", text):
-            return None
+    def readings(self, text: str, clock: time) -> set[datetime]:
+        """Each moment that the text could mean. `clock` completes a date with no time of day."""
         if (text, clock) not in self.known:
             self.known[text, clock] = self._readings(_without_serial(text), clock)
-        readings = self.known[text, clock]
+        return self.known[text, clock]
+
+    def _moment(self, text: str, clock: time) -> datetime | None:
+        if meaning("blank", text):
+            return None
+        readings = self.readings(text, clock)
         # Once both readings of 01/02/2020 have passed, it no longer matters which was meant.
         if len(readings) == 1 or (readings and max(readings) < timezone.now()):
             return max(readings)

@@ -55,8 +55,8 @@ def count_known(cells: Sequence[str], mapping: dict[str, str]) -> int:
 def heading(label: str) -> tuple[str, int]:
     """A heading's field and rank, or no field."""
     name = label[:200].removeprefix("g:")
-    if re.match(r"shipping ?\(", name, re.I):
-        name = "shipping"
+    if with_parts := re.match(r"(shipping|subscription.cost|installment) ?\(", name, re.I):
+        name = with_parts[1]
     elif found := _priced_heading(name):
         name = found[0]
     return headings().get(fold(name), ("", 0))

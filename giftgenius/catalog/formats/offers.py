@@ -4,17 +4,28 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import TypeVar
 
 from giftgenius.catalog.formats import cells
+from giftgenius.catalog.formats.availability import read_stock
 from giftgenius.catalog.formats.dates import DateReader
 from giftgenius.catalog.formats.prices import PriceReader
 from giftgenius.catalog.formats.records import Offer, Progress, Row, RowProblem, Table, quoted
-from giftgenius.catalog.formats.shipping import shipping_rules
-from giftgenius.catalog.formats.shop_words import fold, meaning
+from giftgenius.catalog.formats.restrictions import read_restrictions, refuse_down_payment
+from giftgenius.catalog.formats.shipping import read_shipping
+from giftgenius.catalog.formats.shop_words import meaning
 
 MAX_TITLE = 500
 MAX_DESCRIPTION = 5_000
+UNREAD = {
+    "cost": "The shipping cost {} wasn't understood, so none is given.",
+    "days": "The time {} wasn't understood, so no arrival date is given.",
+    "stock": "The availability {} wasn't understood, so it is offered with no arrival date.",
+    "adult": "The adult flag {} isn't yes or no, so it is taken as yes.",
+    "condition": "The condition {} wasn't understood, so it isn't offered as new.",
+    "expiry": "The expiration date {} wasn't understood, so it doesn't expire.",
+}
 T = TypeVar("T")
 
 
@@ -50,7 +61,7 @@ class OfferReader:
         category = row["category"] or row["google_category"]
         reviews = cells.count(row["review_count"])
         rating = cells.number(row["rating"])
-        return Offer(
+        offer = Offer(
             key=key,
             title=title,
             price=Decimal(0),
@@ -66,6 +77,8 @@ class OfferReader:
             gender=meaning("gender", row["gender"]),
             age_group=meaning("age_group", row["age_group"]),
         )
+        read_restrictions(offer, row, self.dates, partial(self._unread, offer, row))
+        return offer
 
     def priced(self, offer: Offer, row: Row) -> Offer:
         """Give an offer the price, sale and shipping of a row."""
@@ -82,23 +95,16 @@ class OfferReader:
             if 0 < sale < offer.price:
                 offer.sale_price = sale
                 offer.sale_starts, offer.sale_ends = self.dates.sale(row)
-        offer.shipping = shipping_rules(row, lambda cost: self._cost(cost, offer.currency))
+        unread = partial(self._unread, offer, row)
+        read_restrictions(offer, row, self.dates, unread)
+        refuse_down_payment(offer, row)
+        read_shipping(offer, row, self.prices, unread)
         return offer
 
-    def _cost(self, text: str, currency: str) -> str | None:
-        if fold(text) in ("free", "gratis"):
-            return "0"
-        try:
-            return str(self.prices.read(text, currency)[0])
-        except RowProblem:
-            return None  # the product can still be sold, with its shipping cost unknown
+    def stocked(self, offer: Offer, row: Row) -> None:
+        """Give an offer the stock of a row, and the day that a back order is due."""
+        read_stock(offer, row, self.dates, partial(self._unread, offer, row))
 
-
-def stock_of(row: Row) -> bool | None:
-    if "sold_out" in row and cells.flag(row["sold_out"]):
-        return False
-    if "availability" in row:
-        return cells.in_stock(row["availability"])
-    if meaning("stock", row["status"]) == "out":
-        return False
-    return cells.in_stock(row["quantity"])
+    def _unread(self, offer: Offer, row: Row, what: str, text: str) -> None:
+        offer.unclear = tuple(sorted({*(offer.unclear or ()), what}))
+        self.table.unread.add((row.number, UNREAD[what].format(quoted(text))))

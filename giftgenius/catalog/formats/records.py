@@ -66,6 +66,7 @@ class Table:
     columns: list[Column] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    unread: set[tuple[int, str]] = field(default_factory=set)  # each cell's row and trouble
 
     def has(self, name: str) -> bool:
         return any(column["field"] == name for column in self.columns)
@@ -113,3 +114,4 @@ class Catalogue:
     skipped: list[Skipped]
     notes: list[str]
     columns: list[Column]
+    unread: list[Skipped] = field(default_factory=list)  # cells of rows that were still imported

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from giftgenius.catalog.formats import cells
-from giftgenius.catalog.formats.offers import OfferReader, stock_of
+from giftgenius.catalog.formats.offers import OfferReader
 from giftgenius.catalog.formats.records import Offer, Row, RowProblem
 from giftgenius.catalog.formats.shop_words import meaning
 from giftgenius.catalog.formats.variants import digest, merge_variants
@@ -50,6 +50,6 @@ def _offer(reader: OfferReader, row: Row, link: str) -> Offer:
     key = row["group"] if _has_group(row) else row["id"] or row["sku"]
     offer = reader.priced(reader.details(row, key=key, link=link), row)
     offer.key = key or digest(offer.purchase_url if "link" in row else offer.title)
-    offer.in_stock = stock_of(row)
+    reader.stocked(offer, row)
     offer.digital = cells.flag(row["requires_shipping"]) is False
     return offer

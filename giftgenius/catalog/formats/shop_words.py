@@ -42,3 +42,15 @@ def _meanings(topic: str) -> dict[str, str]:
 def meaning(topic: str, text: str) -> str:
     """What `text` means under one topic of `words.yaml`, or "" if it isn't listed."""
     return _meanings(topic).get(fold(text), "")
+
+
+@lru_cache(maxsize=4096)
+def opening(topic: str, text: str) -> str:
+    """The meaning of the longest listed phrase that `text` starts with, or ""."""
+    meanings = _meanings(topic)
+    return meanings.get(max(filter(fold(text).startswith, meanings), key=len, default=""), "")
+
+
+def is_blank(text: str) -> bool:
+    """For cells about stock and delivery, where "none" is an answer and not the lack of one."""
+    return not text or (bool(meaning("blank", text)) and fold(text) != "none")

@@ -7,7 +7,6 @@ from urllib.parse import quote
 from giftgenius.catalog.formats import cells
 from giftgenius.catalog.formats.offers import OfferReader
 from giftgenius.catalog.formats.records import Offer, Row, RowProblem, Table
-from giftgenius.catalog.formats.shop_words import fold
 from giftgenius.catalog.formats.variants import merge_variants
 
 VARIANT_FIELDS = ("price", "sku", "policy", "quantity")
@@ -53,7 +52,9 @@ def _variants(reader: OfferReader, rows: list[Row]) -> list[Offer]:
         except RowProblem as problem:
             reader.table.skip([row], problem)
             continue
-        variant.in_stock = _in_stock(row, reader.table)
+        # Where the shop doesn't count its stock, the quantity means nothing.
+        if "tracker" in row or not reader.table.has("tracker"):
+            reader.stocked(variant, row)
         variant.digital = bool(cells.flag(main["gift_card"])) or (
             cells.flag(row["requires_shipping"]) is False
         )
@@ -65,11 +66,3 @@ def _main_picture(rows: list[Row], shop_url: str) -> str:
     ordered = sorted(rows, key=lambda row: cells.count(row["image_position"]) != 1)
     values = (row[field] for field in ("image", "variant_image") for row in ordered if field in row)
     return next(filter(None, (cells.web_address(value, shop_url) for value in values)), "")
-
-
-def _in_stock(row: Row, table: Table) -> bool | None:
-    if table.has("tracker") and not row["tracker"]:
-        return None  # the shop doesn't count this stock, so its quantity means nothing
-    if fold(row["policy"]) == "continue" or cells.flag(row["policy"]):
-        return True
-    return cells.in_stock(row["quantity"])

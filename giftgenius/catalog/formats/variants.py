@@ -19,8 +19,10 @@ def merge_variants(variants: list[Offer]) -> Offer:
         return variants[0]
     now = timezone.now()
     buyable = [offer for offer in variants if offer.in_stock is not False] or variants
+    buyable = [offer for offer in buyable if not offer.condition] or buyable
     buyable = [offer for offer in buyable if offer.currency == buyable[0].currency]
     cheapest = min(buyable, key=lambda offer: (price_at(offer, now), not offer.in_stock))
+    cheapest.adult = any(offer.adult for offer in variants)
     picture = cheapest.image_url or next((v.image_url for v in variants if v.image_url), "")
     standing = min(map(_standing_price, buyable))
     sales = [

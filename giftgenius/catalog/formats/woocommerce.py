@@ -6,8 +6,9 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from giftgenius.catalog.formats import cells
-from giftgenius.catalog.formats.offers import OfferReader, stock_of
+from giftgenius.catalog.formats.offers import OfferReader
 from giftgenius.catalog.formats.records import Offer, Row, RowProblem, Table, quoted
+from giftgenius.catalog.formats.restrictions import SUBSCRIPTION
 from giftgenius.catalog.formats.variants import digest, merge_variants
 
 TYPES = {"simple", "variable", "variation", "grouped", "external"}
@@ -86,6 +87,8 @@ def _variants(reader: OfferReader, parent: Row, children: list[Row]) -> list[Off
         raise RowProblem(reason)
     if "grouped" in _types(parent):
         raise RowProblem("It is a group of other products, with no price of its own.")
+    if "subscription" in parent["type"].lower():
+        raise RowProblem(SUBSCRIPTION)
     key = parent["id"] or parent["sku"] or digest(parent["title"])
     product = reader.details(parent, key=key, link=_link(parent, reader.shop_url))
     variants = []
@@ -98,7 +101,7 @@ def _variants(reader: OfferReader, parent: Row, children: list[Row]) -> list[Off
             reader.table.skip([row], problem)
             continue
         counted = "availability" in row or cells.count(row["quantity"]) is not None
-        variant.in_stock = stock_of(row if counted else parent)
+        reader.stocked(variant, row if counted else parent)
         variant.digital = "virtual" in _types(row)
         variant.image_url = product.image_url or cells.first_picture(row["image"], reader.shop_url)
         variants.append(variant)

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import iterparse
 from giftgenius.catalog.formats.headers import heading
 from giftgenius.catalog.formats.limits import check_rows
 from giftgenius.catalog.formats.records import FileProblem, Row, Table, quoted
-from giftgenius.catalog.formats.shipping import PARTS, spell_out
+from giftgenius.catalog.formats.shipping import as_line, spell_out
 
 MAX_ITEM_ELEMENTS = 20_000
 PADDING = re.compile(rb"\A(?:\xef\xbb\xbf)?\s*")
@@ -100,8 +100,7 @@ def _meaning(tag: str) -> tuple[int, int, str]:
 def _shipping(element: Element) -> str:
     if not len(element):
         return spell_out("shipping", _text(element))
-    parts = {_name(part.tag): _text(part).replace(":", " ") for part in element}
-    return ":".join(" ".join(parts.get(name, "").split()) for name in PARTS)
+    return as_line({_name(part.tag): _text(part) for part in element})
 
 
 def _text(element: Element) -> str:

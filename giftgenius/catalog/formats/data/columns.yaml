@@ -126,18 +126,58 @@ gender:
 age_group:
   label: Age group
   names: [age group, google shopping age group]
+adult:
+  label: For adults only
+  names: [adult, google shopping adult, is adult, adults only, adult only, adult product,
+    adult content, para adultos, solo adultos, adulto, adulte, nicht jugendfrei]
+condition:
+  label: Condition
+  names: [condition, google shopping condition, item condition, condición, condição, zustand,
+    état, condizione]
+expires:
+  label: Expiration date
+  names: [expiration date, expiry date, expires, valid to, valid until, available until,
+    fecha de vencimiento, fecha de caducidad, verfallsdatum, date d'expiration]
+subscription:
+  label: Subscription
+  names: [subscription cost, subscription, is subscription, subscription period, suscripción]
+instalments:
+  label: Instalments (months:amount)
+  names: [installment, instalment]
+available_on:
+  label: Back order is due
+  names: [availability date, available from, restock date, back in stock date,
+    product availability date, fecha de disponibilidad, verfügbarkeitsdatum,
+    date de disponibilité]
+backorders:
+  label: Takes back orders
+  names: [backorders allowed, backorders, allow backorders, permitir reservas de productos agotados,
+    lieferrückstände erlaubt]
 shipping:
   label: Shipping cost
-  names: [shipping, shipping cost, shipping price, delivery cost, envío, gastos de envío]
+  names: [shipping, shipping cost, shipping price, delivery cost, envío, gastos de envío,
+    shipping fee, shipping rate, delivery charge, delivery fee, postage, costo de envío,
+    coste de envío, frete, frais de port, frais de livraison, versandkosten, verzendkosten]
+free_shipping:
+  label: Free shipping (yes or no)
+  names: [free shipping, free delivery, envío gratis]
 delivery_days:
   label: Days to deliver
-  names: [delivery days, days to deliver, días de entrega]
+  names: [delivery days, days to deliver, días de entrega, delivery time, delivery estimate,
+    estimated delivery, tiempo de entrega, plazo de entrega, prazo de entrega, délai de livraison,
+    lieferzeit, levertijd, tempi di consegna]
 min_handling_time:
   label: Least days of handling
   names: [min handling time]
 max_handling_time:
   label: Most days of handling
-  names: [max handling time]
+  names: [max handling time, handling time, processing time, dispatch time, lead time, ships in]
+min_transit_time:
+  label: Least days in transit
+  names: [min transit time]
+max_transit_time:
+  label: Most days in transit
+  names: [max transit time, transit time, shipping time, shipping days, tiempo de envío]
 group:
   label: Id shared by variants
   names: [item group id]

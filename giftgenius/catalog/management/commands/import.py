@@ -51,6 +51,8 @@ class Command(PreparedCommand):
     def _report(self, catalogue: Catalogue, store: str, dry_run: bool) -> None:
         for skip in catalogue.skipped:
             self.stdout.write(f"Row {skip['row']} skipped: {skip['reason']}")
+        for cell in catalogue.unread:
+            self.stdout.write(f"Row {cell['row']}: {cell['reason']}")
         products = _counted(len(catalogue.offers), "product")
         sold_out = sum(offer.in_stock is False for offer in catalogue.offers)
         self.stdout.write(
@@ -120,7 +122,8 @@ def _as_json(catalogue: Catalogue) -> dict[str, object]:
         }
         for offer in catalogue.offers
     ]
-    return {"products": products, "skipped": catalogue.skipped}
+    unread = {"unread": catalogue.unread} if catalogue.unread else {}
+    return {"products": products, "skipped": catalogue.skipped} | unread
 
 
 def _counted(count: int, noun: str) -> str:
