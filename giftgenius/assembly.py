@@ -1,19 +1,30 @@
 """The one place that puts the agent together. The apps get it from `runs.agent`."""
 
 import os
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 
 from agents import ranking
 from agents.agent import Agent, toolbox
+from agents.domain.scope import Scope
+from agents.guard.clock import offload
 from agents.knowledge import reading
+from agents.run.state import RunState
 from agents.shops import live_shops
+from agents.shops.base import LiveShop
 from agents.sources.ideas import IdeasSource
 from agents.sources.local_store import LocalStoreSource
+from agents.sources.one_shop import OneShopSource
+from agents.tools.search import SearchTool
 from giftgenius.catalog import search
+from giftgenius.catalog.models import Store
+from giftgenius.catalog.ranges import range_of
+from giftgenius.catalog.search.catalogue import tidy_connection
 from giftgenius.health.store import DatabaseHealth
 from giftgenius.runs.agent import the_agent
+from giftgenius.widget.models import Embed
 
 if TYPE_CHECKING:
     from agents.planners.model import ModelPlanner
@@ -40,6 +51,36 @@ def assemble() -> Agent:
         country=settings.GIFTGENIUS_COUNTRY,
         model=_model_planner(),
     )
+
+
+async def narrow(agent: Agent, state: RunState, scope: Scope, embed: str) -> Agent:
+    tools = dict(agent.tools)
+    for name, tool in agent.sources.items():
+        if isinstance(tool.source, LocalStoreSource):
+            if (stores := scope.stores) is not None:
+                shop = await offload(tidy_connection()(lambda: range_of(stores)))
+                tools[name] = SearchTool(
+                    OneShopSource(search.product_search, search.embedder, shop)
+                )
+        elif not (scope.live_shops if isinstance(tool.source, LiveShop) else scope.ideas):
+            del tools[name]
+    return replace(agent, tools=tools)
+
+
+def start_in(store_name: str) -> dict[str, Any]:
+    """The options with which a store's own widget starts a run, or a new one would."""
+    names = dict(Store.objects.order_by("name").values_list("name", "pk"))
+    folded = {name.casefold(): pk for name, pk in names.items()}
+    if not (pk := names.get(store_name) or folded.get(store_name.strip().casefold())):
+        known = f"Choose from: {', '.join(names)}." if names else "None has been imported yet."
+        raise LookupError(f"There is no store called “{store_name}”. {known}")
+    embeds = Embed.objects.filter(stores=pk).order_by("pk")
+    embed = next((embed for embed in embeds if embed.scope.stores == (pk,)), None)
+    if embed is None:
+        embed = Embed(key="")
+        embed.scope = Scope((pk,), ideas=False, live_shops=False)
+    country = embed.country_for(settings.GIFTGENIUS_COUNTRY)
+    return {"scope": embed.scope, "embed": embed.key, "country": country}
 
 
 def warm_up() -> None:

@@ -31,6 +31,7 @@ class Candidate(BaseModel, frozen=True):
     currency: str
     image_url: str = ""  # absolute, a path on this site, or empty for the placeholder
     purchase_url: str
+    cart_url: str = ""  # puts it in the shop's cart; only where there is nothing to choose first
     shop: str
     in_stock: bool | None = None
     form: Form = "thing"

@@ -17,6 +17,7 @@ class ProductQuery:
     country: str
     limit: int = 30
     max_price: Money | None = None  # a coarse cut: the hard rules check again
+    stores: tuple[int, ...] | None = None  # None is every store
 
 
 class ProductSearch(Protocol):

@@ -20,6 +20,7 @@ class LocalStoreSource(Source):
     name = "search_gifts_local_store"
     label = "Our catalogue"
     description = "Real products imported from this site's own stores, with their own prices."
+    _stores: tuple[int, ...] | None = None
 
     def __init__(self, products: ProductSearch, embedder: Embedder) -> None:
         self._products = products
@@ -34,14 +35,19 @@ class LocalStoreSource(Source):
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         budget = Money(amount=brief.budget_max, currency=brief.currency)
         texts = (*queries, *_translations(queries, brief))
-        searches = [ProductQuery(text, brief.country, DEPTH, budget) for text in texts]
+        searches = [self._query(text, brief, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
-        searches += [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
+        searches += [self._query(text, brief, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
         found: dict[str, Candidate] = {}
         for match in chain.from_iterable(self._products.search(searches)):
             if match.id not in found or match.relevance > found[match.id].relevance:
                 found[match.id] = match
         return shortlist(found.values(), brief, self._embedder)
+
+    def _query(
+        self, text: str, brief: Brief, limit: int, most: Money | None = None
+    ) -> ProductQuery:
+        return ProductQuery(text, brief.country, limit, most, self._stores)
 
 
 def _translations(queries: Sequence[str], brief: Brief) -> list[str]:

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 
 from agents.domain.message import Language
 from agents.domain.profile import Profile
+from agents.domain.scope import EVERYWHERE, Scope
 from agents.knowledge.reading.result import CardAction, SetAction
 from agents.run import turns
 from agents.run.limits import MAX_REQUEST_LENGTH
@@ -58,6 +59,8 @@ def start_run(
     language: Language = "en",
     today: date | None = None,
     request_key: str = "",
+    scope: Scope = EVERYWHERE,
+    embed: str = "",
     prepare: Callable[[RunState], None] | None = None,  # adds what is known from elsewhere
 ) -> Run:
     """`country`, `language` and `today` are the browser's. A repeated key gives the same run."""
@@ -76,6 +79,10 @@ def start_run(
         channel=channel,
         owner=owner,
         request_key=request_key,
+        embed=embed,
+        stores=scope.stores,
+        with_ideas=scope.ideas,
+        with_live_shops=scope.live_shops,
         title=Truncator(" ".join(text.split())).chars(TITLE_LENGTH)[:TITLE_LENGTH],
         lease_until=lease_end(),
         **columns_for(state),

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.domain.candidate import Candidate, Delivery
+from agents.guard.validator import is_web_address
 from agents.run.briefing import rules_of
 from agents.run.cards import card_of
 from agents.run.state import Pick, RunState
@@ -37,6 +38,7 @@ def _gift(state: RunState, pick: Pick, wording: Wording) -> Gift:
         currency=item.currency,
         image_url=_absolute(item.image_url or PLACEHOLDER_PICTURE),
         purchase_url=item.purchase_url,
+        cart_url=item.cart_url if is_web_address(item.cart_url) else "",
         shop=item.shop,
         delivery=card.delivery.kind,
         arrives_by=card.delivery.arrives_by,

@@ -5,6 +5,7 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
+from agents.domain.scope import Scope
 from agents.run.state import RunState
 
 
@@ -36,6 +37,12 @@ class Run(models.Model):
     title = models.CharField(max_length=120)
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(db_index=True)
+
+    # Not in the state, where a process of the last release would drop them.
+    embed = models.CharField(max_length=16, blank=True, default="", db_default="")  # its key
+    stores = models.JSONField(null=True, blank=True)  # their ids; null is every store
+    with_ideas = models.BooleanField(default=True, db_default=True)
+    with_live_shops = models.BooleanField(default=True, db_default=True)
 
     status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING)
     state = models.TextField()  # the latest checkpoint, as versioned JSON
@@ -71,6 +78,11 @@ class Run(models.Model):
         return (
             self.is_running and self.lease_until is not None and self.lease_until < timezone.now()
         )
+
+    @property
+    def scope(self) -> Scope:
+        stores = None if self.stores is None else tuple(self.stores)
+        return Scope(stores, self.with_ideas, self.with_live_shops)
 
     def load_state(self) -> RunState:
         return RunState.model_validate_json(self.state)

@@ -10,7 +10,7 @@ from agents.recall import recall
 from agents.run.briefing import country_of
 from agents.run.retention import without_expired
 from agents.run.state import RunState
-from giftgenius.runs.agent import the_agent
+from giftgenius.runs.agent import held_to, the_agent
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.schema import (
@@ -32,7 +32,7 @@ async def current_state(run: Run, *, with_cards: bool = True) -> RunState:
     """The stored state, with the cards' details looked up again where a shop's terms demand it."""
     state = without_expired(run.load_state(), timezone.now())
     if with_cards and state.forgotten:
-        agent = the_agent()
+        agent = await held_to(the_agent(), state, run.scope, run.embed)
         guard = Guard(agent.health, run.id, state.private_words)
         await recall(agent, guard, state, [pick.id for pick in state.picks])
         await guard.settle()

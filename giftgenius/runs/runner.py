@@ -14,7 +14,7 @@ from agents.run.journal import Progress, StepRecord
 from agents.run.state import RunState, Turn, any_searching
 from giftgenius.process.database import DATABASE_DOWN, on_database_thread
 from giftgenius.process.logs import current_run
-from giftgenius.runs.agent import the_agent
+from giftgenius.runs.agent import held_to, the_agent
 from giftgenius.runs.events import publish_change, publish_progress
 from giftgenius.runs.models import Run
 from giftgenius.runs.spending import within_token_cap
@@ -87,6 +87,7 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
         async with asyncio.TaskGroup() as group:
             renewing = group.create_task(_keep_renewing(lease, state, journal))
             agent = await within_token_cap(agent, run_id)
+            agent = await held_to(agent, state, lease.scope, lease.embed)
             await run_turn(agent, run_id, state, journal)
             renewing.cancel()
     except asyncio.CancelledError:

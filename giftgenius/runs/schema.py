@@ -51,6 +51,7 @@ class Gift(CamelCase):
     approx_price: float | None = Field(None, description="In the user's currency, if that differs")
     image_url: str
     purchase_url: str
+    cart_url: str = Field("", description="Adds it to the shop's cart, where there is such a link")
     shop: str
     delivery: Literal["estimated", "instant", "unknown"] = "unknown"
     arrives_by: date | None = None

@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from agents.domain.scope import EVERYWHERE, Scope
 from agents.run.journal import StepRecord
 from agents.run.retention import next_expiry, without_expired
 from agents.run.state import RunState
@@ -28,6 +29,7 @@ _WRITE = "UPDATE runs_run SET {} WHERE id = %s AND holder = %s AND revision = %s
 _ADD_STEP = (
     "INSERT INTO runs_checkpoint (run_id, revision, step, created_at) VALUES (%s, %s, %s, %s)"
 )
+_NEEDED = ("state", "revision", "embed", "stores", "with_ideas", "with_live_shops")
 _FIELDS = {field.name: field for field in Run._meta.concrete_fields}
 
 
@@ -80,6 +82,8 @@ class Lease:
     run_id: str
     holder: str
     revision: int
+    scope: Scope = EVERYWHERE
+    embed: str = ""
 
     @classmethod
     def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
@@ -89,9 +93,9 @@ class Lease:
         was_free = runs.filter(holder="").update(**claim)
         if not was_free and not runs.filter(lease_until__lt=timezone.now()).update(**claim):
             return None
-        if not (run := runs.filter(holder=holder).only("state", "revision").first()):
+        if not (run := runs.filter(holder=holder).only(*_NEEDED).first()):
             return None
-        lease = cls(run_id, holder, run.revision)
+        lease = cls(run_id, holder, run.revision, run.scope, run.embed)
         if not was_free:
             lease._count_retry()
         return lease, run.load_state()

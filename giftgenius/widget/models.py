@@ -2,11 +2,17 @@
 
 import re
 import secrets
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
+
+from agents.domain.scope import Scope, ShopRange
+from agents.ranking.counter.outline import home_country
+from giftgenius.catalog.models import Store
+from giftgenius.catalog.ranges import range_of
 
 HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -48,6 +54,30 @@ class Embed(models.Model):
         "List the address with www and the one without separately.",
     )
 
+    # The defaults are what embeds did before they had a scope. The admin's form starts narrower.
+    stores = models.ManyToManyField(
+        Store, blank=True, related_name="+", help_text="Whose products it shows."
+    )
+    every_store = models.BooleanField(
+        default=True, db_default=True, help_text="Show all stores, also those added later."
+    )
+    with_ideas = models.BooleanField(
+        "gift ideas", default=True, db_default=True, help_text="They link to other shops."
+    )
+    with_live_shops = models.BooleanField(
+        "live shops",
+        default=True,
+        db_default=True,
+        help_text="Amazon, Etsy and Shopify's catalog, as far as they are set up.",
+    )
+    country = models.CharField(
+        max_length=2,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Where gifts go, and so the currency, unless the visitor says otherwise.",
+    )
+
     def __str__(self) -> str:
         return self.name
 
@@ -56,6 +86,19 @@ class Embed(models.Model):
         """Checked on every read, since these go into a header."""
         addresses = re.split(r"[\s,]+", self.origins.strip(", \r\n")) if self.origins else []
         return list(dict.fromkeys(map(origin_in, addresses)))
+
+    @cached_property
+    def scope(self) -> Scope:
+        chosen = tuple(self.stores.order_by("pk").values_list("pk", flat=True))
+        stores = None if self.every_store and not chosen else chosen
+        return Scope(stores, self.with_ideas, self.with_live_shops)
+
+    @cached_property
+    def shop(self) -> ShopRange | None:
+        return None if self.scope.stores is None else range_of(self.scope.stores)
+
+    def country_for(self, guess: str) -> str:
+        return self.country or (home_country(self.shop, guess) if self.shop else guess)
 
     def clean(self) -> None:
         try:

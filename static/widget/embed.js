@@ -38,7 +38,8 @@
   frame.src = `${origin}/embed/${encodeURIComponent(key)}/`;
   frame.title = "GiftGenius";
   frame.allow = "clipboard-write";
-  frame.style.cssText = "display:block;width:100%;height:640px;border:0;border-radius:20px";
+  // It shows once it answers, so a deleted embed or a server that is down leaves no broken box.
+  frame.style.cssText = "display:none;width:100%;height:640px;border:0;border-radius:20px";
 
   // The frame inherits the page's text colour, so this hears of a switch to dark or light.
   frame.style.transition = "color 1ms";
@@ -50,13 +51,20 @@
     if (source !== frame.contentWindow || sender !== origin) return;
     if (data.giftgenius === "ready") {
       frame.title = data.title;
+      frame.style.display = "block";
       const language = stored("sessionStorage", languageChoice) || pageLanguage;
       const visit = { token, path: stored("sessionStorage", "path"), theme: themeOfPage() };
       source.postMessage({ giftgenius: "visitor", language, ...visit }, origin);
+    } else if (data.gone) {
+      frame.remove();
     } else if (data.giftgenius === "news") {
       if (data.height) frame.style.height = `${data.height}px`;
       stored("sessionStorage", "path", data.path);
       stored("sessionStorage", languageChoice, data.language);
+      if (data.event) {
+        const detail = { item_list_id: key, item_list_name: "Gift finder", items: data.items };
+        frame.dispatchEvent(new CustomEvent(data.event, { bubbles: true, detail }));
+      }
     }
   });
 

@@ -1,6 +1,7 @@
 // The frame's side of embed.js. Only the origins that staff listed can be its parent.
 
 import { page, view, visitor } from "./screen.js";
+import { trackCards } from "./tracking.js";
 
 const RESUMABLE = /^\/runs\/[0-9a-f]{32}\/(edit\/)?$/;
 
@@ -8,6 +9,7 @@ export function connectToShop(go) {
   if (parent === window) {
     // Opened by itself, from the admin, to see how it looks.
     visitor.token = document.body.dataset.trialToken;
+    trackCards();
     go("/");
     return;
   }
@@ -23,6 +25,11 @@ export function connectToShop(go) {
     page.addEventListener("screen", () => {
       tell({ path: view().dataset.path ?? "/", language: visitor.language });
     });
+    // Only a deleted embed has no start page.
+    page.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+      if (xhr.status === 404 && new URL(xhr.responseURL).pathname === "/") tell({ gone: true });
+    });
+    trackCards((event, items) => tell({ event, items }));
     new ResizeObserver(() => {
       tell({ height: Math.ceil(document.body.getBoundingClientRect().height) });
     }).observe(document.body);

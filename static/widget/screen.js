@@ -12,7 +12,7 @@ let awaitedFocus; // an id to go to when the search that a button began has ende
 
 export function headers() {
   const proof = visitor.token
-    ? { "X-Visitor": visitor.token }
+    ? { "X-Visitor": visitor.token, "X-Embed": document.body.dataset.embed }
     : { "X-CSRFToken": document.body.dataset.csrf };
   return { ...proof, "X-Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone };
 }

@@ -59,7 +59,7 @@ class Finder:
             scores = word_scores(stock.word_indexes, text)
             if similarities is not None and text:
                 scores = blend(scores, similarities[number], stock.has_vector)
-            scores *= eligible(query.country, query.max_price)
+            scores *= eligible(query.country, query.max_price, query.stores)
             places = best(scores, max(POOL, query.limit))
             scores = scores[places]
             if vectors is not None:

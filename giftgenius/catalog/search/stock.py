@@ -64,8 +64,13 @@ class Stock:
                 result[owners == owner] = vectors[places[owners == owner] - self._starts[owner]]
         return result
 
-    def eligible(self, country: str, max_price: Money | None) -> Mask:
+    def eligible(
+        self, country: str, max_price: Money | None, stores: tuple[int, ...] | None = None
+    ) -> Mask:
         shown = self._shown & self._affordable(max_price) if max_price else self._shown
+        if stores is not None:
+            chosen = [store.pk in stores for store in self._stores]
+            shown = shown & np.repeat(chosen, np.diff(self._starts))
         sold_there = shown & self._sold_in(country)
         # With nothing at all for the country, the hard rules get to see why, and to say so.
         return sold_there if sold_there.any() else shown

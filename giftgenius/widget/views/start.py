@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from agents.domain.profile import Profile
+from agents.domain.scope import EVERYWHERE
 from agents.knowledge.reading import Setting
 from giftgenius.runs.actions import start_run
 from giftgenius.runs.admission import Busy
@@ -24,8 +25,10 @@ from giftgenius.runs.dispatch import dispatcher
 from giftgenius.runs.models import Run
 from giftgenius.runs.wording import active_language
 from giftgenius.widget.browser import country_of_browser, today_of
+from giftgenius.widget.embeds import embed_of
 from giftgenius.widget.examples import examples_for
 from giftgenius.widget.forms import RequestForm
+from giftgenius.widget.models import Embed
 from giftgenius.widget.views.pages import FormRefusal, arrive_at
 from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
 
@@ -66,7 +69,8 @@ def delete(request: HttpRequest, run_id: str) -> HttpResponse:
 
 
 def _submit(request: HttpRequest) -> HttpResponse:
-    form = RequestForm(request.POST, _setting(request))
+    embed = embed_of(request)
+    form = RequestForm(request.POST, _setting(request, embed))
     if not form.is_valid():
         return FormRefusal("", HTTPStatus.BAD_REQUEST).mark(_page(request, form))
     if not (owner := owner_of(request)):
@@ -90,6 +94,8 @@ def _submit(request: HttpRequest) -> HttpResponse:
             language=form.setting.language,
             today=form.setting.today,
             request_key=key,
+            scope=embed.scope if embed else EVERYWHERE,
+            embed=embed.key if embed else "",
         )
     except Busy as busy:
         return FormRefusal.of(busy).mark(_page(request, form, busy.message))
@@ -103,16 +109,20 @@ def _request_key(request: HttpRequest, form: RequestForm) -> str:
     return hashlib.sha256(json.dumps([key, form.cleaned_data], default=str).encode()).hexdigest()
 
 
-def _setting(request: HttpRequest) -> Setting:
+def _setting(request: HttpRequest, embed: Embed | None) -> Setting:
+    country = country_of_browser(request)
     return Setting(
-        today=today_of(request), country=country_of_browser(request), language=active_language()
+        today=today_of(request),
+        country=embed.country_for(country) if embed else country,
+        language=active_language(),
     )
 
 
 def _page(request: HttpRequest, form: RequestForm | None = None, problem: str = "") -> HttpResponse:
     runs = runs_of(owner_of(request)).order_by("-updated_at").values("id", "title", "updated_at")
-    setting = _setting(request)
-    examples = examples_for(setting.country)
+    embed = embed_of(request)
+    setting = _setting(request, embed)
+    examples = examples_for(setting.country, embed.shop if embed else None)
     context = {
         "form": form or RequestForm(None, setting),
         "text": request.POST.get("text") or examples.get(request.GET.get("example", ""), ""),

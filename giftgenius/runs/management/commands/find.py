@@ -7,11 +7,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.utils.module_loading import import_string
 
 from giftgenius.process.commands import COMMAND, PreparedCommand
 from giftgenius.process.database import on_database_thread
 from giftgenius.runs import actions
-from giftgenius.runs.agent import warm_up
+from giftgenius.runs.agent import ASSEMBLY, warm_up
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import as_text, load_result, result_of
 from giftgenius.runs.runner import work_on
@@ -25,10 +26,14 @@ class Command(PreparedCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("text", help="the request; - reads one request from each line of input")
         parser.add_argument("--run", metavar="ID", help="answer or refine this earlier run")
+        parser.add_argument("--store", metavar="NAME", help="search as this store's widget would")
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.as_json, self.run_id = options["json"], options["run"]
+        if options["store"] is not None and self.run_id:
+            raise CommandError("A run keeps the store that it began with: leave --store out.")
+        self.start = {} if options["store"] is None else start_in(options["store"])
         warm_up()
         with asyncio.Runner() as runner:
             if options["text"] == "-":
@@ -47,7 +52,7 @@ class Command(PreparedCommand):
 
     def answer(self, runner: asyncio.Runner, text: str) -> bool:
         try:
-            result = runner.run(find(text, self.run_id))
+            result = runner.run(find(text, self.run_id, **self.start))
         except actions.BadRequest as error:  # still a result, so that output matches input
             result = Result.refusal(str(error))
         self.write(result)
@@ -64,16 +69,24 @@ class Command(PreparedCommand):
             )
 
 
-async def find(text: str, run_id: str | None) -> Result:
-    run = await on_database_thread(open_turn)(text, run_id)
+def start_in(store: str) -> dict[str, Any]:
+    """Stores and embeds are of the layers above."""
+    try:
+        return dict(import_string(f"{ASSEMBLY}.start_in")(store))
+    except LookupError as error:
+        raise CommandError(error) from None
+
+
+async def find(text: str, run_id: str | None, **start: Any) -> Result:
+    run = await on_database_thread(open_turn)(text, run_id, **start)
     state = await work_on(run.id)
     await on_database_thread(run.refresh_from_db)()
     return result_of(run, state) if state else await load_result(run)
 
 
-def open_turn(text: str, run_id: str | None) -> Run:
+def open_turn(text: str, run_id: str | None, **start: Any) -> Run:
     if run_id is None:
-        return actions.start_run(text, channel=Run.Channel.COMMAND)
+        return actions.start_run(text, channel=Run.Channel.COMMAND, **start)
     run = Run.objects.filter(id=run_id, channel=Run.Channel.COMMAND).first()
     if run is None:
         raise CommandError(f"This command started no run with the id {run_id}.")

@@ -1,0 +1,1 @@
+"""Choosing within one shop, as an assistant behind its counter would."""
