@@ -5,4 +5,5 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("giftgenius.operations.urls")),
     path("", include("giftgenius.widget.urls")),
+    path("", include("giftgenius.storefront.urls")),
 ]

@@ -25,6 +25,14 @@ def kind_label(key: str, language: Language) -> str:
     return known.name.of(language) if (known := gift_kinds().get(key)) else key
 
 
+def is_known_topic(key: str) -> bool:
+    """Whether it is one of our own keys, and so not a visitor's words."""
+    things = data("things")
+    return any(
+        key in keys for keys in (interests(), favourites(), things["kinds"], things["products"])
+    )
+
+
 def relationship_label(key: str, language: Language) -> str:
     return _label(data("people")["relationships"], key, language)
 

@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "giftgenius.catalog.search",
     "giftgenius.health",
     "giftgenius.widget",
+    "giftgenius.storefront",
     "giftgenius.operations",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -4,6 +4,7 @@ import { enhanceForms, forgetDraft } from "./forms.js";
 import { connectToShop } from "./frame.js";
 import { keepLive, pauseLive, resumeLive } from "./live.js";
 import { headers, page, parse, showAnswer, toast, view, visitor } from "./screen.js";
+import { trackCards } from "./tracking.js";
 
 const framed = document.body.classList.contains("framed");
 const OUR_ANSWERS = [200, 400, 403, 404, 409, 429];
@@ -71,4 +72,6 @@ if (framed) {
     go("/");
   });
   connectToShop(go);
+} else if (document.body.dataset.embed) {
+  trackCards(); // a shop's shared list
 }

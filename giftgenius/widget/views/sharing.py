@@ -16,6 +16,7 @@ from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import current_state
 from giftgenius.runs.wording import Wording
+from giftgenius.widget.embeds import embed_behind
 from giftgenius.widget.screens import for_page
 from giftgenius.widget.views.pages import act, own_run
 
@@ -37,7 +38,9 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
         gifts = for_page(gifts_of(state, Wording(country_of(state))))
         # The reasons are about the person, and may quote the conversation.
         cards = [gift.model_copy(update={"why": "", "kept": False}) for gift in gifts]
-        response = render(request, "widget/shared.html", {"gifts": cards})
+        response = render(
+            request, "widget/shared.html", {"gifts": cards, "embed": embed_behind(run)}
+        )
     response["Content-Language"] = state.language
     return response
 
