@@ -14,6 +14,7 @@ class Brief(Profile, frozen=True):
     country: str
     today: date
     language: Language = "en"
+    said: tuple[str, ...] = ()  # the clauses of the user's messages, dislikes and asides included
 
     excluded_ids: frozenset[str] = frozenset()  # rejected, or already among the cards that stay
     staying: tuple[Candidate, ...] = ()  # cards that stay: new ones should differ from them

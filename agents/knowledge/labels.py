@@ -5,6 +5,7 @@ from agents.domain.profile import Gender
 from agents.knowledge.favourites import favourites
 from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.library import interests
+from agents.knowledge.niches import niches
 from agents.knowledge.reading.lexicon import data
 from agents.knowledge.reading.vocabulary import GENDERS
 from agents.knowledge.situations import situations
@@ -12,7 +13,7 @@ from agents.knowledge.situations import situations
 
 def topic_label(key: str, language: Language) -> str:
     """An interest, or something to avoid."""
-    if known := interests().get(key) or favourites().get(key):
+    if known := interests().get(key) or favourites().get(key) or niches().get(key):
         return known.name.of(language)
     return _label(data("things")["kinds"] | data("things")["products"], key, language)
 

@@ -9,6 +9,7 @@ from agents.domain.message import Message, Money
 from agents.domain.money import rates
 from agents.domain.ports import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
+from agents.ranking.circumstances import calls_for_gentleness
 from agents.ranking.delivery import delivery_of, late_until
 from agents.ranking.exclusions import rules_out_words
 from agents.ranking.rank import ENOUGH, MAX_FITS, choose
@@ -23,6 +24,7 @@ def advise(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) ->
     appraisals = appraise(candidates, brief, embedder)
     fitting = len(choose(appraisals, brief, MAX_FITS))
     advice = [
+        *_starting_prices(appraisals, brief),
         _more_money(appraisals, brief, fitting),
         _lower_minimum(appraisals, brief, fitting),
         _more_time(appraisals, brief, fitting),
@@ -39,7 +41,12 @@ def caveats(
 ) -> list[Message]:
     """What the summary must own up to."""
     messages = []
-    if chosen and (missed := _uncovered([*chosen, *candidates], brief)):
+    missed = _uncovered([*chosen, *candidates], brief) if chosen else ()
+    if brief.wanted and missed:
+        too_dear = _starting_prices(appraise(candidates, brief, None), brief)
+        messages += too_dear if len(chosen) >= ENOUGH else []  # with fewer, the advice has it
+        missed = tuple(label for label in missed if all(label not in m.topics for m in too_dear))
+    if missed:
         messages.append(Message(code="caveat_nothing_for", topics=missed))
     unknown = sum(delivery_of(card, brief).kind == "unknown" for card in chosen)
     if brief.deliver_by and unknown:
@@ -71,16 +78,27 @@ def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:
     return len(choose(appraisals, relaxed, MAX_FITS)) - fitting
 
 
+def _starting_prices(appraisals: Sequence[Appraisal], brief: Brief) -> list[Message]:
+    """For each thing asked for that the budget doesn't reach, the least that it would take."""
+    messages = []
+    for thing in brief.wanted:
+        own = (
+            one for one in appraisals if (one.ties[0].how, one.ties[0].subject) == ("wanted", thing)
+        )
+        costs = [cost for one in own if (cost := cost_of(one.candidate, brief)) is not None]
+        if costs and min(costs) > brief.budget_max:
+            money = Money(amount=_rounded_up(min(costs)), currency=brief.currency)
+            messages.append(Message(code="advice_starts_at", money=money, topics=(thing,)))
+    return messages
+
+
 def _more_money(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> Message | None:
     costs = (cost_of(one.candidate, brief) for one in appraisals)
     dearer = sorted(cost for cost in costs if cost is not None and cost > brief.budget_max)
-    if (
-        dearer
-        and brief.wanted
-        and not any(is_in_budget(one.candidate, brief) for one in appraisals)
+    if all(one.ties[0].subject in brief.wanted for one in appraisals) and _starting_prices(
+        appraisals, brief
     ):
-        money = Money(amount=_rounded_up(dearer[0]), currency=brief.currency)
-        return Message(code="advice_starts_at", money=money, topics=brief.wanted)
+        return None
     best = None
     for budget in dict.fromkeys(map(_rounded_up, dearer)):
         gain = _gain(appraisals, brief.model_copy(update={"budget_max": budget}), fitting)
@@ -121,4 +139,6 @@ def _more_time(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> M
 def _another_way(brief: Brief, fitting: int) -> Message:
     if brief.wanted and not fitting:
         return Message(code="advice_not_found", topics=brief.wanted)
+    if calls_for_gentleness(brief):
+        return Message(code="advice_a_comfort")
     return Message(code="advice_another_interest" if brief.interests else "advice_an_interest")

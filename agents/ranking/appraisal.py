@@ -7,17 +7,22 @@ from math import log2
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
+from agents.knowledge.situations import situations
+from agents.ranking.circumstances import is_useless
 from agents.ranking.delivery import delivery_of
+from agents.ranking.detail import echo
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.relevance import FLOOR, PLAINLY, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
-from agents.ranking.suitability import flaws, suits
+from agents.ranking.steering import is_an_unwanted_kind, misses_the_wish, wishes_met
+from agents.ranking.suitability import flaws, is_basic, suits
 from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
 FITTING = 0.8
+WEIGHTS = {"leads": 0.3, "helps": 0, "limits": -0.25}
 TRIFLE = 7  # so many of it would fit in the budget
 
 
@@ -27,6 +32,7 @@ class Appraisal:
     ties: list[Tie]
     score: float
     is_doubtful: bool
+    echo: str = ""  # a word of the request that its name takes up
 
     @property
     def is_aside(self) -> bool:
@@ -40,7 +46,7 @@ class Appraisal:
     @property
     def subjects(self) -> list[str]:
         """What it covers in a set. Gifts of general appeal all cover the same thing."""
-        return ["" if tie.how == "situation" else tie.subject for tie in self.ties]
+        return ["" if tie.how in ("situation", "kind") else tie.subject for tie in self.ties]
 
 
 def appraise(
@@ -57,13 +63,43 @@ def appraise(
         if not ties or not suits(candidate, person) or _is_owned(candidate, owned):
             continue
         fit = round(ties[0].strength - flaws(candidate, ties, person), 2)
-        if fit >= FLOOR and is_permitted(candidate, brief):
+        if fit >= FLOOR and _is_welcome(candidate, ties, brief) and is_permitted(candidate, brief):
             score = _for_fit(candidate, fit) + _for_person(candidate, ties, person)
             score += _for_price(candidate, brief) + _for_timing(candidate, brief)
             score += _for_rating(candidate) + _for_likes(candidate, brief)
+            word = echo(candidate, brief)
+            score += _for_taste(candidate, ties, brief) + 0.2 * bool(word)
             doubtful = ties[0].how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
-            appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful)
+            doubtful = doubtful or misses_the_wish(candidate, brief)
+            appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful, word)
     return sorted(appraisals.values(), key=lambda appraisal: -appraisal.score)
+
+
+def _is_welcome(candidate: Candidate, ties: list[Tie], brief: Brief) -> bool:
+    if ties[0].how == "wanted":
+        return True
+    return not (
+        (any(tie.is_expert for tie in ties) and is_basic(candidate))
+        or is_useless(candidate, brief)
+        or is_an_unwanted_kind(candidate, brief)
+    )
+
+
+def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
+    """What sets a present that shows they were seen above one that is merely on the subject."""
+    tie = ties[0]
+    score = 0.3 * min(len(wishes_met(candidate, brief)), 2)
+    needs = [WEIGHTS[situations()[one.subject].weight] for one in ties if one.how == "need"]
+    if needs:
+        score += max(needs) if tie.how == "need" or max(needs) > 0 else 0
+    elif tie.how == "kind" and (brief.interests or brief.situations):
+        score -= 0.3  # of the right kind, but it could be for anyone
+    if idea := idea_of(candidate):
+        score += {"delight": 0.15, "dull": -0.2, None: 0}[idea.appeal]
+        if tie.how in ("interest", "wider") and not recipient_of(brief).is_minor:
+            # Whoever is known for a pursuit has its basics, though nobody said so.
+            score += {"expert": 0.25 if tie.is_expert else 0.05, "basic": -0.2, None: 0}[idea.level]
+    return score
 
 
 def _is_owned(candidate: Candidate, owned: list[Features]) -> bool:
@@ -92,7 +128,7 @@ def _for_person(candidate: Candidate, ties: list[Tie], person: Recipient) -> flo
     if idea := idea_of(candidate):
         score += 0.05 * len(set(idea.suits).intersection(person.situations[:-1]))
         score -= 0.15 * (person.age > 2 and person.age >= idea.ages[1] - 1)  # soon outgrown
-    if ties[0].how in ("near", "situation") and "alcohol" in traits_of(candidate):
+    if ties[0].how in ("near", "situation", "need", "kind") and "alcohol" in traits_of(candidate):
         score -= 0.2  # nobody said that they drink
     return score - 0.25 * bool(candidate.gender and not person.gender)
 

@@ -5,9 +5,13 @@ from functools import lru_cache
 
 from agents.domain.candidate import Candidate
 from agents.domain.words import Words, has_phrase, key_words, words_of
-from agents.knowledge.library import Idea
+from agents.knowledge.favourites import favourites
+from agents.knowledge.library import Bilingual, Idea
+from agents.knowledge.niches import niches
 from agents.ranking import word_lists
 from agents.ranking.features import Features, features_of, idea_of
+from agents.ranking.titles import LONGEST_NAME
+from agents.ranking.topics import Topic
 
 
 def belonging(candidate: Candidate, key: str) -> float:
@@ -69,6 +73,44 @@ def _evidence(features: Features, key: str, brand: Words, query: str) -> Iterato
 def _is_telling(phrase: Words, key: str) -> bool:
     is_named = len(phrase) > 1 or key in word_lists.interest_names().tags(phrase)
     return is_named and "vague" not in word_lists.signs().english.whole(phrase)
+
+
+def aboutness(candidate: Candidate, topic: Topic) -> float:
+    """How surely a gift is about a favourite, a niche or a name, and not only its interest."""
+    features, idea = features_of(candidate), idea_of(candidate)
+    if topic.own in niches() and idea:
+        return float(topic.own in idea.interests or idea.id in niches()[topic.own].also)
+    if topic.own in features.favourites:
+        opening = word_lists.favourite_names().tags(features.title[:LONGEST_NAME])
+        return 1 if idea or topic.own in opening else 0.85
+    if topic.own in favourites():
+        return 0
+    if topic.own in niches():
+        niche = niches()[topic.own]
+        names = (topic.label, niche.name.en, niche.name.es)
+        return max(_named_in(candidate, name, niche.interest) for name in names)
+    return _named_in(candidate, topic.name, topic.key)
+
+
+def _named_in(candidate: Candidate, name: str, interest: str | None) -> float:
+    """A name in a long title may be a brand, a color or another sense of the word."""
+    features, phrase = features_of(candidate), words_of(name)
+    if candidate.kind == "idea" or features.is_terse:
+        return mention(candidate, name)
+    if not has_phrase(features.heading.name, phrase) or has_phrase(
+        words_of(candidate.brand), phrase
+    ):
+        return 0
+    filed = features.interests | features.shelved_under
+    is_borne_out = len(phrase) > 1 or interest in filed or not (filed or features.category)
+    return 0.9 if is_borne_out else 0
+
+
+def is_one_of(candidate: Candidate, searches: Bilingual[tuple[str, ...]]) -> bool:
+    """Whether a product is by name the very thing that one of the searches asks for."""
+    opening = features_of(candidate).title[:LONGEST_NAME]
+    asked = map(key_words, (*searches.en, *searches.es))
+    return any(len(words) > 1 and words.issubset(opening) for words in asked)
 
 
 def mention(candidate: Candidate, label: str) -> float:

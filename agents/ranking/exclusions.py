@@ -5,11 +5,14 @@ from decimal import Decimal
 from functools import lru_cache
 
 from agents.domain.candidate import Candidate
+from agents.domain.profile import Profile
 from agents.domain.words import Lexicon, Words, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
+from agents.knowledge.niches import niches
 from agents.ranking import word_lists
 from agents.ranking.features import Features, features_of
+from agents.ranking.phrases import names_of_niche, place, stems
 from agents.ranking.word_lists import Exclusion
 
 _PADDING = frozenset(
@@ -34,6 +37,24 @@ def is_excluded(candidate: Candidate, avoid: tuple[str, ...]) -> bool:
         for topic in avoid
         for reading in _readings(topic)
     )
+
+
+def unless_liked(profile: Profile, text: str, filed_under: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """What to avoid in such a gift. No "fishing" leaves magnet fishing to one who likes that."""
+    spared: set[str] = set()
+    for label in profile.interests if profile.avoid else ():
+        placed = place(label)
+        names = [
+            stems(name)
+            for name in (label, *(names_of_niche(placed.own)[:3] if placed.own in niches() else ()))
+        ]
+        if {label, placed.own}.intersection(filed_under) or any(
+            name <= stems(text) for name in names
+        ):
+            spared.update(t for t in profile.avoid if any(stems(t) < name for name in names))
+    # An allergy or a diet is never waived: "wine gums" is no licence for alcohol.
+    listed = word_lists.exclusions()
+    return tuple(t for t in profile.avoid if t not in spared or words_of(t) in listed)
 
 
 @lru_cache(maxsize=4096)
@@ -85,6 +106,9 @@ def _meanings(words: Words) -> list[Exclusion]:
     ]
     if listed:
         return [*listed, Exclusion(interests=tuple(keys))]
+    placed = place(" ".join(words))
+    if placed.own in niches() and words in map(words_of, names_of_niche(placed.own)):
+        keys.append(placed.own)
     kinds = word_lists.kinds().whole(words)
     names = [name for kind in kinds for name in word_lists.names_of_kind(kind)]
     for key in filter(None, word_lists.favourite_names().whole(words)):

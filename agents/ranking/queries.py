@@ -9,10 +9,17 @@ from agents.domain.candidate import Candidate
 from agents.domain.message import Language
 from agents.domain.profile import Profile
 from agents.knowledge.favourites import favourites
+from agents.knowledge.gift_kinds import gift_kinds
+from agents.knowledge.labels import topic_label
 from agents.knowledge.library import interests
-from agents.ranking.exclusions import rules_out_words
+from agents.knowledge.niches import NamedIdea
+from agents.knowledge.situations import situations
+from agents.ranking.circumstances import guiding
+from agents.ranking.exclusions import rules_out_words, unless_liked
 from agents.ranking.features import idea_of
+from agents.ranking.idea_index import ideas_for_interest
 from agents.ranking.recipient import Recipient, recipient_of
+from agents.ranking.steering import wished_kinds
 from agents.ranking.topics import Topic, topics_of
 from agents.ranking.word_lists import people
 
@@ -34,18 +41,19 @@ def queries_for(brief: Brief, round_number: int) -> list[str]:
 
 def all_queries(brief: Brief) -> list[str]:
     person, topics, language = recipient_of(brief), topics_of(brief), brief.language
-    if topics:
-        queries = _in_turns(topic_queries(topic, person, language) for topic in topics)
-    else:
-        queries = general_queries(person, language)
+    lists = [topic_queries(topic, person, language) for topic in topics]
+    if not brief.wanted:
+        lists += [situations()[key].queries.of(language) for key in guiding(brief)]
+        lists += [gift_kinds()[key].queries.of(language) for key in wished_kinds(brief)]
+    queries = _in_turns(lists) if lists else general_queries(person, language)
     liked = [_more_like(card, language) for card in brief.liked]
     distinct = dict.fromkeys(filter(None, liked + queries))
-    return [query for query in distinct if not rules_out_words(query, brief.avoid)]
+    return [query for query in distinct if not rules_out_words(query, unless_liked(brief, query))]
 
 
 def _more_like(card: Candidate, language: Language) -> str:
     idea = idea_of(card)
-    return idea.search.of(language) if idea else card.query
+    return idea.search.of(language) if idea and not isinstance(idea, NamedIdea) else card.query
 
 
 @cache
@@ -63,17 +71,16 @@ def general_queries(person: Recipient, language: Language) -> list[str]:
 
 
 def topic_queries(topic: Topic, person: Recipient, language: Language) -> tuple[str, ...]:
-    if topic.is_narrower:
-        name = favourites()[topic.label].name.of(language)
-        forms = _FAVOURITES[language][person.is_child]
-        wider = interest_queries(topic.key, person, language)[:2] if topic.key else ()
-        return (*(form.format(name) for form in forms), *wider)
-    if topic.key:
+    if topic.key and not topic.is_narrower:
         return interest_queries(topic.key, person, language)
-    for_children = (_FOR_CHILDREN[language].format(topic.label),) if person.is_child else ()
-    as_a_gift = () if topic.wanted else (_AS_A_GIFT[language].format(topic.label),)
-    near = (interest_queries(key, person, language)[:2] for key in topic.near)
-    return (*for_children, topic.label, *as_a_gift, *_in_turns(near))
+    name = topic_label(topic.name, language) if topic.own else topic.name
+    wider = interest_queries(topic.key, person, language)[:2] if topic.key else ()
+    if topic.own in favourites():
+        return (*(form.format(name) for form in _FAVOURITES[language][person.is_child]), *wider)
+    for_children = (_FOR_CHILDREN[language].format(name),) if person.is_child else ()
+    as_a_gift = () if topic.wanted else (_AS_A_GIFT[language].format(name),)
+    own = (idea.search.of(language) for idea in ideas_for_interest(topic.own or "")[:2])
+    return (*for_children, name, *as_a_gift, *own, *wider)
 
 
 @lru_cache(maxsize=2048)
@@ -95,9 +102,10 @@ def _in_turns(lists: Iterable[Iterable[str]]) -> list[str]:
 
 def suggested_interests(profile: Profile) -> list[str]:
     """Common interests at this age. Gender has no say: it never stands in for interests."""
-    situations = recipient_of(profile).situations
     lists = people().suggestions
-    keys = chain.from_iterable(lists.get(situation, ()) for situation in situations)
+    keys = chain.from_iterable(
+        lists.get(situation, ()) for situation in recipient_of(profile).situations
+    )
     offered = [
         key
         for key in dict.fromkeys(keys)

@@ -2,20 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from statistics import mean
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
 from agents.domain.ports import Embedder
 from agents.ranking.appraisal import Appraisal, appraise
 from agents.ranking.delivery import late_until
+from agents.ranking.detail import closeness
 from agents.ranking.features import features_of
-from agents.ranking.reasons import reasons_for
+from agents.ranking.reasons import gist, reasons_for
 from agents.ranking.rules import is_in_budget
 from agents.ranking.variety import are_duplicates, likeness, most_of_a_kind
 
 MAX_FITS = 15
 ENOUGH = 3
 CONSIDERED = 60
+COMPARED = 12  # by meaning, at a few milliseconds each
+MEANING = 0.8
 ALIKE_PENALTY = 0.8
 SAME_TOPIC_PENALTY = 0.25
 
@@ -23,13 +28,29 @@ SAME_TOPIC_PENALTY = 0.25
 def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Fit]:
     fits: list[Fit] = []
     said: set[str] = set()
-    for appraisal in choose(appraise(candidates, brief, embedder), brief, MAX_FITS):
+    appraisals = _by_meaning(appraise(candidates, brief, embedder), brief, embedder)
+    for appraisal in choose(appraisals, brief, MAX_FITS):
         reasons = reasons_for(appraisal, brief, said)
-        said.update(reason.code for reason in reasons)
+        said.update(map(gist, reasons))
         fits.append(
             Fit(id=appraisal.candidate.id, score=round(appraisal.score, 3), reasons=reasons)
         )
     return fits
+
+
+def _by_meaning(appraisals: list[Appraisal], brief: Brief, embedder: Embedder) -> list[Appraisal]:
+    """Among the best few, lift those that come nearest to something that the user said."""
+    best = [one for one in appraisals if is_in_budget(one.candidate, brief)][:COMPARED]
+    cosines = closeness([one.candidate for one in best], brief, embedder) if best[1:] else None
+    if not cosines:
+        return appraisals
+    lifted = {
+        one.candidate.id: replace(one, score=one.score + MEANING * (cosine - mean(cosines)))
+        for one, cosine in zip(best, cosines, strict=True)
+    }
+    return sorted(
+        (lifted.get(one.candidate.id, one) for one in appraisals), key=lambda one: -one.score
+    )
 
 
 def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Appraisal]:

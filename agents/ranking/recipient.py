@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from agents.domain.profile import Gender, LifeStage, Profile
 from agents.domain.words import words_of
-from agents.knowledge.favourites import broad_interest, favourites
+from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Situation
+from agents.ranking.circumstances import HAS_EVERYTHING as HAS_EVERYTHING
+from agents.ranking.phrases import place
 from agents.ranking.word_lists import Relationship, addressees, names_any, people
 
-HAS_EVERYTHING = "has everything"
 ADULT = 18
 STAGES: dict[LifeStage, tuple[int, int]] = {
     "baby": (0, 1),
@@ -50,6 +51,7 @@ def recipient_of(profile: Profile) -> Recipient:
         profile.relationship,
         profile.occasion,
         profile.interests,
+        bool(profile.situations),
     )
 
 
@@ -61,11 +63,16 @@ def _recipient(
     relationship: str | None,
     occasion: str | None,
     interests: tuple[str, ...],
+    has_situations: bool,
 ) -> Recipient:
     relatives = [entry for entry in people().relationships if names_any(relationship, entry.names)]
     occasions = [key for key, names in people().occasions.items() if names_any(occasion, names)]
     is_partner = any(entry.situation == "romantic" for entry in relatives)
-    if age is None and "baby" in occasions and not (stage or interests or is_partner):
+    if (
+        age is None
+        and "baby" in occasions
+        and not (stage or interests or is_partner or has_situations)
+    ):
         age = 0  # a present for a colleague's baby shower is for the baby
     if age is None and (span := STAGES[stage] if stage else _implied_ages(relatives)):
         age = sum(span) // 2
@@ -93,8 +100,9 @@ def _implied_ages(relatives: list[Relationship]) -> tuple[int, int] | None:
 
 def _guess_age(interests: tuple[str, ...], may_be_young: bool) -> int:
     """With nothing to go on, a nephew gets what suits a teenager: it can do no harm."""
-    likes = set(map(broad_interest, interests))
-    cartoons = any(key in favourites() and favourites()[key].for_children for key in interests)
+    placed = list(map(place, interests))
+    likes = {one.key or one.name for one in placed}
+    cartoons = any(one.own in favourites() and favourites()[one.own].for_children for one in placed)
     if cartoons or likes.intersection(people().childrens_interests):
         return 7
     if may_be_young and likes.intersection(people().youthful_interests):

@@ -1,6 +1,6 @@
 """What ties a gift to this person. With no tie it is filler, however good a product it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -8,25 +8,39 @@ from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import Lexicon, key_words, words_of
+from agents.knowledge.gift_kinds import gift_kinds
+from agents.knowledge.niches import NamedIdea
+from agents.knowledge.situations import situations
 from agents.ranking import word_lists
-from agents.ranking.evidence import belonging, mention
+from agents.ranking.circumstances import circumstances_of, guiding, is_a_hard_time
+from agents.ranking.evidence import aboutness, belonging, is_one_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
-from agents.ranking.recipient import HAS_EVERYTHING, Recipient, recipient_of
-from agents.ranking.titles import LONGEST_NAME
+from agents.ranking.recipient import Recipient, recipient_of
+from agents.ranking.steering import wished_kinds
 from agents.ranking.topics import Topic, topics_of
 
 FLOOR = 0.7
 PLAINLY = 0.9
+BY_NAME = 0.85
 SCHOOL_AGE = 5
+_EQUIPMENT = ("gear", "upgrade", "fix", "supply", "wear")
 
 
 @dataclass(frozen=True)
 class Tie:
-    how: Literal["wanted", "interest", "wider", "near", "situation", "age", "search"]
-    subject: str  # one of the profile's interests, or a situation
+    how: Literal[
+        "wanted", "interest", "wider", "near", "need", "kind", "situation", "age", "search"
+    ]
+    subject: str  # one of the profile's interests, a situation or a kind of gift
     strength: float  # from FLOOR to 1
     key: str | None = None  # the library's interest that the subject is, or is part of
+    name: str = ""  # of the interest, where the subject is only the user's way of saying it
+    is_expert: bool = False
+
+    @property
+    def about(self) -> str:
+        return self.name or self.subject
 
 
 class Relevance:
@@ -36,19 +50,24 @@ class Relevance:
         self._brief = brief
         self._person = recipient_of(brief)
         self.topics = topics_of(brief, embedder)
+        self.needs = () if brief.wanted else circumstances_of(brief)
+        self.kinds = () if brief.wanted else wished_kinds(brief)
+        is_guided = bool(self.topics or guiding(brief) or self.kinds)
         # Whatever a baby is said to love, what suits it is mostly a matter of age.
-        self.is_open = not brief.wanted and (
-            not self.topics or HAS_EVERYTHING in brief.interests or self._person.age < 2
-        )
+        self.is_open = not brief.wanted and (not is_guided or self._person.age < 2)
         # Few pursuits have gifts for the very young, and no library has every child's cartoon, so
-        # gifts for their age make up the set.
+        # gifts for their age make up the set. So do those of broad appeal, in easy times.
         is_unplaced = self._person.is_child and not any(topic.key for topic in self.topics)
-        by_age = (self._person.age < SCHOOL_AGE or is_unplaced) and not brief.wanted
+        is_easy = not self.topics and (self._person.is_minor or not is_a_hard_time(brief))
+        by_age = (self._person.age < SCHOOL_AGE or is_unplaced or is_easy) and not brief.wanted
         self.situations = self._person.situations if self.is_open or by_age else ()
 
     def ties(self, candidate: Candidate) -> list[Tie]:
         """Strongest first. Being near an interest counts only when nothing is closer."""
         ties = [tie for topic in self.topics if (tie := self._direct(candidate, topic))]
+        ties += [tie for key in self.needs if (tie := _for_need(candidate, key))]
+        if not ties:
+            ties = [tie for key in self.kinds if (tie := _of_kind(candidate, key))][:1]
         if not ties:
             ties = [tie for topic in self.topics if (tie := self._near(candidate, topic))][:1]
         if not ties and (tie := self._general(candidate) or self._searched_for(candidate)):
@@ -60,10 +79,20 @@ class Relevance:
         if topic.wanted:
             is_niche = self._is_for_a_hobby(candidate, topic)
             return None if is_niche else _as_wanted(candidate, topic.label)
+        tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
+        if isinstance(idea_of(candidate), NamedIdea):
+            is_its_own = topic.label in candidate.interests
+            return replace(tie, strength=BY_NAME) if is_its_own else None
         if topic.is_narrower:
-            return _as_favourite(candidate, topic)
-        strength = belonging(candidate, topic.key) if topic.key else mention(candidate, topic.label)
-        return Tie("interest", topic.label, strength, topic.key) if strength >= FLOOR else None
+            if (strength := aboutness(candidate, topic)) >= FLOOR:
+                return replace(tie, strength=strength, key=None)
+            return (
+                replace(tie, how="wider", strength=0.75, name=topic.key or "")
+                if _is_of_the_wider(candidate, topic)
+                else None
+            )
+        strength = belonging(candidate, topic.key or "")
+        return replace(tie, strength=strength) if strength >= FLOOR else None
 
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
         """Asking for a backpack is not asking for the one that carries a drone."""
@@ -71,16 +100,19 @@ class Relevance:
         if not idea or idea.suits or not idea.interests:
             return False
         theirs = features_of_text(topic.label).interests.union(
-            self._brief.interests, word_lists.people().everyday
+            filter(None, (other.key for other in self.topics)), word_lists.people().everyday
         )
         return idea.interests[0] not in theirs
 
     def _near(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.key and candidate.kind == "product":
             return None  # an idea is chosen for its interest, but a product merely mentions it
+        idea = idea_of(candidate)
+        if topic.is_narrower and (not idea or idea.role in _EQUIPMENT):
+            return None  # another pursuit's gear is of no use in this one
         for place, key in enumerate(topic.near):
             if belonging(candidate, key) == 1:
-                return Tie("near", topic.label, max(1 - 0.1 * place, FLOOR))
+                return Tie("near", topic.label, max(1 - 0.1 * place, FLOOR), name=topic.name)
         return None
 
     def _general(self, candidate: Candidate) -> Tie | None:
@@ -125,17 +157,34 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
 
 
-def _as_favourite(candidate: Candidate, topic: Topic) -> Tie | None:
-    """A sloth, or else something about animals at large, but never a lion."""
-    features = features_of(candidate)
-    if topic.label in features.favourites:
-        opening = word_lists.favourite_names().tags(features.title[:LONGEST_NAME])
-        is_afterthought = candidate.kind == "product" and topic.label not in opening
-        return Tie("interest", topic.label, 0.85 if is_afterthought else 1)
-    needed = FLOOR if candidate.kind == "idea" else PLAINLY
-    if features.favourites or not topic.key or belonging(candidate, topic.key) < needed:
-        return None
-    return Tie("wider", topic.label, 0.75, topic.key)
+def _is_of_the_wider(candidate: Candidate, topic: Topic) -> bool:
+    """Something about animals at large may please a lover of sloths, but never a lion."""
+    if not topic.key or features_of(candidate).favourites:
+        return False
+    if candidate.kind == "idea":
+        return topic.key in candidate.interests[:1]
+    return belonging(candidate, topic.key) >= PLAINLY
+
+
+def _for_need(candidate: Candidate, key: str) -> Tie | None:
+    situation = situations()[key]
+    if idea := idea_of(candidate):
+        if idea.id in situation.gifts:
+            return Tie("need", key, _by_place(list(situation.gifts).index(idea.id)))
+        return Tie("need", key, 0.8) if key in idea.suits else None
+    return Tie("need", key, 0.85) if is_one_of(candidate, situation.queries) else None
+
+
+def _of_kind(candidate: Candidate, key: str) -> Tie | None:
+    kind = gift_kinds()[key]
+    if idea := idea_of(candidate):
+        is_listed = idea.id in kind.gifts
+        return Tie("kind", key, _by_place(kind.gifts.index(idea.id))) if is_listed else None
+    return Tie("kind", key, 0.8) if is_one_of(candidate, kind.queries) else None
+
+
+def _by_place(place: int) -> float:
+    return max(1 - 0.02 * place, 0.8)
 
 
 def _as_wanted(candidate: Candidate, label: str) -> Tie | None:

@@ -6,8 +6,9 @@ from decimal import Decimal
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
 from agents.domain.money import convert
+from agents.ranking.circumstances import would_hurt
 from agents.ranking.delivery import late_until
-from agents.ranking.exclusions import is_excluded, traits_of
+from agents.ranking.exclusions import is_excluded, traits_of, unless_liked
 from agents.ranking.features import features_of
 from agents.ranking.recipient import ADULT, recipient_of
 from agents.ranking.variety import are_duplicates
@@ -54,7 +55,8 @@ def is_permitted(candidate: Candidate, brief: Brief) -> bool:
         and is_sold_there(candidate, brief)
         and not _is_foreign_credit(candidate, brief)
         and _is_safe(candidate, brief)
-        and not is_excluded(candidate, brief.avoid)
+        and not is_excluded(candidate, unless_liked(brief, candidate.title, candidate.interests))
+        and not would_hurt(candidate, brief)
     )
 
 

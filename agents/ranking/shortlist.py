@@ -24,4 +24,12 @@ def shortlist(
         one.candidate for one in appraisals if not one.is_aside and not allows(one.candidate, brief)
     ]
     misses.sort(key=lambda miss: abs((cost_of(miss, brief) or miss.price) - brief.budget_max))
-    return [one.candidate for one in choose(appraisals, brief, PROMISING)] + misses[:NEAR_MISSES]
+    chosen = [one.candidate for one in choose(appraisals, brief, PROMISING)]
+    # However far off it is, the advice needs the price of each thing that was asked for.
+    asked = {
+        one.candidate.id: one.ties[0].subject for one in appraisals if one.ties[0].how == "wanted"
+    }
+    nearest = {asked[miss.id]: miss for miss in reversed(misses) if miss.id in asked}
+    return chosen + list(
+        {miss.id: miss for miss in (*misses[:NEAR_MISSES], *nearest.values())}.values()
+    )

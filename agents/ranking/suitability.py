@@ -3,7 +3,7 @@
 from agents.domain.candidate import Candidate
 from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import interests
-from agents.ranking.features import Features, features_of, features_of_text
+from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.recipient import Recipient
 from agents.ranking.relevance import Tie
 from agents.ranking.word_lists import is_merchandise, people, purposes
@@ -36,19 +36,30 @@ def _is_right_for_age(candidate: Candidate, person: Recipient) -> bool:
     return not person.is_child or (person.age >= 3 and not candidate.category)
 
 
+def is_basic(candidate: Candidate) -> bool:
+    """What an old hand is past, or has. A shop's ordinary gear is bound to be among that."""
+    if idea := idea_of(candidate):
+        return idea.level == "basic"
+    features = features_of(candidate)
+    return "beginner" in features.signs or (bool(features.gear_for) and not features.is_terse)
+
+
 def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
     tie, features = ties[0], features_of(candidate)
     if candidate.kind == "idea":
         return 0
     if candidate.rating and candidate.rating < POOR_RATING:
         return FATAL
-    if features.is_supply and not (tie.how == "wanted" and features_of_text(tie.subject).is_supply):
+    is_asked = tie.how == "need" or (
+        tie.how == "wanted" and features_of_text(tie.subject).is_supply
+    )
+    if features.is_supply and not is_asked:
         return FATAL
     if features.addressees and features.addressees.isdisjoint(person.addressed_as):
         return FATAL
     if tie.how in ("wanted", "search"):
         return MARKED * (tie.how == "wanted" and features.is_particular)
-    unasked = tie.how in ("situation", "wider") or tie.subject == tie.key
+    unasked = tie.how in ("situation", "wider", "need", "kind") or tie.about == tie.key
     if unasked and _is_for_someone_else(features, tie, person):
         return FATAL
     return (
@@ -79,7 +90,7 @@ def _is_for_someone_else(features: Features, tie: Tie, person: Recipient) -> boo
 def _as_a_present(features: Features, tie: Tie, person: Recipient) -> float:
     if features.kind == "shirt" and tie.key != "fashion":
         return SERIOUS if tie.key in people().themes else FATAL
-    if tie.how == "situation" or tie.key in features.gear_for:
+    if tie.how in ("situation", "need", "kind") or tie.key in features.gear_for:
         return 0
     if _is_only_themed(features, tie.key, person):
         return FATAL

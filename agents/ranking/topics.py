@@ -5,13 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.domain.brief import Brief
 from agents.domain.ports import Embedder
 from agents.domain.profile import Profile
 from agents.domain.words import words_of
-from agents.knowledge.favourites import favourites
 from agents.knowledge.library import interests
-from agents.ranking.recipient import HAS_EVERYTHING
-from agents.ranking.word_lists import interest_names, kin, people
+from agents.knowledge.niches import Sort, niches
+from agents.knowledge.situations import situations
+from agents.ranking.circumstances import HAS_EVERYTHING, circumstances_of
+from agents.ranking.phrases import place, sort_in_context
+from agents.ranking.word_lists import kin, people
 
 # Cosines. Below them, the nearest interest is usually unrelated.
 CLOSE_IN_MEANING = 0.6
@@ -26,31 +29,53 @@ class Topic:
     key: str | None  # the library's interest that it is
     near: tuple[str, ...]  # interests whose gifts would please too, closest first
     wanted: bool  # it names the very thing to buy
-    is_narrower: bool = False  # a favourite: Stitch is Disney's, but not any Disney gift will do
+    is_narrower: bool = False  # Stitch is Disney's, but not any Disney gift will do
+    own: str | None = None  # the niche or favourite that it is
+    name: str = ""  # what to call it: a key, a name as it is written, or the user's phrase
+    sort: Sort | None = None
+    is_expert: bool = False
 
 
 def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]:
     labels = dict.fromkeys((*profile.wanted, *profile.interests))
-    return [
-        _topic(label, label in profile.wanted, embedder)
+    topics = [
+        _topic(label, profile, embedder)
         for label in labels
         if label != HAS_EVERYTHING and words_of(label)
     ]
+    painful = {key for one in circumstances_of(profile) for key in situations()[one].sets_aside}
+    return [topic for topic in topics if not _is_about(topic, painful)]
 
 
-def _topic(label: str, wanted: bool, embedder: Embedder | None) -> Topic:
-    if wanted:
-        return Topic(label, None, (), wanted=True)
-    if label in favourites():
-        return Topic(label, favourites()[label].interest, (), wanted=False, is_narrower=True)
-    words = words_of(label)
-    if key := (label if label in interests() else next(iter(interest_names().whole(words)), None)):
-        return Topic(label, key, _neighbours(key), wanted=False)
-    named = (hit.tag for hit in interest_names().find(words))
-    near = tuple(kin().whole(words) or dict.fromkeys(named))
-    if not near and embedder:
-        near = _near_in_meaning(label, embedder)
-    return Topic(label, None, near, wanted=False)
+def _is_about(topic: Topic, keys: set[str]) -> bool:
+    return topic.key in keys or ("animals" in keys and topic.sort == "animal")
+
+
+def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
+    if label in profile.wanted:
+        return Topic(label, None, (), wanted=True, name=label)
+    placed = place(label)
+    sort = placed.sort
+    near: tuple[str, ...] = ()
+    if placed.key and not placed.name:
+        near = _neighbours(placed.key)
+    elif placed.own in niches():
+        near = () if placed.key else tuple(filter(None, [niches()[placed.own].interest]))
+    elif not (placed.key or sort):
+        sort = sort_in_context(label, profile.said if isinstance(profile, Brief) else ())
+        near = tuple(kin().whole(words_of(label)))
+        near = near or (_near_in_meaning(label, embedder) if embedder else ())
+    return Topic(
+        label,
+        placed.key,
+        near,
+        wanted=False,
+        is_narrower=bool(placed.name),
+        own=placed.own,
+        name=placed.name or placed.key or label,
+        sort=sort,
+        is_expert=label in profile.expert,
+    )
 
 
 def _neighbours(key: str) -> tuple[str, ...]:

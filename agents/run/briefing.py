@@ -9,9 +9,12 @@ from agents.domain.currencies import currency_of
 from agents.domain.message import Message, Money
 from agents.domain.money import round_amount
 from agents.domain.profile import Profile
+from agents.ranking.circumstances import guiding
+from agents.ranking.detail import clauses_of
 from agents.ranking.queries import all_queries
 from agents.ranking.recipient import recipient_of
 from agents.ranking.rules import allows
+from agents.ranking.steering import wished_kinds
 from agents.run.state import PastGifts, Pick, RunState
 
 USUAL_BUDGET_DOLLARS = 50
@@ -44,7 +47,9 @@ def budget_of(state: RunState) -> Money:
 
 
 def lacks_interests(profile: Profile) -> bool:
-    return not (profile.interests or recipient_of(profile).is_for_a_baby)
+    """A situation or a kind of gift is as good to search on as an interest."""
+    is_guided = profile.interests or guiding(profile) or wished_kinds(profile)
+    return not (is_guided or recipient_of(profile).is_for_a_baby)
 
 
 def assumptions(state: RunState) -> list[Message]:
@@ -67,6 +72,7 @@ def rules_of(state: RunState) -> Brief:
         "country": country_of(state),
         "today": state.turn.today,
         "language": state.language,
+        "said": clauses_of((*(turn.text for turn in state.earlier), state.turn.text)),
     }
     rules = Brief.model_validate(dict(state.profile) | filled_in)
     # For a whisky lover who has given up drinking, no interest is left to go by.

@@ -7,6 +7,7 @@ from agents.domain.candidate import Fit
 from agents.domain.message import Message, Money
 from agents.domain.ports import NO_EMBEDDER, Embedder
 from agents.ranking.advice import advise, caveats, unconvertible
+from agents.ranking.circumstances import is_a_hard_time
 from agents.ranking.rules import allows, screen
 from agents.run.briefing import assumptions, brief_of, new_candidates, staying_picks
 from agents.run.limits import MAX_CARDS, MIN_CARDS
@@ -55,9 +56,8 @@ def conclude(
         all_kept = all(pick.id in state.kept for pick in staying)
         message = [Message(code="all_kept" if all_kept else "kept")]
     elif status == "completed":
-        message = [
-            Message.verbatim(summary) if summary else Message(code="found", count=len(picks))
-        ]
+        found = Message(code="found_gently" if is_a_hard_time(brief) else "found", count=len(picks))
+        message = [Message.verbatim(summary) if summary else found]
         message += [Message(code="nothing_new")] * (not allowed)
     else:
         message = [Message(code="too_few", count=len(picks)) if picks else Message(code="none_fit")]

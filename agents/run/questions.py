@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agents.domain.message import Message
 from agents.knowledge.reading.result import Gap
+from agents.ranking.circumstances import is_a_hard_time
 from agents.ranking.queries import suggested_interests
 from agents.run.briefing import round_money
 from agents.run.state import Outcome, RunState, Suggestion
@@ -23,7 +24,10 @@ def question_about(gaps: Sequence[Gap], state: RunState) -> Outcome:
         "date": profile.deliver_by,
     }
     message = [Message(code="ask_" + "_and_".join(gaps or ["anything"]))]
-    if unknown := [name for name, value in details.items() if not value and not state.questions]:
+    unknown = [name for name, value in details.items() if not value and not state.questions]
+    if is_a_hard_time(profile):  # one question, and no form to fill in
+        message = [Message(code="ask_budget_gently" if "budget" in gaps else "ask_gently")]
+    elif unknown:
         message.append(Message(code="invite_" + "_".join(unknown)))
     return Outcome(
         status="needs_input", message=tuple(message), suggestions=answers_to(gaps, state)

@@ -1,16 +1,20 @@
 """The built-in library as a place to search."""
 
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from zlib import crc32
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Found
-from agents.domain.message import Language
 from agents.domain.money import convert
 from agents.domain.ports import Embedder
 from agents.guard.clock import offload
+from agents.knowledge.gift_kinds import gift_kinds
+from agents.knowledge.labels import topic_label
 from agents.knowledge.library import Idea, ideas_by_id
+from agents.knowledge.niches import NamedIdea, named_ideas, niches
+from agents.knowledge.situations import situations
 from agents.ranking.idea_index import (
     ideas_for_interest,
     ideas_for_situation,
@@ -19,6 +23,7 @@ from agents.ranking.idea_index import (
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
 from agents.ranking.shortlist import shortlist
+from agents.ranking.topics import Topic
 from agents.sources.base import Source
 from agents.sources.shop_links import link_for, search_language
 
@@ -39,49 +44,75 @@ class IdeasSource(Source):
         return Found(await offload(lambda: self.find(queries, brief)))
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
-        age = recipient_of(brief).age
+        age, relevance = min(recipient_of(brief).age, 99), Relevance(brief, self._embedder)
         found: dict[str, Candidate] = {}
-        for idea, query in self._look(queries, brief):
-            if idea.id not in found and idea.ages[0] <= min(age, 99) <= idea.ages[1]:
+        for idea, query in _look(queries, relevance):
+            if idea.id not in found and idea.ages[0] <= age <= idea.ages[1]:
                 found[idea.id] = as_candidate(idea, brief, query)
-        return shortlist(found.values(), brief, self._embedder)
+        named = [
+            _built_on(topic, idea, brief)
+            for topic in relevance.topics
+            if topic.is_narrower or relevance.kinds
+            for idea in named_ideas().values()
+            if topic.sort in idea.sorts and idea.ages[0] <= age <= idea.ages[1]
+        ]
+        return shortlist([*found.values(), *named], brief, self._embedder)
 
-    def _look(self, queries: Sequence[str], brief: Brief) -> Iterator[tuple[Idea, str]]:
-        """Ideas are filed by person, so the brief finds more of them than the queries do."""
-        relevance = Relevance(brief, self._embedder)
-        for topic in relevance.topics:
-            own = ideas_for_interest(topic.key) if topic.key else ideas_with_words(topic.label)
-            own += ideas_for_interest(topic.label) if topic.is_narrower else []
-            near = [idea for key in topic.near for idea in ideas_for_interest(key)]
-            yield from ((idea, "") for idea in own + near)
-        for situation in relevance.situations:
-            yield from ((idea, "") for idea in ideas_for_situation(situation))
-        for query in queries:
-            yield from ((idea, query) for idea in ideas_with_words(query))
+
+def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, str]]:
+    """Ideas are filed by person, so the brief finds more of them than the queries do."""
+    listed: list[str] = []
+    for topic in relevance.topics:
+        for key in filter(None, (topic.own, topic.key, *topic.near)):
+            yield from ((idea, "") for idea in ideas_for_interest(key))
+        if topic.own in niches():
+            listed += niches()[topic.own].also
+        elif topic.wanted or topic.is_narrower:
+            yield from ((idea, "") for idea in ideas_with_words(topic.name))
+    listed += [key for need in relevance.needs for key in situations()[need].gifts]
+    listed += [key for kind in relevance.kinds for key in gift_kinds()[kind].gifts]
+    yield from ((ideas_by_id()[key], "") for key in listed)
+    for situation in (*relevance.needs, *relevance.situations):
+        yield from ((idea, "") for idea in ideas_for_situation(situation))
+    for query in queries:
+        yield from ((idea, query) for idea in ideas_with_words(query))
+
+
+def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
+    """The user's own words are searched for in the user's language, whatever the shop's."""
+    name = topic_label(topic.name, brief.language)
+    name = _as_written(name, brief) if name == topic.label else name
+    title, words = (text.of(brief.language).format(name) for text in (idea.name, idea.search))
+    shop, link = link_for(words, idea.form, brief)
+    changes = {
+        "id": f"idea:{idea.id}:{crc32(topic.name.encode()):08x}",
+        "title": title[0].upper() + title[1:],
+        "interests": (topic.label,),
+        "shop": shop,
+        "purchase_url": link,
+    }
+    return as_candidate(idea, brief, words).model_copy(update=changes)
+
+
+def _as_written(name: str, brief: Brief) -> str:
+    """A profile holds "miles davis" for what the user wrote with capitals."""
+    written = re.search(rf"\b{re.escape(name)}\b", " ".join(brief.said), re.IGNORECASE)
+    return written[0] if written else name
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
     words = idea.search.of(search_language(idea.form, brief.country, brief.language))
     shop, link = link_for(words, idea.form, brief)
-    candidate = _candidate(idea.id, shop, link, brief.currency, brief.language, query)
+    price, currency = _typical_price(idea, brief.currency)
     # To someone who means to spend more, an idea is the finer version that its range allows.
     dearest = convert(Decimal(idea.price[1]), "USD", brief.currency)
-    if brief.budget_min and dearest and candidate.price < brief.budget_min <= dearest:
-        return candidate.model_copy(update={"price": brief.budget_min})
-    return candidate
-
-
-@lru_cache(maxsize=4096)
-def _candidate(
-    key: str, shop: str, link: str, currency: str, language: Language, query: str
-) -> Candidate:
-    idea = ideas_by_id()[key]
-    price, currency = _typical_price(idea, currency)
+    if brief.budget_min and dearest and price < brief.budget_min <= dearest:
+        price = brief.budget_min
     return Candidate(
         id=f"idea:{idea.id}",
         kind="idea",
-        title=idea.name.of(language),
-        description=idea.about.of(language),
+        title=idea.name.of(brief.language),
+        description=idea.about.of(brief.language),
         price=price,
         currency=currency,
         image_url=f"/icons/{idea.icon}.svg",

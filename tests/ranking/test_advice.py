@@ -5,9 +5,10 @@ from typing import get_args
 
 from agents import ranking
 from agents.domain.candidate import Shipping
-from agents.knowledge.library import Situation, interests, read_data
+from agents.knowledge.library import KindKey, Situation, Use, interests, read_data
 from agents.ranking.advice import advise, caveats, unconvertible
 from agents.ranking.rank import rank
+from agents.ranking.reasons import _AS_PURPOSE
 from agents.ranking.shortlist import shortlist
 from agents.ranking.word_lists import Purpose, people
 from giftgenius.runs.wording.gifts import SENTENCES
@@ -78,7 +79,10 @@ def test_every_code_has_a_sentence_and_every_sentence_a_code():
     codes = set(re.findall(r'"((?:why|advice|caveat)_\w+)"', source))
     codes |= {f"why_{situation.replace(' ', '_')}" for situation in get_args(Situation)}
     codes |= {f"why_to_{purpose}" for purpose in (*get_args(Purpose), "experience")}
-    assert codes == set(SENTENCES)
+    codes |= {f"why_to_{_AS_PURPOSE.get(role, role)}" for role in get_args(Use)}
+    codes |= {f"why_is_{kind.replace(' ', '_')}" for kind in get_args(KindKey)}
+    assert set(SENTENCES) - codes == {"why_room_left"}  # stored runs may have it
+    assert codes <= set(SENTENCES)
 
 
 def test_the_word_lists_name_only_real_interests():

@@ -38,13 +38,15 @@ def test_a_disliked_favourite_is_out_under_any_name(brief, product, no_model):
     assert rank(found, brief(age=5, interests=["disney"], avoid=["frozen"]), no_model) == []
 
 
-def test_the_wider_interest_fills_the_set_and_says_so(brief, no_model):
+def test_a_favourite_with_no_ideas_of_its_own_gets_some_built_on_its_name(brief, no_model):
     fan = brief(relationship="father", interests=["packers"])
     found = IdeasSource(no_model).find([], fan)
     fits = rank(found, fan, no_model)
     assert len(fits) >= 3
-    assert {fit.reasons[0].topics for fit in fits} == {("football",)}
-    assert [message.topics for message in caveats(found, found, fan)] == [("packers",)]
+    first = next(idea for idea in found if idea.id == fits[0].id)
+    assert "Packers" in first.title
+    assert "Packers" in first.purchase_url
+    assert caveats(found, found, fan) == []
 
 
 def test_a_child_with_an_unknown_favourite_still_gets_three_ideas(brief, no_model):

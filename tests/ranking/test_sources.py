@@ -5,6 +5,7 @@ import pytest
 
 from agents.domain.profile import Profile
 from agents.knowledge.library import ideas
+from agents.knowledge.situations import situations
 from agents.ranking.features import idea_of
 from agents.ranking.queries import queries_for, suggested_interests
 from agents.ranking.rank import rank
@@ -51,6 +52,7 @@ def test_there_are_answers_without_an_interest(cards, person):
 
 def test_someone_who_has_everything_gets_ideas_meant_for_that(cards):
     meant = {f"idea:{idea.id}" for idea in ideas() if "has everything" in idea.suits}
+    meant |= {f"idea:{key}" for key in situations()["has everything"].gifts}
     assert {card.id for card in cards(interests=["has everything"], budget_max=80)} <= meant
 
 
@@ -64,8 +66,10 @@ def test_a_thing_asked_for_is_not_some_hobbys_version_of_it(cards):
     assert not any("drones" in card.interests for card in shown)
 
 
-def test_an_interest_near_nothing_gets_no_pretence(cards):
-    assert cards(interests=["xyzzy"]) == []
+def test_an_interest_near_nothing_gets_only_ideas_built_on_its_name(cards):
+    shown = cards(interests=["xyzzy"])
+    assert len(shown) >= 3
+    assert all("Xyzzy" in card.title and "xyzzy" in card.purchase_url for card in shown)
 
 
 def test_short_of_time_what_needs_no_shipping_leads(cards):

@@ -14,6 +14,10 @@ SENTENCES = {
         "What do they enjoy, and about how much would you like to spend?"
     ),
     "ask_anything": _("What else can you tell me about them?"),
+    "ask_budget_gently": _(
+        "It's kind of you to think of them just now. About how much would you like to spend?"
+    ),
+    "ask_gently": _("Is there anything that brings them comfort, or that would make a day easier?"),
     "invite_who": _("It also helps to know who the gift is for."),
     "invite_age": _("It also helps to know their age."),
     "invite_date": _("If you need it by a certain date, tell me that too."),
@@ -27,6 +31,9 @@ SENTENCES = {
         "Sorry, I can only help with finding gifts. Who would you like to find one for?"
     ),
     "found": _("Here are %(count)s gifts picked for them."),
+    "found_gently": _(
+        "Here are %(count)s gifts, chosen with care for what they are going through."
+    ),
     "too_few": ngettext_lazy(
         "I found only %(count)s gift that really fits.",
         "I found only %(count)s gifts that really fit.",

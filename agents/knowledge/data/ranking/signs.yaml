@@ -42,6 +42,11 @@ offered to children:  # believed of a small shop only: big ones offer everything
   unless: [kids and adults, children and adults, niños y adultos, safe for, not for, not suitable for]
 advanced:
   en: [lego architecture, lego ideas, lego creator expert]
+beginner:
+  en: [beginner, starter, learn to, learn how, basics, introduction to, intro, for dummies, my first, "101", entry level]
+  es: [principiante, iniciación, aprende a, para empezar]
+  anywhere: [for beginners, para principiantes]
+  unless: [sourdough starter, fire starter, conversation starter]
 grown-up:
   en: [adult, advanced, men, women, teen, 1000 piece, 1000 pc, 1000pc, 1500 piece, 2000 piece, 3000 piece, 750 piece, statue, model kit, professional, game of thrones, lcg]
   es: [adultos, hombre, mujer, 1000 piezas]

@@ -1,0 +1,88 @@
+"""How well a gift answers the particulars of the request, beyond what the profile holds."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from agents.domain.brief import Brief
+from agents.domain.candidate import Candidate
+from agents.domain.ports import Embedder
+from agents.domain.words import key_words, words_of
+from agents.knowledge.library import ideas
+from agents.ranking.phrases import stems
+
+MOST_CLAUSES = 12
+OPENING = 120  # characters of a description
+COMMON = 25  # a word in the texts of more ideas than this tells nothing
+_CLAUSE_END = re.compile(r"[.!?;:,()\n]+(?:\s|$)|\s(?:but|and|so|pero|y|así que)\s", re.IGNORECASE)
+_AGAINST = re.compile(
+    r"\b(?:no|not|never|nothing|none|hates?|dislikes?|allergic|already|used to|gave up|quit|without"
+    r"|\w+n['’]t|dont|doesnt|isnt|cant|wont|ni|nada|nunca|odia|sin|ya tiene|al[eé]rgic[oa])\b",
+    re.IGNORECASE,
+)
+
+
+def clauses_of(texts: Iterable[str]) -> tuple[str, ...]:
+    parts = (part.strip() for text in texts for part in _CLAUSE_END.split(text))
+    return tuple(dict.fromkeys(filter(None, parts)))
+
+
+@lru_cache(maxsize=256)
+def _in_favour(clauses: tuple[str, ...], avoid: tuple[str, ...]) -> tuple[str, ...]:
+    """Meaning can't tell "loves golf" from "hates golf", so a clause that may be against is out."""
+    unwanted = [words for words in map(key_words, avoid) if words]
+    kept = [
+        clause
+        for clause in clauses
+        if len(clause.split()) > 1
+        and not _AGAINST.search(clause)
+        and not any(words <= key_words(clause) for words in unwanted)
+    ]
+    return tuple(sorted(kept, key=len, reverse=True)[:MOST_CLAUSES])
+
+
+def closeness(
+    candidates: Sequence[Candidate], brief: Brief, embedder: Embedder
+) -> list[float] | None:
+    """Each gift's cosine with the clause nearest to it. Only their order means much."""
+    clauses = _in_favour(brief.said, brief.avoid)
+    said = embedder.embed(clauses) if clauses and candidates else None
+    if said is None:
+        return None
+    gifts = embedder.embed([f"{one.title}. {one.description[:OPENING]}" for one in candidates])
+    return None if gifts is None else np.max(gifts @ said.T, axis=1).tolist()
+
+
+def echo(candidate: Candidate, brief: Brief) -> str:
+    """A telling word of the request that the gift's name takes up: "chalk", for a climber."""
+    theirs = _telling_words(brief.said, brief.avoid, brief.interests)
+    title = key_words(candidate.title) if theirs else frozenset[str]()
+    return next((word for folded, word in theirs.items() if folded in title), "")
+
+
+@lru_cache(maxsize=256)
+def _telling_words(
+    said: tuple[str, ...], avoid: tuple[str, ...], liked: tuple[str, ...]
+) -> dict[str, str]:
+    """As compared, and as written."""
+    known = stems(" ".join(liked))
+    written = re.findall(r"[^\W\d_]{3,}", " ".join(_in_favour(said, avoid)))
+    return {
+        folded: word.lower()
+        for word in written
+        for folded in words_of(word)
+        if folded in _telling() and not stems(word) & known
+    }
+
+
+@cache
+def _telling() -> frozenset[str]:
+    """The words that shops are searched by, less those that the ideas use everywhere."""
+    searched = {w for idea in ideas() for w in words_of(f"{idea.search.en} {idea.search.es}")}
+    uses: dict[str, int] = dict.fromkeys(searched, 0)
+    for idea in ideas():
+        for word in searched.intersection(words_of(f"{idea.about.en} {idea.about.es}")):
+            uses[word] += 1
+    return frozenset(word for word, count in uses.items() if count <= COMMON)
