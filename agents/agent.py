@@ -9,11 +9,16 @@ from agents.planners.base import Planner, RemotePlanner
 from agents.planners.builtin import BuiltinPlanner
 from agents.run.limits import Limits
 from agents.sources.base import Source
+from agents.sources.ideas import IdeasSource
+from agents.sources.proposals import ProposalsSource
+from agents.tools.answer import AnswerUser
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool
 from agents.tools.filter import FilterAndScore
 from agents.tools.format import FormatCards
 from agents.tools.profile import SaveProfile
+from agents.tools.propose import ProposeIdeas
+from agents.tools.refine import RefineCards
 from agents.tools.search import SearchTool
 
 
@@ -35,7 +40,10 @@ def toolbox(sources: Sequence[Source], limits: Limits, embedder: Embedder) -> di
     tools: list[AnyTool] = [
         SaveProfile(limits),
         AskUser(limits),
+        RefineCards(),
+        AnswerUser(),
         *(SearchTool(source) for source in sources),
+        *(ProposeIdeas(ProposalsSource(s)) for s in sources if isinstance(s, IdeasSource)),
         FilterAndScore(limits, embedder),
         FormatCards(embedder),
     ]

@@ -6,17 +6,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from agents.agent import Agent
-from agents.gating import RefusedCall, ToolOffer, admit, earlier_call
+from agents.domain.profile import Profile
+from agents.gating import RefusedCall, ToolOffer, admit, earlier_call, why_not_search
 from agents.guard.clock import branch, queueing
 from agents.guard.guard import Guard
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.run.history import Call, Repeat, Reply
 from agents.run.journal import CallRecord
 from agents.run.state import Notice, RunState, SourceState, any_searching
+from agents.run.turns import take_in
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.profile import SaveProfile
-from agents.tools.search import Queries
+from agents.tools.refine import RefineCards
+from agents.tools.search import Queries, SearchTool
 
+ALREADY_ENDED = "Another call has already ended the turn."
 REPEAT_WARNING = "You made this call before; this is its earlier result. Do something different."
 
 
@@ -45,16 +49,17 @@ class CallRunner:
     async def run(self, calls: Sequence[Call], records: Sequence[CallRecord]) -> None:
         """Fill in each call's record, with a reply for every one."""
         pairs = list(zip(calls, records, strict=True))
-        # Every other tool reads the profile, so a change to it goes first.
-        for pair in pairs:
-            if pair[0].name == SaveProfile.name:
-                await self._run_together([pair])
-        await self._run_together([pair for pair in pairs if pair[0].name != SaveProfile.name])
+        # The other tools read the profile and the shortlist, so changes to those go first.
+        first = (SaveProfile.name, RefineCards.name)
+        going_back = [pair for pair in pairs if RefineCards.goes_back(pair[0])]
+        pairs = [pair for pair in pairs if not RefineCards.goes_back(pair[0])]
+        for pair in going_back + [pair for name in first for pair in pairs if pair[0].name == name]:
+            await self._run_together([pair])
+        await self._run_together([pair for pair in pairs if pair[0].name not in first])
 
     async def _run_together(self, pairs: Sequence[tuple[Call, CallRecord]]) -> None:
         jobs = [job for call, record in pairs if (job := self._admit(call, record))]
-        searches = [(job.tool.name, job.args) for job in jobs if isinstance(job.args, Queries)]
-        if searches:
+        if searches := [job for job in jobs if isinstance(job.tool, SearchTool)]:
             self._announce(searches)
             await self.show_progress()
         with queueing():
@@ -63,8 +68,13 @@ class CallRunner:
                     branch(self._execute(job), group.create_task)
 
     def _admit(self, call: Call, record: CallRecord) -> Job | None:
+        limits = self.agent.limits
         try:
+            if self.state.outcome is not None:
+                raise RefusedCall(ALREADY_ENDED)
             tool, args = admit(call, self.offer, self.state)
+            if isinstance(tool, SearchTool) and (advice := why_not_search(self.state, limits)):
+                raise RefusedCall(advice)
         except RefusedCall as refusal:
             record.reply = Reply.error(str(refusal))
             return None
@@ -81,11 +91,21 @@ class CallRunner:
         repeats.append(Repeat(tool=tool.name, gist=gist))
         return Job(tool, args, record, repeats[-1])
 
-    def _announce(self, searches: Sequence[tuple[str, Queries]]) -> None:
+    def _announce(self, searches: Sequence[Job]) -> None:
         turn = self.state.turn
-        turn.search_rounds += 1
-        for name, args in searches:
-            turn.queries += [query for query in args.queries if query not in turn.queries]
+        if turn.unread:  # the model found nothing in the message to save
+            take_in(self.state, Profile())
+        if turn.only_keeps:  # so the search is for the cards that are not kept
+            turn.only_keeps = False
+            turn.staying = [pick for pick in turn.staying if pick.id in self.state.kept]
+        # A model that takes one tool at a time begins a new round only by using one again.
+        names = [job.tool.name for job in searches]
+        if not turn.searched_this_round or set(names) & set(turn.searched_this_round):
+            turn.search_rounds, turn.searched_this_round = turn.search_rounds + 1, []
+        turn.searched_this_round += names
+        for name, job in zip(names, searches, strict=True):
+            queries = job.args.queries if isinstance(job.args, Queries) else []
+            turn.queries += [query for query in queries if query not in turn.queries]
             count = turn.sources[name].count if name in turn.sources else 0
             turn.sources[name] = SourceState(state="searching", count=count)
 
@@ -101,9 +121,9 @@ class CallRunner:
         )
         record.seconds = time.monotonic() - started
 
-        is_search = isinstance(job.args, Queries)
+        is_search = isinstance(tool, SearchTool)
         if state.outcome is not None and not is_search:
-            record.reply = Reply.error("Another call has already ended the turn.")
+            record.reply = Reply.error(ALREADY_ENDED)
         elif isinstance(output, ToolFailure):
             record.symptom = output.symptom
             record.reply = Reply.error(f"{tool.name} is unavailable. Go on without it.")

@@ -7,16 +7,21 @@ from pydantic import ValidationError
 
 from agents.agent import Agent
 from agents.run.history import Call, Repeat
-from agents.run.phases import Phase, may_search
+from agents.run.limits import Limits
+from agents.run.phases import Phase, may_search, open_gaps
 from agents.run.state import RunState
+from agents.run.turns import wish_of
+from agents.tools.answer import AnswerUser
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.filter import FilterAndScore
 from agents.tools.format import FormatCards
 from agents.tools.profile import SaveProfile
+from agents.tools.refine import RefineCards
 from agents.tools.search import SearchTool
 
 SHARED_WORDS_OF_A_REPEAT = 0.8
+_FOR_A_WISH = {"save": SaveProfile.name, "refine": RefineCards.name, "answer": AnswerUser.name}
 
 
 class RefusedCall(Exception):
@@ -40,6 +45,7 @@ async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[
         for tool in agent.tools.values()
         if phase in tool.phases
         and (searching or not isinstance(tool, SearchTool))
+        and tool.is_of_use(state)
         and await tool.is_set_up()
     ]
     broken = off | state.turn.failed_tools
@@ -53,8 +59,16 @@ async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[
 def needed_tool(state: RunState, phase: Phase) -> str | None:
     """The one tool that leads out of the phase. Search has many, so it needs none of them."""
     if phase is Phase.COLLECT_PROFILE:
-        return SaveProfile.name if state.turn.unread else AskUser.name
+        return _FOR_A_WISH[wish_of(state)] if state.turn.unread else AskUser.name
     return {Phase.FILTER: FilterAndScore.name, Phase.FORMAT: FormatCards.name}.get(phase)
+
+
+def why_not_search(state: RunState, limits: Limits) -> str:
+    """Advice for a model that searches in the step that was to complete the profile."""
+    if missing := open_gaps(state, limits):
+        then = "Call save_profile first." if state.turn.unread else "Call ask_user."
+        return f"The profile is too thin to search on: it lacks {' and '.join(missing)}. {then}"
+    return ""
 
 
 def admit(call: Call, offer: ToolOffer, state: RunState) -> tuple[AnyTool, Arguments]:

@@ -4,6 +4,7 @@ import time
 
 from agents.agent import Agent
 from agents.calls import CallRunner, go_without
+from agents.domain.message import Message
 from agents.gating import ToolOffer, needed_tool, offer_for
 from agents.guard.clock import queueing, time_limit
 from agents.guard.guard import Guard
@@ -11,11 +12,13 @@ from agents.guard.health import MODEL
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.planners.base import RemotePlanner
 from agents.recall import recall
-from agents.run.ending import end_with_what_is_ready
+from agents.run.briefing import lacks_interests
+from agents.run.ending import end_with_answer, end_with_what_is_ready
 from agents.run.history import Decision, Exchange, Reply
 from agents.run.journal import CallRecord, Journal, Progress, StepRecord
 from agents.run.phases import Phase, has_enough, may_search, phase_of
 from agents.run.state import Notice, RunState, StopReason, any_searching
+from agents.run.turns import wish_of
 from agents.tools.profile import SaveProfile
 from agents.tools.search import SearchTool
 
@@ -70,8 +73,11 @@ class Loop:
         if self.carry_on_without_tools(offer, step):
             return
 
-        if self.agent.model and turn.planner == "model":
-            decision = await self.ask_model(self.agent.model, offer, step)
+        # Filtering, and a button that needs no search, leave a model nothing to decide.
+        is_routine = step.phase is Phase.FILTER or (turn.unread and not turn.text)
+        model = self.agent.model if turn.planner == "model" and not is_routine else None
+        if model:
+            decision = await self.ask_model(model, offer, step)
             if decision is None:
                 return
         else:
@@ -83,7 +89,11 @@ class Loop:
         ]
         runner = CallRunner(self.agent, self.guard, state, offer, self.show_progress)
         await runner.run(decision.calls, step.calls)
-        if turn.planner == "model":
+        if turn.only_keeps and state.outcome is None:
+            end_with_answer(state, [Message(code="bought" if turn.bought else "kept")])
+        if any(call.ran and call.tool in self.agent.sources for call in step.calls):
+            self.go_without_sources(offer)
+        if model:
             replies = tuple(call.reply or Reply() for call in step.calls)
             turn.history.append(Exchange(decision=decision, replies=replies))
         turn.idle_steps = turn.idle_steps + 1 if self.standing() == before else 0
@@ -91,9 +101,8 @@ class Loop:
 
     def carry_on_without_tools(self, offer: ToolOffer, step: StepRecord) -> bool:
         """Note what is out of order. True if that left the planner nothing to decide."""
-        for tool in offer.out_of_order:
-            if isinstance(tool, SearchTool):
-                go_without(tool, self.state)
+        if offer.phase is not Phase.COLLECT_PROFILE:
+            self.go_without_sources(offer)
         needed = needed_tool(self.state, offer.phase)
         if needed and not offer.has(needed):
             step.skipped_tool = needed
@@ -103,6 +112,11 @@ class Loop:
             self.turn.nothing_left_to_search = True
             return True
         return False
+
+    def go_without_sources(self, offer: ToolOffer) -> None:
+        for tool in offer.out_of_order:
+            if isinstance(tool, SearchTool):
+                go_without(tool, self.state)
 
     async def ask_model(
         self, model: RemotePlanner, offer: ToolOffer, step: StepRecord
@@ -155,9 +169,12 @@ class Loop:
         turn = self.turn
         turn.planner, turn.stopped_by, step.stopped_by = "builtin", reason, reason
         turn.search_rounds = turn.idle_steps = 0
-        turn.history, turn.repeats = [], []
+        turn.history, turn.repeats, turn.searched_this_round = [], [], []
         # The model may have marked the message as read without saving what it said.
-        turn.unread = turn.unread or bool(turn.text and not self.state.profile.interests)
+        is_unheeded = wish_of(self.state) == "refine" and not turn.is_refined
+        turn.unread |= bool(turn.text and (is_unheeded or lacks_interests(self.state.profile)))
+        if turn.sources:  # the model's list is in no order of merit, and has no floor
+            self.state.fits, self.state.unfiltered = [], True
         if reason == "model_unavailable":
             turn.notify(Notice(tool=MODEL))
         else:
@@ -181,7 +198,8 @@ class Loop:
     def standing(self) -> object:
         """Equal before and after a step that got no further."""
         state, turn = self.state, self.turn
-        return (state.profile, turn.unread, turn.search_rounds, state.unfiltered, len(turn.notices))
+        searched = (turn.search_rounds, len(turn.searched_this_round), state.unfiltered)
+        return (state.profile, turn.unread, turn.is_refined, searched, len(turn.notices))
 
     def progress(self) -> Progress:
         state = self.state

@@ -85,10 +85,13 @@ def start_in(store_name: str) -> dict[str, Any]:
 
 def warm_up() -> None:
     """Load what the first run would otherwise spend its time limit on."""
-    the_agent()
+    agent = the_agent()
     reading.warm_up()
     ranking.warm_up()
     search.warm_up()
+    for tool in agent.sources.values():
+        if agent.model and isinstance(tool.source, IdeasSource):
+            tool.source.by_query.prepare()
 
 
 def _model_planner() -> "ModelPlanner | None":
@@ -102,5 +105,6 @@ def _model_planner() -> "ModelPlanner | None":
         api_key=settings.OPENAI_API_KEY,
         base_url=settings.OPENAI_BASE_URL,
         reasoning_effort=settings.GIFTGENIUS_REASONING_EFFORT,
+        api=settings.GIFTGENIUS_MODEL_API,
     )
     return ModelPlanner(model, settings.GIFTGENIUS_LIMITS.model_seconds)

@@ -15,6 +15,7 @@ class Brief(Profile, frozen=True):
     today: date
     language: Language = "en"
     said: tuple[str, ...] = ()  # the clauses of the user's messages, dislikes and asides included
+    model_leads: bool = False  # then only the hard rules keep a gift from its list
 
     excluded_ids: frozenset[str] = frozenset()  # rejected, or already among the cards that stay
     staying: tuple[Candidate, ...] = ()  # cards that stay: new ones should differ from them

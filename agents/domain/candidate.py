@@ -47,6 +47,8 @@ class Candidate(BaseModel, frozen=True):
     interests: tuple[str, ...] = ()
     involves: tuple[str, ...] = ()
 
+    proposed: bool = False  # an idea of the model's own, at a price that it estimated
+
     query: str = ""  # the search that found it
     relevance: float = 0.0  # to that search, from 0 to 1, where the source can tell
 
@@ -54,6 +56,11 @@ class Candidate(BaseModel, frozen=True):
     tool: str = ""
     checked_at: datetime | None = None
     expires_at: datetime | None = None  # past this, the shop's terms forbid keeping the details
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether it is the library's, whose labels are complete. Other text has to be read."""
+        return self.kind == "idea" and not self.proposed
 
 
 @dataclass(frozen=True)

@@ -31,3 +31,8 @@ def round_amount(dollars: int, currency: str) -> Decimal | None:
         return exact
     figures = (figure * 10 ** max(exact.adjusted(), 0) for figure in ROUND_FIGURES)
     return Decimal(round(min(figures, key=lambda figure: abs(figure - exact))))
+
+
+def as_amount(number: float) -> Decimal:
+    """A sum that came as JSON, to the cent."""
+    return Decimal(f"{number:.2f}".removesuffix(".00"))

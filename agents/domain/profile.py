@@ -1,5 +1,6 @@
 """What is known about the person who will get the gift."""
 
+from collections.abc import Collection
 from datetime import date
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -13,8 +14,15 @@ MAX_AGE = 120
 MAX_BUDGET = Decimal(10**9)
 MAX_TOPICS = 20
 MAX_TOPIC_LENGTH = 60
+MAX_NOTE_LENGTH = 100
 
 Budget = Annotated[Decimal, Field(ge=0, le=MAX_BUDGET)]
+
+_GO_TOGETHER = {
+    "age": ("age", "life_stage"),
+    "budget": ("budget_min", "budget_max"),
+    "interests": ("interests", "wanted", "expert"),
+}
 
 
 class Profile(BaseModel, frozen=True):
@@ -42,6 +50,22 @@ class Profile(BaseModel, frozen=True):
     @property
     def has_budget(self) -> bool:
         return self.budget_max is not None or self.budget_min is not None
+
+    def without(self, cleared: Collection[str]) -> "Profile":
+        """Each entry is a field to empty, or `field:topic` for one topic of a list."""
+        profile = self
+        for entry in cleared:
+            field, _, topic = entry.partition(":")
+            changes: dict[str, object] = {}
+            for name in _GO_TOGETHER.get(field, (field,)):
+                if name in Profile.model_fields and isinstance(
+                    old := getattr(profile, name), tuple
+                ):
+                    changes[name] = tuple(other for other in old if topic and other != topic)
+                elif name in Profile.model_fields:
+                    changes[name] = None
+            profile = profile.model_copy(update=changes)
+        return profile
 
     def merged(self, news: "Profile") -> "Profile":
         """Add later words to earlier ones; where they disagree, the later ones win."""

@@ -13,11 +13,12 @@ from agents.guard.guard import failure_from
 from agents.guard.health import MODEL
 from agents.guard.scrubbing import scrub
 from agents.guard.symptoms import Symptom
+from agents.knowledge.reading.result import Reading
 from agents.planners.base import Planner
 from agents.run.canary import canary_state, searched_canary_state
-from agents.run.history import Decision
+from agents.run.history import Call, Decision
 from agents.run.phases import Phase
-from agents.run.state import RunState, Turn
+from agents.run.state import Outcome, Pick, RunState, Turn
 from agents.run.turns import first_turn
 from agents.tools.base import OPEN_PHASES, AnyTool
 from agents.tools.search import SearchTool
@@ -49,6 +50,20 @@ class Witness:
         return await self.planner.decide(state, phase, offered)
 
 
+@dataclass(frozen=True)
+class Caller:
+    """Stands in for the model, to call a tool that the built-in planner never would."""
+
+    tool: AnyTool
+
+    async def decide(self, state: RunState, phase: Phase, offered: Sequence[AnyTool]) -> Decision:
+        return await self.run_canary()
+
+    async def run_canary(self) -> Decision:
+        arguments = self.tool.canary_arguments().model_dump_json()
+        return Decision(calls=(Call(name=self.tool.name, arguments=arguments),))
+
+
 @dataclass
 class Trial:
     rehearsal: Rehearsal
@@ -61,7 +76,9 @@ async def set_up_tools(agent: Agent) -> set[str]:
     asked = (tool.is_set_up() for tool in agent.tools.values())
     answers = await asyncio.gather(*asked, return_exceptions=True)
     names = {name for name, answer in zip(agent.tools, answers, strict=True) if answer}
-    return names | {MODEL} if agent.model else names
+    if agent.model:
+        return names | {MODEL}
+    return {name for name in names if not agent.tools[name].needs_model}
 
 
 async def probe(agent: Agent, names: Collection[str]) -> dict[str, Finding]:
@@ -75,23 +92,21 @@ async def probe(agent: Agent, names: Collection[str]) -> dict[str, Finding]:
     off = frozenset(agent.tools.keys() - set(names))
 
     runs = {
-        name: _try(replace(bare, tools=own | {name: tool}), tool.canary_state(agent.country), off)
+        name: _try(_with_source(bare, tool), tool.canary_state(agent.country), off)
         for name, tool in agent.sources.items()
         if name in names
     }
     if MODEL in names:
         # One step shows that it answers. Which tool it chooses is its own affair.
         runs[MODEL] = _try(replace(bare, model=agent.model), _thin_state(agent.country), off)
-    asking, choosing, *others = await asyncio.gather(
-        _try(bare, _thin_state(agent.country), off),
-        _try(bare, _unfiltered_state(agent.country), off),
-        *runs.values(),
-    )
-    own_trial = dict(zip(runs, others, strict=True))
+    states = [_thin_state(agent.country), _unfiltered_state(agent.country)]
+    states += _follow_up_states(agent.country)
+    done = await asyncio.gather(*runs.values(), *(_try(bare, state, off) for state in states))
+    own_trial = dict(zip(runs, done, strict=False))
     searches = [trial for name, trial in own_trial.items() if name != MODEL]
     findings = {}
     for name in sorted(names):
-        trials = [own_trial[name]] if name in own_trial else [asking, choosing, *searches]
+        trials = [own_trial[name]] if name in own_trial else [*done[len(runs) :], *searches]
         hidden = _hidden_from_model(agent.tools[name]) if agent.model and name != MODEL else ""
         findings[name] = Finding(hidden) if hidden else _verdict(name, trials)
     return findings
@@ -108,8 +123,14 @@ def static_problem(tool: AnyTool) -> str:
         return "" if Phase.SEARCH in phases else NOT_PICKED
     today = canary_state("US").turn.today
     states = [RunState(home_country="US", turn=Turn(today=today, unread=u)) for u in (True, False)]
+    states += _follow_up_states("US")
     picked = {needed_tool(state, phase) for state in states for phase in phases}
     return "" if tool.name in picked else NOT_PICKED
+
+
+def _with_source(bare: Agent, tool: SearchTool) -> Agent:
+    stand_in = Caller(tool) if tool.needs_model else None
+    return replace(bare, tools=bare.tools | {tool.name: tool}, model=stand_in)
 
 
 async def _try(agent: Agent, state: RunState, off: frozenset[str]) -> Trial:
@@ -140,7 +161,7 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
 
 def _hidden_from_model(tool: AnyTool) -> str:
     # Here, because it imports the SDK, which an install without a model need not wait for.
-    from agents.planners.conversation import tool_schema
+    from agents.planners.schemas import tool_schema
 
     try:
         listed = tool_schema(tool)["function"]["name"]
@@ -161,3 +182,21 @@ def _unfiltered_state(country: str) -> RunState:
     state = searched_canary_state(country)
     state.fits, state.unfiltered = [], True
     return state
+
+
+def _follow_up_states(country: str) -> list[RunState]:
+    """Cards on show, and a message that refines them or asks about them."""
+    states = []
+    for reading in (Reading(card_actions=(("keep", 1),)), Reading(remark="which")):
+        state = searched_canary_state(country)
+        state.picks = [Pick(id=key, why=()) for key in state.candidates]
+        state.turn = Turn(
+            today=state.turn.today,
+            text="…",
+            reading=reading,
+            unread=True,
+            shown=list(state.candidates),
+            last_outcome=Outcome(status="completed", message=()),
+        )
+        states.append(state)
+    return states

@@ -10,22 +10,31 @@ from agents.run.history import Call, Decision
 from agents.run.limits import MAX_CARDS
 from agents.run.phases import Phase
 from agents.run.state import RunState
+from agents.run.turns import wish_of
+from agents.tools.answer import AnswerUser
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool
 from agents.tools.filter import FilterAndScore
 from agents.tools.format import FormatCards
 from agents.tools.profile import ProfileArguments, SaveProfile
+from agents.tools.refine import RefineCards, Refinement
 from agents.tools.search import MAX_QUERY_LENGTH, SearchTool
 
 
 class BuiltinPlanner:
-    """It leaves `question` and `why` blank: the tools then use translatable wording."""
+    """It leaves `question`, `text` and `why` blank: the tools then use translatable wording."""
 
     async def decide(self, state: RunState, phase: Phase, offered: Sequence[AnyTool]) -> Decision:
         return Decision(calls=tuple(self._calls(state, phase, offered)))
 
     def _calls(self, state: RunState, phase: Phase, offered: Sequence[AnyTool]) -> list[Call]:
         if phase is Phase.COLLECT_PROFILE and state.turn.unread:
+            wish = wish_of(state)
+            if wish == "refine":
+                refinement = Refinement.as_read(state.turn.reading)
+                return [_call(RefineCards.name, refinement.model_dump(exclude_none=True))]
+            if wish == "answer":
+                return [_call(AnswerUser.name, {"text": ""})]
             fields = set(ProfileArguments.model_fields)
             read = state.turn.reading.profile.model_dump(include=fields, exclude_defaults=True)
             return [_call(SaveProfile.name, read)]

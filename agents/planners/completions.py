@@ -16,7 +16,7 @@ MAX_ARGUMENTS = 20_000
 _THOUGHTS = re.compile(r"\A.*</think>", re.S)
 _WRAPPING = re.compile(r"</?tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|```(?:json)?")
 _CALL_FIELDS = {"id", "type", "function", "index"}
-_REASONING_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details", "extra_content")
 
 
 def read_completion(body: object, offered: Collection[str]) -> Decision:
@@ -38,25 +38,33 @@ def read_completion(body: object, offered: Collection[str]) -> Decision:
     return Decision(
         calls=tuple(calls[:MAX_CALLS]),
         text="" if symptom_in(text) else text[:MAX_TEXT],
-        extra={name: message[name] for name in _REASONING_FIELDS if message.get(name)},
+        extra={name: message[name] for name in _REASONING_FIELDS if message.get(name) is not None},
         tokens_in=_count(usage, "prompt_tokens"),
         tokens_out=_count(usage, "completion_tokens"),
     )
 
 
-def _first_choice(body: object) -> dict[str, Any]:
-    # Through JSON once more: it turns decimals into floats and drops what cannot be stored.
+def storable(body: object) -> Any:
+    """Through JSON once more: it turns decimals into floats and drops what cannot be stored."""
     plain = json.dumps(body, ensure_ascii=False, default=float).replace("\\u0000", "\\u0020")
-    match json.loads(plain.encode(errors="replace")):
+    return json.loads(plain.encode(errors="replace"))
+
+
+def _first_choice(body: object) -> dict[str, Any]:
+    match reply := storable(body):
         case {"choices": [{"message": dict()} as choice, *_]}:
             return dict(choice)
         case {"error": {"code": 429}}:
-            raise ToolFailure(Symptom.RATE_LIMITED, plain)
+            raise ToolFailure(Symptom.RATE_LIMITED, _quoted(reply))
         case {"error": error} if error:
-            raise ToolFailure(Symptom.SERVER_ERROR, plain)
+            raise ToolFailure(Symptom.SERVER_ERROR, _quoted(reply))
         case {"choices": [] | None}:
             raise ToolFailure(Symptom.EMPTY, "The reply has no choices")
-    raise ToolFailure(Symptom.WRONG_SHAPE, f"Not a chat completion: {plain}")
+    raise ToolFailure(Symptom.WRONG_SHAPE, f"Not a chat completion: {_quoted(reply)}")
+
+
+def _quoted(reply: object) -> str:
+    return json.dumps(reply, ensure_ascii=False)
 
 
 def _text_of(content: object) -> str:
@@ -74,7 +82,7 @@ def _calls(listed: list[Any]) -> list[Call]:
                 usable = given and isinstance(given, str) and given not in calls
                 call = Call(
                     id=given if usable else new_call_id(),
-                    name=name.removeprefix("functions.").strip()[:64],
+                    name=name.partition("<|")[0].removeprefix("functions.").strip()[:64],
                     arguments=_arguments(function.get("arguments")),
                     extra={key: value for key, value in entry.items() if key not in _CALL_FIELDS},
                 )

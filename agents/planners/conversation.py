@@ -1,25 +1,29 @@
-"""Rebuilds the model's conversation from the state, as Chat Completions messages."""
+"""Rebuilds the model's conversation from the state. What never changes comes first, for caching."""
 
 import json
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from openai import pydantic_function_tool
 from pydantic_core import to_json
 
 from agents.domain.candidate import Candidate
-from agents.run.briefing import country_of, staying_picks
-from agents.run.history import Call, Exchange, Reply
+from agents.ranking.delivery import delivery_of
+from agents.run.briefing import country_of, new_candidates, rules_of, staying_picks
+from agents.run.history import Call, Decision
+from agents.run.limits import MAX_CARDS
 from agents.run.phases import Phase
-from agents.run.state import RunState
-from agents.tools.base import AnyTool
+from agents.run.state import EarlierTurn, RunState
 
 JSON = dict[str, Any]
 
-TITLE_LENGTH = 140
-DESCRIPTION_LENGTH = 200
+TITLE_LENGTH = 100
+DESCRIPTION_LENGTH = 90
+SHOWN_DESCRIPTION_LENGTH = 400
+EARLIER_ANSWER_LENGTH = 300
 NUDGE = "The user cannot see that. Continue by calling one of the tools on offer."
+NUDGE_MESSAGE = {"role": "user", "content": NUDGE}
 
 
 @cache
@@ -27,95 +31,135 @@ def system_prompt() -> str:
     return files("agents.planners").joinpath("prompt.md").read_text(encoding="utf-8")
 
 
-@lru_cache(maxsize=64)
-def tool_schema(tool: AnyTool) -> JSON:
-    return dict(
-        pydantic_function_tool(tool.arguments, name=tool.name, description=tool.description)
-    )
-
-
 def messages_for(state: RunState, phase: Phase) -> list[JSON]:
-    # Only facts that code vouches for go in the system message.
-    now = (
-        f"\n## Now\n\nToday is {state.turn.today:%A %Y-%m-%d}. The phase is `{phase}`. Unless they "
-        f"say otherwise, the user is in {country_of(state)} and writes in `{state.language}`.\n"
-    )
-    messages = [
-        {"role": "system", "content": system_prompt() + now},
-        {"role": "user", "content": _compact(_request(state))},
+    """As Chat Completions messages."""
+    messages: list[JSON] = [
+        {"role": "system", "content": instructions_for(state)},
+        {"role": "user", "content": request_of(state)},
     ]
-    for exchange in state.turn.history:
-        messages += _exchange(exchange, state)
+    for step, (decision, replies) in enumerate(steps_of(state)):
+        said = {**decision.extra, "role": "assistant", "content": decision.text}
+        if not decision.calls:
+            messages += [said | {"content": decision.text or "…"}, NUDGE_MESSAGE]
+            continue
+        # Servers reuse ids, and Mistral takes only nine letters or digits.
+        ids = [f"call{step:03}{place:02}" for place in range(len(replies))]
+        calls = [_tool_call(call, key) for call, key in zip(decision.calls, ids, strict=True)]
+        messages.append(said | {"tool_calls": calls})
+        messages += (
+            {"role": "tool", "tool_call_id": key, "content": reply}
+            for key, reply in zip(ids, replies, strict=True)
+        )
     return messages
 
 
-def _request(state: RunState) -> JSON:
-    def titles(ids: list[str]) -> list[str]:
-        return [
-            state.candidates[key].title[:TITLE_LENGTH] for key in ids if key in state.candidates
-        ]
+def instructions_for(state: RunState) -> str:
+    """Only facts that code vouches for are added to the prompt."""
+    return (
+        f"{system_prompt()}\nToday is {state.turn.today:%A %Y-%m-%d}. Unless they say otherwise, "
+        f"the user is in {country_of(state)} and writes in `{state.language}`."
+    )
+
+
+def request_of(state: RunState) -> str:
+    def titles(ids: Iterable[str]) -> list[str]:
+        known = (state.candidates[key] for key in ids if key in state.candidates)
+        return [item.title[:TITLE_LENGTH] for item in known]
 
     turn = state.turn
     request = {
-        "earlier": [
-            {"user": earlier.text, "we_asked": " ".join(m.text or m.code for m in earlier.answer)}
-            for earlier in state.earlier
-        ],
-        "saved_profile": state.profile.model_dump(mode="json", exclude_defaults=True),
+        "earlier": [_earlier(each) for each in state.earlier],
+        "saved_profile": (turn.number > 1 or turn.unread)
+        and state.profile.model_dump(mode="json", exclude_defaults=True),
         "form_fields": turn.fields.model_dump(mode="json", exclude_defaults=True),
-        "cards_that_stay": titles([pick.id for pick in staying_picks(state)]),
+        "cards_on_show": _cards_on_show(state, in_detail=bool(turn.text) and not turn.sources),
+        "cards_that_stay": titles(pick.id for pick in staying_picks(state)),
         "wants_more_like": titles(turn.liked),
-        "already_has": titles(state.owned),
+        "already_has": [*(state.past.titles if state.past else ()), *titles(state.owned)],
         "wants_cheaper_than": state.price_ceiling,
+        "wants_dearer_than": state.price_floor,
         "message": turn.text or "Find gifts for the saved profile.",
     }
-    return {name: value for name, value in request.items() if value}
+    return _compact({name: value for name, value in request.items() if value})
 
 
-def _exchange(exchange: Exchange, state: RunState) -> list[JSON]:
-    decision = exchange.decision
-    if not decision.calls:
-        said = {"role": "assistant", "content": decision.text or "…"}
-        return [said, {"role": "user", "content": NUDGE}]
-    calls = [_tool_call(call) for call in decision.calls]
+def steps_of(state: RunState) -> list[tuple[Decision, list[str]]]:
+    """Each decision with its results. The last of them also has what now passes the filter."""
+    history = state.turn.history
+    facts = [[dict(reply.facts) for reply in exchange.replies] for exchange in history]
+    if state.turn.sources and not state.unfiltered and any(facts):
+        next(filter(None, reversed(facts)))[-1].update(_candidates(state))
     return [
-        {**decision.extra, "role": "assistant", "content": decision.text, "tool_calls": calls},
-        *(
-            {"role": "tool", "tool_call_id": call.id, "content": _reply(reply, state)}
-            for call, reply in zip(decision.calls, exchange.replies, strict=True)
-        ),
+        (exchange.decision, list(map(_compact, replies)))
+        for exchange, replies in zip(history, facts, strict=True)
     ]
 
 
-def _tool_call(call: Call) -> JSON:
+def replayable(arguments: str) -> str:
+    """Servers parse earlier arguments for their templates, and refuse the request if they can't."""
     try:
-        is_object = isinstance(json.loads(call.arguments), dict)
+        given = json.loads(arguments)
     except (ValueError, RecursionError):
-        is_object = False
-    # Servers parse earlier arguments for their templates, and refuse the request if they can't.
-    function = {"name": call.name, "arguments": call.arguments if is_object else "{}"}
-    return {**call.extra, "id": call.id, "type": "function", "function": function}
+        given = None
+    if not isinstance(given, dict):
+        return "{}"
+    said = {name: value for name, value in given.items() if value is not None}
+    return (
+        json.dumps(said, separators=(",", ":"), ensure_ascii=False)
+        .encode(errors="replace")
+        .decode()
+    )
 
 
-def _reply(reply: Reply, state: RunState) -> str:
-    if not reply.candidate_ids:
-        return _compact(reply.facts)
-    known = [state.candidates[key] for key in reply.candidate_ids if key in state.candidates]
-    in_detail = "fit" in reply.facts
-    return _compact(reply.facts | {"candidates": [_listing(item, in_detail) for item in known]})
+def _tool_call(call: Call, key: str) -> JSON:
+    function = {"name": call.name, "arguments": replayable(call.arguments)}
+    return {**call.extra, "id": key, "type": "function", "function": function}
 
 
-def _listing(candidate: Candidate, in_detail: bool) -> JSON:
-    listing = {
-        "id": candidate.id,
-        "title": candidate.title[:TITLE_LENGTH],
-        "price": float(candidate.price),
-        "currency": candidate.currency,
+def _earlier(turn: EarlierTurn) -> JSON:
+    answer = " ".join(part.text if part.code == "verbatim" else part.code for part in turn.answer)
+    return {"user": turn.text, "you": answer[:EARLIER_ANSWER_LENGTH]}
+
+
+def _cards_on_show(state: RunState, *, in_detail: bool) -> list[JSON]:
+    cards, reasons = [], {pick.id: pick.why for pick in state.picks}
+    for number, key in enumerate(state.turn.shown, start=1):
+        card: JSON = {"number": number}
+        if item := state.candidates.get(key):
+            card |= {"title": item.title[:TITLE_LENGTH], "price": f"{item.price} {item.currency}"}
+        if item and in_detail:
+            delivery = delivery_of(item, rules_of(state))
+            card |= {
+                "kind": item.kind,
+                "listing": item.description[:SHOWN_DESCRIPTION_LENGTH],
+                "rating": item.rating,
+                "arrives": delivery.arrives_by or delivery.kind,
+                "why": " ".join(r.text for r in reasons.get(key, ()) if r.code == "verbatim"),
+            }
+        card |= {"kept": key in state.kept, "dropped": key in state.rejected}
+        cards.append({name: value for name, value in card.items() if value})
+    return cards
+
+
+def _candidates(state: RunState) -> JSON:
+    fitting = [state.candidates[fit.id] for fit in state.fits if fit.id in state.candidates]
+    ids = {item.id for item in fitting} | set(state.turn.shown)
+    vetoed = [item.title for item in new_candidates(state) if item.proposed and item.id not in ids]
+    listed: JSON = {
+        "fit": len(fitting),
+        "room_for": MAX_CARDS - len(staying_picks(state)),
+        "candidates": [_listing(item, rules_of(state).currency) for item in fitting],
     }
-    if in_detail:
-        listing |= {"kind": candidate.kind, "about": candidate.description[:DESCRIPTION_LENGTH]}
-        listing |= {"rating": candidate.rating} if candidate.rating else {}
-    return listing
+    return listed | ({"your_ideas_that_break_a_limit": vetoed} if vetoed else {})
+
+
+def _listing(item: Candidate, currency: str) -> JSON:
+    listing: JSON = {"id": item.id, "title": item.title[:TITLE_LENGTH], "price": float(item.price)}
+    if item.currency != currency:
+        listing["currency"] = item.currency
+    if item.kind == "product":  # an idea's title says what it is
+        listing["about"] = item.description[:DESCRIPTION_LENGTH]
+    return listing | ({"rating": item.rating} if item.rating else {})
 
 
 def _compact(value: object) -> str:

@@ -41,7 +41,7 @@ def caveats(
 ) -> list[Message]:
     """What the summary must own up to."""
     messages = []
-    missed = _uncovered([*chosen, *candidates], brief) if chosen else ()
+    missed = _uncovered([*chosen, *candidates], brief) if chosen and not brief.model_leads else ()
     if brief.wanted and missed:
         too_dear = _starting_prices(appraise(candidates, brief, None), brief)
         messages += too_dear if len(chosen) >= ENOUGH else []  # with fewer, the advice has it

@@ -68,7 +68,7 @@ def rules_out_words(text: str, avoid: tuple[str, ...]) -> bool:
 
 def traits_of(candidate: Candidate) -> frozenset[str]:
     """An idea's own labels are complete; a product's have to be read from its text."""
-    if candidate.kind == "idea":
+    if candidate.is_labelled:
         return frozenset(candidate.involves)
     found = features_of(candidate).traits.union(candidate.involves)
     return found | {"outings"} if candidate.form == "experience" else found
@@ -120,7 +120,7 @@ def _applies(ban: _Ban, candidate: Candidate) -> bool:
     features, traits = features_of(candidate), traits_of(candidate)
     if ban.traits & traits or ban.interests.intersection(candidate.interests):
         return True
-    is_product = candidate.kind == "product"
+    is_product = not candidate.is_labelled
     if is_product and ban.interests & (features.interests | features.shelved_under):
         return True
     # Nobody can list what is in a meal out, a box of sweets or a toy, unless it says what isn't.

@@ -77,7 +77,7 @@ def _is_safe(candidate: Candidate, brief: Brief) -> bool:
         return False
     if age >= ADULT:
         return True
-    if candidate.kind == "idea":
+    if candidate.is_labelled:
         return age >= (candidate.min_age or 0)
 
     features = features_of(candidate)

@@ -43,7 +43,8 @@ def budget_of(state: RunState) -> Money:
     if profile.budget_min:
         return Money(amount=profile.budget_min * 2, currency=currency)
     is_token = profile.relationship in ACQUAINTANCES
-    return round_money(state, TOKEN_BUDGET_DOLLARS if is_token else USUAL_BUDGET_DOLLARS)
+    usual = round_money(state, TOKEN_BUDGET_DOLLARS if is_token else USUAL_BUDGET_DOLLARS)
+    return usual.model_copy(update={"amount": max(usual.amount, 2 * (state.price_floor or 0))})
 
 
 def lacks_interests(profile: Profile) -> bool:
@@ -56,7 +57,7 @@ def assumptions(state: RunState) -> list[Message]:
     stated = []
     if state.profile.budget_max is None:
         stated.append(Message(code="assumed_budget", money=budget_of(state)))
-    if lacks_interests(state.profile):
+    if lacks_interests(state.profile) and not state.profile.notes:
         stated.append(Message(code="assumed_interests"))
     elif state.profile.interests and not rules_of(state).interests:
         stated.append(Message(code="interests_ruled_out", topics=state.profile.interests))
@@ -83,12 +84,16 @@ def rules_of(state: RunState) -> Brief:
 
 def staying_picks(state: RunState) -> list[Pick]:
     """The earlier cards that stay: even a kept one goes if the profile now rules it out."""
-    if not state.turn.staying:
+    return still_allowed(state, state.turn.staying)
+
+
+def still_allowed(state: RunState, picks: list[Pick]) -> list[Pick]:
+    if not picks:
         return []
     rules = rules_of(state)
     return [
         pick
-        for pick in state.turn.staying
+        for pick in picks
         if pick.id not in state.candidates or allows(state.candidates[pick.id], rules)
     ]
 
@@ -97,14 +102,18 @@ def brief_of(state: RunState) -> Brief:
     """What new cards must satisfy."""
     rules, turn, past = rules_of(state), state.turn, state.past or PastGifts()
     earlier_ids = [pick.id for pick in turn.staying]
+    unlike = [*state.owned, *(turn.passed_over if turn.wants_other_kinds else ())]
     changes: dict[str, object] = {
         "excluded_ids": frozenset([*state.rejected, *turn.passed_over, *earlier_ids, *past.ids]),
         "staying": _known(state, (pick.id for pick in staying_picks(state))),
         "liked": _known(state, turn.liked),
-        "owned": (*past.titles, *(candidate.title for candidate in _known(state, state.owned))),
+        "owned": (*past.titles, *(candidate.title for candidate in _known(state, unlike))),
+        "model_leads": turn.planner == "model",
     }
     if state.price_ceiling is not None:
         changes |= {"budget_max": min(state.price_ceiling, rules.budget_max), "budget_min": None}
+    if state.price_floor is not None:
+        changes["budget_min"] = max(state.price_floor, rules.budget_min or 0)
     return rules.model_copy(update=changes)
 
 
@@ -116,3 +125,12 @@ def new_candidates(state: RunState) -> list[Candidate]:
 
 def _known(state: RunState, ids: Iterable[str]) -> tuple[Candidate, ...]:
     return tuple(state.candidates[key] for key in ids if key in state.candidates)
+
+
+def true_prices(state: RunState, ids: Iterable[str]) -> set[Decimal]:
+    """The sums that a text about these gifts may name: their costs, the gaps and the limits."""
+    items = _known(state, ids)
+    costs = {item.price + extra for item in items for extra in (0, item.shipping.cost or 0)}
+    limits = (budget_of(state).amount, state.profile.budget_min, state.price_ceiling)
+    gaps = {one.price - other.price for one in items for other in items if one.price > other.price}
+    return costs | gaps | {limit for limit in limits if limit is not None}

@@ -19,7 +19,8 @@ class Phase(StrEnum):
 def phase_of(state: RunState, limits: Limits) -> Phase:
     if state.outcome is not None:
         return Phase.DONE
-    if state.turn.unread or state.turn.reading.off_topic or open_gaps(state, limits):
+    is_off_topic = state.turn.reading.off_topic and not state.turn.shown
+    if state.turn.unread or is_off_topic or open_gaps(state, limits):
         return Phase.COLLECT_PROFILE
     if state.unfiltered:
         return Phase.FILTER
@@ -34,7 +35,7 @@ def open_gaps(state: RunState, limits: Limits) -> list[Gap]:
         return []
     known: dict[Gap, bool] = {
         "budget": state.profile.has_budget,
-        "interests": not lacks_interests(state.profile),
+        "interests": not lacks_interests(state.profile) or bool(state.profile.notes),
     }
     return [topic for topic, is_known in known.items() if not is_known and topic not in state.asked]
 

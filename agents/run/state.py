@@ -68,6 +68,22 @@ class EarlierTurn(BaseModel, frozen=True):
     answer: tuple[Message, ...] = ()
 
 
+class Snapshot(BaseModel, frozen=True):
+    """The shortlist and what it rested on, before a change that can be undone."""
+
+    profile: Profile
+    picks: list[Pick]
+    candidates: dict[str, Candidate] = {}  # those that may be stored for good
+    forgotten: dict[str, Forgotten] = {}
+    kept: list[str] = []
+    rejected: list[str] = []
+    owned: list[str] = []
+    price_ceiling: Decimal | None = None
+    price_floor: Decimal | None = None
+    earlier: list[EarlierTurn] | None = None  # the conversation, if it moved on to someone else
+    past: PastGifts | None = None  # likewise
+
+
 class Turn(BaseModel):
     """What one message from the user set going."""
 
@@ -77,6 +93,16 @@ class Turn(BaseModel):
     fields: Profile = Profile()  # from the form: they outrank any reading of the text
     reading: Reading = Reading()
     unread: bool = False
+
+    shown: list[str] = []  # the cards as the user saw them, which card numbers refer to
+    last_outcome: Outcome | None = None
+    is_undoable: bool = False  # it has taken its snapshot
+    is_refined: bool = False
+    bought: list[str] = []  # what the user has just said they bought
+    only_keeps: bool = False  # nothing has been asked that needs a search
+    profile_changed: bool = False
+    moved_on: bool = False  # to another recipient
+    wants_other_kinds: bool = False
 
     staying: list[Pick] = []  # earlier cards that are to be shown again
     liked: list[str] = []
@@ -88,6 +114,7 @@ class Turn(BaseModel):
     idle_steps: int = 0
     active_seconds: float = 0.0
     search_rounds: int = 0
+    searched_this_round: list[str] = []
     nothing_left_to_search: bool = False
     history: list[Exchange] = []
     repeats: list[Repeat] = []
@@ -117,6 +144,7 @@ class RunState(BaseModel):
     asked: list[Gap] = []
     questions: int = 0
     price_ceiling: Decimal | None = None  # from "cheaper"; binds new cards, not kept ones
+    price_floor: Decimal | None = None  # from "dearer", likewise
 
     candidates: dict[str, Candidate] = {}
     forgotten: dict[str, Forgotten] = {}
@@ -128,7 +156,12 @@ class RunState(BaseModel):
     rejected: list[str] = []
     owned: list[str] = []
     past: PastGifts | None = None
+    bought: list[str] = []
+    snapshots: list[Snapshot] = []
     outcome: Outcome | None = None
+
+    def lift_price_limits(self) -> None:
+        self.price_ceiling = self.price_floor = None
 
     def change_profile(self, profile: Profile) -> None:
         if profile == self.profile:
@@ -137,8 +170,9 @@ class RunState(BaseModel):
             self.profile.budget_max,
             self.profile.currency,
         ):
-            self.price_ceiling = None
+            self.lift_price_limits()
         self.profile = profile
+        self.turn.profile_changed, self.turn.only_keeps = True, False
         self.unfiltered = bool(self.turn.sources)
         self.fits = []
 
@@ -151,4 +185,6 @@ class RunState(BaseModel):
             *self.turn.queries,
             *self.profile.interests,
             *self.profile.avoid,
+            *self.profile.notes,
+            *self.profile.situations,
         ]

@@ -1,25 +1,27 @@
 """The ways in which a user opens a turn: words, an edited profile or a button on the cards."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import date
-from decimal import ROUND_DOWN, Decimal
-from statistics import median
+from typing import Literal
 
 from agents.domain.message import Language
-from agents.domain.money import convert
 from agents.domain.profile import Profile
 from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
 from agents.knowledge.reading import in_our_words, read_request
 from agents.knowledge.reading.result import CardAction, Reading, SetAction, Setting
-from agents.run.briefing import budget_of, country_of
+from agents.run.answers import answer_to_remark, bought_ids
+from agents.run.briefing import country_of
+from agents.run.ending import end_with_answer
+from agents.run.refining import refine, set_kept
+from agents.run.snapshots import remember, start_afresh
 from agents.run.state import EarlierTurn, RunState, Turn
+from agents.run.unsure import verdict_on_unsure
 
 logger = logging.getLogger(__name__)
 
 REMEMBERED_TURNS = 10
-CHEAPER_SHARE = Decimal("0.8")
 
 
 def first_turn(
@@ -31,11 +33,9 @@ def first_turn(
 
 
 def say(state: RunState, text: str, fields: Profile, today: date) -> None:
+    """Open a turn on a message. What it means for the cards is the planner's to say."""
     reading = _read(state, text, fields, today)
-    places = dict(enumerate(state.picks, start=1))
-    actions = [(action, places[n].id) for action, n in reading.card_actions if n in places]
-    only_cards = reading.profile == fields == Profile()
-    _open(state, today, actions, reading.set_action, others_stay=only_cards and bool(actions))
+    _open(state, today)
     state.turn.text, state.turn.fields, state.turn.reading = text, fields, reading
     state.turn.unread = True
     state.others = list(reading.others) or state.others
@@ -45,36 +45,100 @@ def say(state: RunState, text: str, fields: Profile, today: date) -> None:
 
 def edit_profile(state: RunState, profile: Profile, today: date) -> None:
     """Replace the profile. What the user has just left empty is not asked for."""
-    _open(state, today, [], None, others_stay=False)
+    _open(state, today)
+    remember(state)
     state.change_profile(profile)
     state.asked = ["budget", "interests"]
 
 
 def refine_card(state: RunState, action: CardAction, candidate_id: str, today: date) -> None:
-    _open(state, today, [(action, candidate_id)], None, others_stay=True)
+    _open(state, today)
+    refine(state, [(action, candidate_id)])
 
 
 def refine_set(state: RunState, action: SetAction, today: date) -> None:
-    _open(state, today, [], action, others_stay=False)
+    _open(state, today)
+    if action in ("cheaper", "others"):
+        refine(state, [], action)
+    else:  # these may end the turn at once, which only a step can commit
+        state.turn.reading, state.turn.unread = Reading(set_action=action), True
+
+
+def lift_price_limits(state: RunState, today: date) -> None:
+    """Search the whole budget again, after "cheaper" or "dearer"."""
+    _open(state, today)
+    remember(state)
+    state.lift_price_limits()
 
 
 def try_again(state: RunState, today: date) -> None:
     """Open a turn on the same words, after a cancel or a failure."""
-    _open(state, today, [], None, others_stay=False)
+    _open(state, today)
 
 
-def set_kept(state: RunState, candidate_id: str, kept: bool) -> None:
-    """Keeping a card changes no other card, so it opens no turn."""
-    state.kept = [key for key in state.kept if key != candidate_id] + [candidate_id] * kept
-
-
-def take_in(state: RunState, understood: Profile) -> None:
-    """Mark the turn's message as read, with what it was understood to say."""
+def take_in(state: RunState, understood: Profile, cleared: Collection[str] = ()) -> None:
+    """Mark the turn's message as read, with what it was understood to say and to take back."""
     turn = state.turn
     if turn.unread:
         understood = _with_wanted(understood, turn.reading.profile)
-    state.change_profile(state.profile.merged(understood).merged(turn.fields))
+    profile = state.profile.without(cleared).merged(understood).merged(turn.fields)
+    names_a_budget = understood.has_budget and turn.unread
+    if profile != state.profile or names_a_budget:
+        remember(state)
+    if names_a_budget:
+        state.lift_price_limits()
+    state.change_profile(profile)
     turn.unread = False
+    if turn.planner == "model" and understood != Profile():
+        turn.reading = turn.reading.model_copy(update={"off_topic": False})
+
+
+def take_in_reading(state: RunState) -> None:
+    """Go by the built-in reading of the person."""
+    reading = state.turn.reading
+    if not state.turn.unread:
+        return
+    if reading.new_recipient:
+        start_afresh(state)
+    take_in(state, reading.profile, ["deliver_by"] if reading.set_action == "no_rush" else [])
+
+
+def follow_reading(state: RunState) -> None:
+    """Do all that the built-in reading says, without any tool."""
+    turn, wants = state.turn, wish_of(state)
+    take_in_reading(state)
+    if wants == "refine":
+        places = dict(enumerate(turn.shown, start=1))
+        wishes = [(action, places[n]) for action, n in turn.reading.card_actions if n in places]
+        set_action = turn.reading.set_action
+        refine(state, wishes, None if set_action == "no_rush" else set_action)
+    elif wants == "answer":
+        mark_bought(state, bought_ids(state))
+        end_with_answer(state, answer_to_remark(state))
+
+
+def wish_of(state: RunState) -> Literal["save", "refine", "answer"]:
+    """What the message chiefly asks for, by the built-in reading."""
+    turn, reading = state.turn, state.turn.reading
+    if reading.set_action == "back":
+        return "refine" if turn.last_outcome else "save"
+    if not turn.shown or reading.new_recipient:
+        return "save"
+    if reading.card_actions or reading.set_action not in (None, "no_rush"):
+        return "refine"
+    has_news = reading.set_action or reading.unknown or reading.unsure
+    if has_news or not reading.profile == turn.fields == Profile():
+        return "save"
+    # After a failure, any words are a request to try again.
+    went_wrong = turn.last_outcome is None or turn.last_outcome.status == "timed_out"
+    return "save" if went_wrong and not reading.remark else "answer"
+
+
+def mark_bought(state: RunState, ids: Collection[str]) -> None:
+    for key in ids:
+        set_kept(state, key, kept=True)
+    state.turn.bought = list(ids)
+    state.bought = list(dict.fromkeys([*state.bought, *ids]))
 
 
 def _with_wanted(understood: Profile, read: Profile) -> Profile:
@@ -99,6 +163,8 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
         awaiting=tuple(topic for topic in state.asked if was_asked and missing[topic]),
         cards_shown=len(state.picks),
     )
+    if verdict := verdict_on_unsure(state, text):
+        return Reading(profile=verdict)
     try:
         return read_request(text, setting)
     except Exception as error:
@@ -107,45 +173,26 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
         return Reading()
 
 
-def _open(
-    state: RunState,
-    today: date,
-    card_actions: Sequence[tuple[CardAction, str]],
-    set_action: SetAction | None,
-    *,
-    others_stay: bool,
-) -> None:
+def _open(state: RunState, today: date) -> None:
+    last_outcome = state.outcome
     _close_last_turn(state)
-    turn = state.turn = Turn(today=today, number=state.turn.number + 1)
-    for action, candidate_id in card_actions:
-        set_kept(state, candidate_id, action in ("keep", "more_like"))
-        if action == "more_like":
-            turn.liked.append(candidate_id)
-        elif action != "keep":
-            state.rejected.append(candidate_id)
-            state.owned += [candidate_id] * (action == "already_has")
-
-    unkept = [pick.id for pick in state.picks if pick.id not in state.kept]
-    if set_action == "others":
-        state.rejected += [key for key in unkept if key not in state.rejected]
-    elif set_action == "cheaper":
-        state.price_ceiling = _cheaper_than(state, unkept or state.kept)
-    elif turn.liked:
-        turn.passed_over = unkept
-
-    others_stay = others_stay and not (set_action or turn.liked)
-    state.picks = [pick for pick in state.picks if pick.id not in state.rejected]
-    turn.staying = [pick for pick in state.picks if others_stay or pick.id in state.kept]
+    state.turn = Turn(
+        today=today,
+        number=state.turn.number + 1,
+        shown=[pick.id for pick in state.picks],
+        staying=[pick for pick in state.picks if pick.id in state.kept],
+        last_outcome=last_outcome and last_outcome.model_copy(update={"message": ()}),
+    )
     _drop_old_candidates(state)
 
 
 def _close_last_turn(state: RunState) -> None:
     turn = state.turn
     if turn.unread:  # cancelled before its first step
-        take_in(state, turn.reading.profile)
+        follow_reading(state)
     if turn.text:
-        asked = state.outcome if state.outcome and state.outcome.status == "needs_input" else None
-        state.earlier.append(EarlierTurn(text=turn.text, answer=asked.message if asked else ()))
+        answer = state.outcome.message if state.outcome else ()
+        state.earlier.append(EarlierTurn(text=turn.text, answer=answer))
         # The first message, which describes the person, always stays.
         del state.earlier[1 : 1 - REMEMBERED_TURNS]
     state.outcome = None
@@ -157,12 +204,3 @@ def _drop_old_candidates(state: RunState) -> None:
     state.candidates = {key: item for key, item in state.candidates.items() if key in needed}
     state.forgotten = {key: item for key, item in state.forgotten.items() if key in needed}
     state.fits, state.unfiltered = [], False
-
-
-def _cheaper_than(state: RunState, shown: Sequence[str]) -> Decimal:
-    budget = budget_of(state)
-    cards = [state.candidates[key] for key in shown if key in state.candidates]
-    prices = [convert(card.price, card.currency, budget.currency) for card in cards]
-    usual = median([price for price in prices if price] or [state.price_ceiling or budget.amount])
-    ceiling = usual * CHEAPER_SHARE
-    return ceiling.quantize(Decimal(1) if ceiling >= 5 else Decimal("0.01"), ROUND_DOWN)

@@ -20,28 +20,37 @@ from agents.ranking.idea_index import (
     ideas_for_situation,
     ideas_with_words,
 )
+from agents.ranking.line_up import best_hits
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
 from agents.ranking.shortlist import shortlist
 from agents.ranking.topics import Topic
 from agents.sources.base import Source
+from agents.sources.idea_search import IdeaSearch
 from agents.sources.shop_links import link_for, search_language
 
 
 class IdeasSource(Source):
     name = "search_gifts"
     label = "Gift ideas"
-    description = (
-        "Built-in gift ideas for most interests and ages, including experiences and digital "
-        "gifts. Prices are typical ones, and each links to a search in a shop."
-    )
+    description = "Search a library of gift ideas, with experiences, at typical prices."
     canary_query = "gardening"
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
+        self.by_query = IdeaSearch(embedder)
 
     async def search(self, queries: Sequence[str], brief: Brief) -> Found:
-        return Found(await offload(lambda: self.find(queries, brief)))
+        find = self._hits if brief.model_leads else self.find
+        return Found(await offload(lambda: find(queries, brief)))
+
+    def _hits(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
+        """Each query's own, and after them the best for the person."""
+        hits = []
+        for query in queries:
+            matches = (as_candidate(idea, brief, query) for idea in self.by_query.matches(query))
+            hits += best_hits(matches, brief)
+        return [*hits, *best_hits(self.find((), brief), brief)]
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         age, relevance = min(recipient_of(brief).age, 99), Relevance(brief, self._embedder)

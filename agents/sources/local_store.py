@@ -8,6 +8,7 @@ from agents.domain.candidate import Candidate, Found
 from agents.domain.message import Money
 from agents.domain.ports import Embedder, ProductQuery, ProductSearch
 from agents.guard.clock import offload
+from agents.ranking.line_up import best_hits
 from agents.ranking.queries import queries_for
 from agents.ranking.shortlist import shortlist
 from agents.sources.base import Source
@@ -38,8 +39,11 @@ class LocalStoreSource(Source):
         searches = [self._query(text, brief, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
         searches += [self._query(text, brief, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
+        results = self._products.search(searches)
+        if brief.model_leads:
+            return [hit for matches in results for hit in best_hits(matches, brief)]
         found: dict[str, Candidate] = {}
-        for match in chain.from_iterable(self._products.search(searches)):
+        for match in chain.from_iterable(results):
             if match.id not in found or match.relevance > found[match.id].relevance:
                 found[match.id] = match
         return shortlist(found.values(), brief, self._embedder)

@@ -14,6 +14,8 @@ from agents.run.limits import Limits
 from agents.run.phases import open_gaps
 from agents.run.questions import answers_to, question_about
 from agents.run.state import Outcome, RunState, Suggestion
+from agents.run.turns import take_in_reading
+from agents.run.unsure import yes_or_no_question
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 
 MAX_QUESTION_LENGTH = 500
@@ -23,7 +25,7 @@ SAME_QUESTION_SCORE = 85
 
 
 class Question(Arguments):
-    question: str = Field(description="One short message, in the user's language")
+    question: str
     suggestions: list[str] | None = Field(None, description="Up to six short answers to tap")
 
 
@@ -35,10 +37,7 @@ class Asking:
 
 class AskUser(Tool[Question, Asking]):
     name = "ask_user"
-    description = (
-        "Put one question to the user and wait for the answer. Use it when the budget or the "
-        "interests are missing, or to steer off-topic text back to gifts. It ends your turn."
-    )
+    description = "Put one short question to the user. It ends your turn."
     arguments = Question
     output = Asking
     phases = OPEN_PHASES
@@ -56,7 +55,8 @@ class AskUser(Tool[Question, Asking]):
         ):
             return ""
         unanswered = not (as_read.profile.has_budget and as_read.profile.interests)
-        if unanswered or state.questions >= self._limits.questions or _was_asked(args, state):
+        has_shrugged = unanswered and bool(state.asked)
+        if has_shrugged or state.questions >= self._limits.questions or _was_asked(args, state):
             return "The user has been asked enough. Go on; code states the assumptions."
         return ""
 
@@ -64,6 +64,8 @@ class AskUser(Tool[Question, Asking]):
         as_read = _as_read(state)
         gaps = open_gaps(as_read, self._limits)
         built_in = question_about(gaps, as_read)
+        if "interests" in gaps and state.turn.reading.unsure:
+            built_in = yes_or_no_question(state.turn.reading.unsure[0])
         if state.turn.planner == "builtin":
             return Asking(built_in)
         if flaw := flaw_in_text(args.question, MAX_QUESTION_LENGTH):
@@ -87,9 +89,10 @@ class AskUser(Tool[Question, Asking]):
         return [(MODEL, problem)] if output.flaw else []
 
     def apply(self, output: Asking, state: RunState) -> Reply:
-        state.profile, state.turn.unread = _as_read(state).profile, False
+        take_in_reading(state)
         if not state.turn.reading.off_topic:
-            state.asked += open_gaps(state, self._limits)
+            if output.outcome.message[0].code != "ask_yes_or_no":
+                state.asked += open_gaps(state, self._limits)
             state.questions += not state.picks
         state.outcome = output.outcome
         return Reply(facts={"asked": True})

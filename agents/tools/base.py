@@ -1,9 +1,10 @@
 """What the loop needs from a tool."""
 
 import json
-from typing import Any, Generic, TypeVar
+from contextlib import suppress
+from typing import Any, Generic, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from agents.guard.symptoms import ToolFailure
 from agents.guard.validator import expect
@@ -12,9 +13,34 @@ from agents.run.history import Reply
 from agents.run.phases import Phase
 from agents.run.state import RunState
 
+_NULLS = ("", "none", "null", "n/a")
+
 
 class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_plainly_meant(cls, given: object) -> object:
+        """Models write "None" for null, and put a list in a string or leave out its brackets."""
+        if not isinstance(given, dict):
+            return given
+        meant = dict(given)
+        for name in given.keys() & cls.model_fields.keys():
+            field, value = cls.model_fields[name], given[name]
+            kinds = (field.annotation, *get_args(field.annotation))
+            if type(None) in kinds and isinstance(value, str) and value.strip().lower() in _NULLS:
+                meant[name] = None
+            elif list in map(get_origin, kinds) and not isinstance(value, list | None):
+                meant[name] = _listed(value)
+        return meant
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return value if isinstance(value, list) else [value]
 
 
 Args = TypeVar("Args", bound=Arguments)
@@ -32,8 +58,13 @@ class Tool(Generic[Args, Output]):
     output: type[Output]
     phases: frozenset[Phase]
     idempotent = True
+    needs_model = False  # the built-in planner never calls it
 
     async def is_set_up(self) -> bool:
+        return True
+
+    def is_of_use(self, state: RunState) -> bool:
+        """Within its phases, whether there is anything for it to do."""
         return True
 
     def objection(self, args: Args, state: RunState) -> str:

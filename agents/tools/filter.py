@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 from agents.domain.candidate import Fit
 from agents.domain.ports import Embedder
 from agents.guard.clock import offload
+from agents.ranking.line_up import line_up
 from agents.ranking.rank import rank
 from agents.ranking.rules import screen
 from agents.run.briefing import brief_of, new_candidates
@@ -46,13 +47,14 @@ class FilterAndScore(Tool[NoArguments, Ranking]):
 
     async def run(self, args: NoArguments, state: RunState) -> Ranking:
         candidates, brief = new_candidates(state), brief_of(state)
+        if brief.model_leads:
+            return Ranking(await offload(lambda: line_up(candidates, brief)))
         return Ranking(await offload(lambda: rank(candidates, brief, self._embedder)))
 
     def apply(self, output: Ranking, state: RunState) -> Reply:
         state.fits, state.unfiltered = output.fits, False
         return Reply(
-            facts={"fit": len(state.fits), "next_phase": phase_of(state, self._limits).value},
-            candidate_ids=tuple(fit.id for fit in state.fits),
+            facts={"fit": len(state.fits), "next_phase": phase_of(state, self._limits).value}
         )
 
     def carry_on(self, state: RunState) -> None:

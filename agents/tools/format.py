@@ -1,7 +1,6 @@
 """`format_gift_cards`: chooses the cards and ends the turn."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 
 from pydantic import Field
 
@@ -11,7 +10,7 @@ from agents.guard.clock import offload
 from agents.guard.health import MODEL
 from agents.guard.model_text import flaw_in_text
 from agents.guard.symptoms import Symptom, ToolFailure
-from agents.run.briefing import brief_of, staying_picks
+from agents.run.briefing import staying_picks, true_prices
 from agents.run.ending import PLAIN_WHY, Conclusion, conclude, pick_of
 from agents.run.history import Reply
 from agents.run.limits import MAX_CARDS, MIN_CARDS
@@ -24,13 +23,13 @@ MAX_SUMMARY_LENGTH = 800
 
 
 class Choice(Arguments):
-    id: str = Field(description="Exactly as the filter listed it")
+    id: str = Field(description="As listed")
     why: str = Field(description="One true sentence on why it suits this person")
 
 
 class Choices(Arguments):
-    picks: list[Choice] = Field(description="Three to five, best first; fewer only if fewer fit")
-    summary: str | None = Field(None, description="One or two sentences comparing them")
+    picks: list[Choice] = Field(description="Best first. Five if you can; never a poor one")
+    summary: str | None = Field(None, description="One or two sentences to the user")
 
 
 @dataclass(frozen=True)
@@ -42,19 +41,23 @@ class Formatted:
 class FormatCards(Tool[Choices, Formatted]):
     name = "format_gift_cards"
     description = (
-        "Show the user your final choice among the gifts that passed the filter. Code adds each "
-        "title, price, picture and link. It ends the run."
+        "Show your choice of the candidates. Code adds each title, price, picture and link. "
+        "It ends your turn."
     )
     arguments = Choices
     output = Formatted
-    phases = frozenset({Phase.FORMAT})
+    phases = frozenset({Phase.SEARCH, Phase.FORMAT})
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
 
+    def is_of_use(self, state: RunState) -> bool:
+        turn = state.turn
+        return bool(turn.sources or turn.search_rounds or turn.nothing_left_to_search)
+
     def objection(self, args: Choices, state: RunState) -> str:
         if state.unfiltered:
-            return "The profile or the candidates changed. Call filter_and_score_gifts first."
+            return "The profile or the candidates changed. Choose again from the new list."
         fitting = [fit.id for fit in state.fits]
         staying = [pick.id for pick in staying_picks(state)]
         chosen = [choice.id for choice in args.picks if choice.id not in staying]
@@ -63,20 +66,20 @@ class FormatCards(Tool[Choices, Formatted]):
         if len(set(chosen)) < len(chosen):
             return "Each id may be picked only once."
         most = MAX_CARDS - len(staying)
-        least = min(max(MIN_CARDS - len(staying), 1), len(fitting), most)
-        if not least <= len(chosen) <= most:
-            return f"Pick from {least} to {most} of {fitting}; you picked {len(chosen)}."
+        if len(chosen) > most:
+            return f"There is room for {most}; you picked {len(chosen)}."
         return ""
 
     async def run(self, args: Choices, state: RunState) -> Formatted:
-        fits = {fit.id: fit for fit in state.fits}
+        staying = {pick.id for pick in staying_picks(state)}
+        fits = {fit.id: fit for fit in state.fits if fit.id not in staying}
         choices = [choice for choice in args.picks if choice.id in fits]
         picks, flaws = [], []
         for choice in choices:
             pick = pick_of(fits[choice.id])
             if state.turn.planner == "model":
                 flaws.append(
-                    flaw_in_text(choice.why, MAX_WHY_LENGTH, _true_prices([choice], state))
+                    flaw_in_text(choice.why, MAX_WHY_LENGTH, true_prices(state, [choice.id]))
                 )
                 if not flaws[-1]:
                     pick = Pick(id=choice.id, why=(Message.verbatim(choice.why),))
@@ -84,7 +87,11 @@ class FormatCards(Tool[Choices, Formatted]):
 
         summary = args.summary or ""
         if summary and (
-            flaw := flaw_in_text(summary, MAX_SUMMARY_LENGTH, _true_prices(choices, state))
+            flaw := flaw_in_text(
+                summary,
+                MAX_SUMMARY_LENGTH,
+                true_prices(state, [*(pick.id for pick in picks), *state.turn.shown]),
+            )
         ):
             summary = ""
             flaws.append(flaw)
@@ -108,8 +115,3 @@ class FormatCards(Tool[Choices, Formatted]):
     def canary_arguments(self) -> Choices:
         picks = [Choice(id=f"canary:{n}", why="They love coffee.") for n in range(MIN_CARDS)]
         return Choices(picks=picks, summary=None)
-
-
-def _true_prices(choices: list[Choice], state: RunState) -> set[Decimal]:
-    prices = {state.candidates[choice.id].price for choice in choices}
-    return prices | {brief_of(state).budget_max, state.profile.budget_min or Decimal(0)}

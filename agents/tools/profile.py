@@ -1,45 +1,60 @@
 """`save_profile`: records what the user said about the person."""
 
-import re
 from datetime import date
-from decimal import Decimal
+from textwrap import shorten
 from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
 from agents.domain.currencies import countries, currency_of, is_currency_code
-from agents.domain.profile import MAX_AGE, MAX_BUDGET, MAX_TOPIC_LENGTH, MAX_TOPICS, Gender, Profile
+from agents.domain.money import as_amount
+from agents.domain.profile import (
+    MAX_AGE,
+    MAX_BUDGET,
+    MAX_NOTE_LENGTH,
+    MAX_TOPIC_LENGTH,
+    MAX_TOPICS,
+    Gender,
+    Profile,
+)
+from agents.knowledge.grounds import Grounds
 from agents.knowledge.reading import in_our_words
 from agents.run.briefing import budget_of, country_of
 from agents.run.history import Reply
 from agents.run.limits import Limits
 from agents.run.phases import open_gaps, phase_of
+from agents.run.snapshots import start_afresh
 from agents.run.state import RunState, Turn
-from agents.run.turns import take_in
+from agents.run.turns import follow_reading, take_in, take_in_reading
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 
 BUDGET_FIELDS = {"budget_min", "budget_max", "currency"}
+HARD_FIELDS = {"age", "avoid", "deliver_by"}
 
 
 class ProfileArguments(Arguments):
-    relationship: str | None = Field(None, description="To the user, in English: mother, coworker")
-    age: int | None = Field(None, ge=0, le=MAX_AGE, description="The recipient's, in years")
-    gender: Gender | None = Field(None, description="Only if the user's words give it")
-    occasion: str | None = Field(None, description="In English: birthday, christmas")
-    interests: list[str] | None = Field(None, description="A word or two each, in English")
-    avoid: list[str] | None = Field(None, description="Disliked, ruled out or already owned")
+    relationship: str | None = Field(None, description="In English")
+    age: int | None = Field(None, ge=0, le=MAX_AGE)
+    gender: Gender | None = None
+    occasion: str | None = Field(None, description="In English")
+    interests: list[str] | None = Field(None, description="In the user's own words")
+    avoid: list[str] | None = Field(None, description="Ruled out or owned. Each is a veto")
+    situations: list[str] | None = Field(None, description="In English: grief, new parent")
+    notes: list[str] | None = Field(None, description="Short; what else matters")
     budget_min: float | None = Field(None, ge=0, le=int(MAX_BUDGET))
     budget_max: float | None = Field(None, ge=0, le=int(MAX_BUDGET))
-    currency: str | None = Field(None, description="Of the budget, as an ISO 4217 code")
-    country: str | None = Field(None, description="To deliver to, as an ISO 3166 two-letter code")
-    deliver_by: date | None = Field(None, description="The last day it may arrive, YYYY-MM-DD")
+    currency: str | None = Field(None, description="ISO 4217")
+    country: str | None = Field(None, description="To deliver to; ISO 3166")
+    deliver_by: date | None = None
+    clear: list[str] | None = Field(None, description="Fields or saved entries taken back")
+    new_recipient: bool | None = Field(None, description="Start afresh for another person")
 
-    @field_validator(
-        "relationship", "occasion", "gender", "currency", "country", "deliver_by", mode="before"
-    )
+    @field_validator("notes", "situations")
     @classmethod
-    def _blank_is_unknown(cls, value: object) -> object:
-        return value or None
+    def _shortened(cls, value: list[str] | None) -> list[str] | None:
+        """These only inform, so a long one is cut rather than refused."""
+        phrases = (shorten(phrase, MAX_NOTE_LENGTH, placeholder="…") for phrase in value or ())
+        return list(filter(None, phrases))[:MAX_TOPICS] or None
 
     @field_validator("relationship", "occasion", "interests", "avoid")
     @classmethod
@@ -70,112 +85,127 @@ class ProfileArguments(Arguments):
         return self
 
     def as_profile(self) -> Profile:
-        fields = self.model_dump(exclude_none=True)
+        fields = self.model_dump(exclude_none=True, exclude={"clear", "new_recipient"})
         for name in fields.keys() & {"budget_min", "budget_max"}:
-            fields[name] = Decimal(f"{fields[name]:.2f}".removesuffix(".00"))
+            fields[name] = as_amount(fields[name])
+        fields["situations"] = [phrase.lower() for phrase in self.situations or ()]
         return in_our_words(Profile(**fields))
 
 
-class SaveProfile(Tool[ProfileArguments, Profile]):
+class Understanding(Profile, frozen=True):
+    """What a message adds to the profile, and what it takes back."""
+
+    cleared: tuple[str, ...] = ()
+    is_new_recipient: bool = False
+    groundless: tuple[str, ...] = ()  # the fields that were dropped, for the model to know
+
+
+class SaveProfile(Tool[ProfileArguments, Understanding]):
     name = "save_profile"
     description = (
-        "Record what the user has said about the recipient, the budget and delivery. It merges "
-        "with what is saved; pass null for anything not said. Call it first after each message."
+        "Record what the message says about the recipient. It adds to what is saved; null is "
+        "for what was not said."
     )
     arguments = ProfileArguments
-    output = Profile
+    output = Understanding
     phases = OPEN_PHASES
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
 
     def objection(self, args: ProfileArguments, state: RunState) -> str:
-        today = state.turn.today
-        if args.deliver_by and args.deliver_by < today:
-            return f"deliver_by is in the past: today is {today}."
-        if _limits_are_settled(state.turn) and _loosens(args.as_profile(), state):
-            return "Only the user can widen the budget or move the date. Keep to the saved ones."
+        turn = state.turn
+        if turn.planner == "builtin":
+            return ""
+        if args.deliver_by and args.deliver_by < turn.today:
+            return f"deliver_by is in the past: today is {turn.today}."
+        if _limits_are_settled(turn) and _loosens(args, state):
+            return "Only the user can loosen a limit. Keep to the saved ones."
         return ""
 
-    async def run(self, args: ProfileArguments, state: RunState) -> Profile:
+    async def run(self, args: ProfileArguments, state: RunState) -> Understanding:
+        turn = state.turn
+        if turn.planner == "builtin":
+            return Understanding()  # its arguments are for the record: the reading holds more
         said = args.as_profile()
-        read = state.turn.reading.profile
-        if state.turn.unread:
-            said = read if said == Profile() else _with_overlooked_rules(said, read)
-        else:
-            # No new words from the user, so nothing that they ruled out can come back.
-            interests = tuple(key for key in said.interests if key not in state.profile.avoid)
-            said = said.model_copy(update={"interests": interests})
-        if _invents_a_budget(said, state.turn):
-            said = said.model_copy(update=read.model_dump(include=BUDGET_FIELDS))
-        if said.has_budget and not (said.currency or state.profile.currency):
-            currency = currency_of(said.country or country_of(state))
-            said = said.model_copy(update={"currency": currency})
-        return said
-
-    def apply(self, output: Profile, state: RunState) -> Reply:
-        take_in(state, output)
-        if state.turn.reading.off_topic and (output.interests or output.relationship):
-            state.turn.reading = state.turn.reading.model_copy(update={"off_topic": False})
-        return Reply(
-            facts={
-                "saved": state.profile.model_dump(mode="json", exclude_defaults=True),
-                "missing": open_gaps(state, self._limits),
-                "next_phase": phase_of(state, self._limits).value,
-            }
+        now = Grounds(turn.text, turn.reading)
+        is_new = bool(args.new_recipient) and turn.unread and now.names_someone(said)
+        saved = Profile() if is_new else state.profile
+        earlier = [] if is_new else [each.text for each in state.earlier]
+        kept = now.grounded(said, saved, earlier, country_of(state))
+        groundless = [name for name, value in said if value and value != getattr(kept, name)]
+        if turn.unread:
+            kept = _completed(kept, args, turn.reading.profile)
+        if kept.has_budget and not (kept.currency or saved.currency):
+            currency = currency_of(kept.country or country_of(state))
+            kept = kept.model_copy(update={"currency": currency})
+        return Understanding(
+            **dict(kept),
+            cleared=now.taken_back(args.clear or (), saved),
+            is_new_recipient=is_new,
+            groundless=tuple(n for n in groundless if getattr(said, n) != getattr(saved, n)),
         )
+
+    def apply(self, output: Understanding, state: RunState) -> Reply:
+        turn = state.turn
+        facts: dict[str, object] = {}
+        if turn.planner == "builtin":
+            take_in_reading(state)
+            facts["saved"] = state.profile.model_dump(mode="json", exclude_defaults=True)
+        else:
+            if output.is_new_recipient:
+                start_afresh(state)
+            news = Profile(**{name: getattr(output, name) for name in Profile.model_fields})
+            take_in(state, news, output.cleared)
+            facts |= {"not_in_message": output.groundless, "check": _overlooked(state)}
+        facts["missing"] = open_gaps(state, self._limits)
+        next_phase = phase_of(state, self._limits).value
+        return Reply(facts={n: v for n, v in facts.items() if v} | {"next_phase": next_phase})
 
     def carry_on(self, state: RunState) -> None:
         if state.turn.unread:
-            take_in(state, state.turn.reading.profile)
+            follow_reading(state)
 
     def canary_arguments(self) -> ProfileArguments:
         return ProfileArguments.model_validate({"relationship": "friend", "interests": ["coffee"]})
 
 
 def _limits_are_settled(turn: Turn) -> bool:
-    """After a search, or when the user only chose among cards, whose titles the model sees."""
-    reading = turn.reading
-    only_chose = not turn.text or bool(reading.card_actions or reading.set_action)
-    return bool(turn.sources) or (turn.number > 1 and only_chose and reading.profile == Profile())
+    """After a search, or after a button: the model has seen shop text, and no new words."""
+    return bool(turn.sources) or not turn.text
 
 
-def _invents_a_budget(said: Profile, turn: Turn) -> bool:
-    """The message names a ceiling, and the planner's is neither within it nor a number in it."""
-    ceiling = turn.reading.profile.budget_max
-    if ceiling is None or not said.has_budget:
-        return False
-    if said.budget_max is None:
-        return True
-    numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[.,](?=\d{3}\b)", "", turn.text))
-    return said.budget_max > ceiling and str(int(said.budget_max)) not in numbers
-
-
-def _loosens(news: Profile, state: RunState) -> bool:
-    """Shop text reaches the model, and must not be able to talk it out of the user's limits."""
-    saved, budget = state.profile, budget_of(state)
+def _loosens(args: ProfileArguments, state: RunState) -> bool:
+    news, saved, budget = args.as_profile(), state.profile, budget_of(state)
     return bool(
-        (news.budget_max is not None and news.budget_max > budget.amount)
+        args.clear
+        or (args.new_recipient and not state.turn.moved_on and state.turn.shown)
+        or (news.budget_max is not None and news.budget_max > budget.amount)
         or (news.budget_min is not None and news.budget_min >= budget.amount)
         or (news.currency and news.currency != budget.currency)
         or (news.deliver_by and saved.deliver_by and news.deliver_by > saved.deliver_by)
+        or (news.age is not None and saved.age is not None and news.age > saved.age)
+        or set(news.interests) & set(saved.avoid)
     )
 
 
-def _with_overlooked_rules(said: Profile, read: Profile) -> Profile:
-    """Fill in from the built-in reading the hard rules and hints that the planner left out."""
-    filled = {
-        "avoid": tuple(
-            dict.fromkeys(said.avoid + tuple(k for k in read.avoid if k not in said.interests))
-        ),
-        "age": read.age if said.age is None else said.age,
-        "life_stage": read.life_stage if said.age is None else None,
-        "relationship": said.relationship or read.relationship,
-        "gender": said.gender or read.gender,
-        "country": said.country or read.country,
-        "deliver_by": min(filter(None, (said.deliver_by, read.deliver_by)), default=None),
-        "wanted": tuple(key for key in read.wanted if any(key in own for own in said.interests)),
-    }
-    if not said.has_budget and read.has_budget:
-        filled |= read.model_dump(include=BUDGET_FIELDS)
-    return said.model_copy(update=filled)
+def _completed(said: Profile, args: ProfileArguments, read: Profile) -> Profile:
+    """A model's reading stands. Only one that skipped even the budget is helped by the reader."""
+    given = args.model_fields_set
+    if not read.has_budget or said.has_budget or given & {"budget_min", "budget_max"}:
+        return said
+    skipped = {name: value for name, value in read if name not in given}
+    skipped["avoid"] = tuple(key for key in read.avoid if key not in said.interests)
+    if "interests" in given:
+        skipped |= {"wanted": (), "expert": ()}
+    if "age" in given:
+        del skipped["life_stage"]
+    return said.model_copy(update={n: v for n, v in skipped.items() if n not in given})
+
+
+def _overlooked(state: RunState) -> dict[str, object]:
+    """Limits that the reader saw and the model did not. They are advice, and never applied."""
+    read = state.turn.reading.profile.model_dump(
+        mode="json", include=HARD_FIELDS, exclude_defaults=True
+    )
+    return {name: value for name, value in read.items() if not getattr(state.profile, name)}

@@ -19,12 +19,11 @@ from agents.tools.base import Arguments, Tool
 
 MAX_QUERIES = 8
 MAX_QUERY_LENGTH = 120
-LISTED_IN_REPLY = 12
 _FILLER = {"a", "an", "the", "for", "of", "and", "to", "gift", "present", "idea", "best", "good"}
 
 
 class Queries(Arguments):
-    queries: list[str] = Field(description="One to four shop searches of two or three words")
+    queries: list[str] = Field(description="Up to four, of two to four words")
 
     @field_validator("queries")
     @classmethod
@@ -40,7 +39,7 @@ class Queries(Arguments):
 class SearchTool(Tool[Queries, Found]):
     arguments = Queries
     output = Found
-    phases = frozenset({Phase.SEARCH, Phase.FORMAT})
+    phases = frozenset({Phase.COLLECT_PROFILE, Phase.SEARCH, Phase.FORMAT})
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -49,6 +48,10 @@ class SearchTool(Tool[Queries, Found]):
 
     async def is_set_up(self) -> bool:
         return await self.source.is_set_up()
+
+    def is_of_use(self, state: RunState) -> bool:
+        """A model may search in the step that saves the profile."""
+        return state.turn.planner == "model" or not state.turn.unread
 
     def gist(self, args: Queries) -> tuple[str, ...]:
         """Order, case, plurals and filler words make no new search."""
@@ -80,7 +83,7 @@ class SearchTool(Tool[Queries, Found]):
         own = {key for key, item in state.candidates.items() if item.tool == self.name}
         count = len((own - on_show) | set(ids))
         state.turn.sources[self.name] = SourceState(state="found", count=count)
-        return Reply(facts={"found": len(ids)}, candidate_ids=tuple(ids[:LISTED_IN_REPLY]))
+        return Reply(facts={"found": len(ids)})
 
     def carry_on(self, state: RunState) -> None:
         earlier = state.turn.sources.get(self.name)

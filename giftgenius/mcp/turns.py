@@ -26,6 +26,8 @@ OPEN_A_TURN: dict[str, Action] = {
     "not_for_them": lambda run, gift_id: actions.refine_card(run, "not_for_them", gift_id),
     "cheaper": lambda run, _: actions.refine_set(run, "cheaper"),
     "others": lambda run, _: actions.refine_set(run, "others"),
+    "back": lambda run, _: actions.refine_set(run, "back"),
+    "any_price": lambda run, _: actions.lift_price_limits(run),
     "try_again": lambda run, _: actions.try_again(run),
 }
 MARK_A_CARD: dict[str, Action] = {

@@ -19,7 +19,7 @@ from agents.domain.message import Language
 from agents.domain.profile import Profile
 from agents.domain.scope import EVERYWHERE, Scope
 from agents.knowledge.reading.result import CardAction, SetAction
-from agents.run import turns
+from agents.run import refining, turns
 from agents.run.limits import MAX_REQUEST_LENGTH
 from agents.run.state import RunState
 from giftgenius.runs.admission import admit_visitor
@@ -115,6 +115,10 @@ def refine_set(run: Run, action: SetAction, today: date | None = None) -> bool:
     return _open_turn(run, today, lambda state, day: turns.refine_set(state, action, day))
 
 
+def lift_price_limits(run: Run, today: date | None = None) -> bool:
+    return _open_turn(run, today, turns.lift_price_limits, interrupt=True)
+
+
 def try_again(run: Run, today: date | None = None) -> bool:
     return _open_turn(run, today, turns.try_again)
 
@@ -131,7 +135,7 @@ def set_kept(run: Run, gift_id: str, *, kept: bool) -> bool:
     state = run.load_state()
     if run.is_running or not _shows(state, gift_id):
         return False
-    turns.set_kept(state, gift_id, kept)
+    refining.set_kept(state, gift_id, kept)
     return _update(run, **columns_for(state))
 
 

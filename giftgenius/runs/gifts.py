@@ -43,6 +43,7 @@ def _gift(state: RunState, pick: Pick, wording: Wording) -> Gift:
         delivery=card.delivery.kind,
         arrives_by=card.delivery.arrives_by,
         kept=item.id in state.kept,
+        by_ai=item.proposed,
         price_text=wording.money(item.price, item.currency),
         shipping_text=_shipping_text(item, wording),
         delivery_text=_delivery_text(card.delivery, wording),

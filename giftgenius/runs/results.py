@@ -25,7 +25,7 @@ from giftgenius.runs.wording import Wording
 from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
 from giftgenius.runs.wording.notices import notice_text
 
-SHOWS_GIFTS = (Run.Status.COMPLETED, Run.Status.INSUFFICIENT, Run.Status.TIMED_OUT)
+SHOWS_GIFTS = tuple(status for status in Run.Status if status != Run.Status.RUNNING)
 
 
 async def current_state(run: Run, *, with_cards: bool = True) -> RunState:
@@ -68,6 +68,7 @@ def result_of(run: Run, state: RunState) -> Result:
                 for answer in (outcome.suggestions if outcome else ())
             ],
             language=state.language,
+            can_undo=bool(state.snapshots),
             others=[ResultOther(label=other.label, text=other.text) for other in state.others],
         )
 
@@ -80,8 +81,9 @@ def as_text(result: Result) -> str:
         blocks.append(" | ".join(suggestion.text for suggestion in result.suggestions))
     with translation.override(result.language):
         typical = translation.gettext("an idea, at a typical price")
+        estimate = translation.gettext("the idea and its price are an AI's estimate")
     for place, gift in enumerate(result.gifts, start=1):
-        kind = typical if gift.kind == "idea" else ""
+        kind = estimate if gift.by_ai else typical if gift.kind == "idea" else ""
         price = [gift.price_text, gift.approx_price_text, gift.shipping_text, kind]
         facts = [", ".join(filter(None, price)), gift.shop, gift.delivery_text, gift.checked_text]
         lines = [

@@ -56,6 +56,7 @@ class Gift(CamelCase):
     delivery: Literal["estimated", "instant", "unknown"] = "unknown"
     arrives_by: date | None = None
     kept: bool = False
+    by_ai: bool = Field(False, description="The idea and its price are an AI's estimate")
     available: bool = Field(True, description="False once it is gone or outside the hard rules")
     checked_at: datetime | None = Field(None, description="When a live shop gave this price")
 
@@ -95,6 +96,7 @@ class Result(CamelCase):
     limit_note: str = Field(description="For the user, when a limit cut the search short")
     suggestions: list[ResultSuggestion]
     language: Language
+    can_undo: bool = Field(False, description='Send "go back" to undo the last change')
     others: list[ResultOther] = Field([], description="Further recipients that the message named")
 
     @classmethod

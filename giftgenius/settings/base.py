@@ -31,6 +31,7 @@ GIFTGENIUS_EMBEDDING_MODEL = env.unless_blank(
 
 GIFTGENIUS_MODEL = env.str("GIFTGENIUS_MODEL", "gpt-6-luna")
 GIFTGENIUS_REASONING_EFFORT = env.unless_blank("GIFTGENIUS_REASONING_EFFORT", "none")
+GIFTGENIUS_MODEL_API = env.choice("GIFTGENIUS_MODEL_API", "auto", "responses", "chat")
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
 OPENAI_BASE_URL = env.address("OPENAI_BASE_URL", "").removesuffix("/chat/completions")
 

@@ -52,6 +52,11 @@ class Environment:
             refuse(name, "an address that starts with http:// or https://")
         return text
 
+    def choice(self, name: str, default: str, *others: str) -> str:
+        value = self.str(name, default).lower()
+        is_known = value in (default, *others)
+        return value if is_known else refuse(name, f"{', '.join(others)} or {default}")
+
     def country(self, name: str, default: str) -> str:
         code = self.str(name, default).upper()
         code = "GB" if code == "UK" else code

@@ -219,7 +219,7 @@ def test_a_runs_page_shows_its_timeline_and_cannot_change_it(staff, etsy, instal
 )
 def test_a_drill_shows_the_users_screen_and_leaves_no_mark(staff, tool, fault, caught, notice):
     response = staff("Operators").post(DRILL, {"text": REQUEST, "tool": tool, "fault": fault})
-    screen = unescape(response.context["screen"])
+    screen = screen_in(response)
     assert caught in words(response)
     assert notice in screen and screen.count("<article") >= 3
     assert "internal.invalid" not in screen and "sk-drill" not in response.text
@@ -227,11 +227,15 @@ def test_a_drill_shows_the_users_screen_and_leaves_no_mark(staff, tool, fault, c
     assert not any(model.objects.exists() for model in stored)
 
 
+def screen_in(response):
+    return unescape(unescape(response.text.partition('srcdoc="')[2].partition('"')[0]))
+
+
 def test_a_drill_does_not_call_a_tripped_tool_or_break_the_real_one(staff, etsy):
     trip()
     data = {"text": REQUEST, "tool": "search_gifts", "fault": "empty_response"}
     response = staff("Operators").post(DRILL, data)
-    assert "can't reach any of the places" in unescape(response.context["screen"])
+    assert "can't reach any of the places" in screen_in(response)
     assert not etsy.requests
     assert not any(entry.tool.probe_error for entry in probe_tools())
 

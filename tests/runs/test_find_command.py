@@ -28,6 +28,8 @@ def test_a_new_data_folder_gives_cards_in_the_contracts_shape(tmp_path):
     assert result["notices"] == []
     assert result["profile"] == {
         "relationship": "niece",
+        "notes": [],
+        "situations": [],
         "age": 6,
         "gender": "female",
         "occasion": None,

@@ -86,17 +86,17 @@ class ModelServer(Loopback):
     def play_well(self, body):
         tools, replies = offered(body), tool_replies(body)
         searches = [name for name in tools if name.startswith("search_gifts")]
-        if "format_gift_cards" in tools:
-            room = 5 - len(json.loads(body["messages"][1]["content"]).get("cards_that_stay", []))
+        request = json.loads(body["messages"][1]["content"]) if tools else {}
+        if "format_gift_cards" in tools and (fitting_ids(body) or not searches):
+            room = 5 - len(request.get("cards_that_stay", []))
             picks = [{"id": key, "why": "A lovely match."} for key in fitting_ids(body)[:room]]
             return calls(call("format_gift_cards", picks=picks, summary="The first is my pick."))
-        if "filter_and_score_gifts" in tools:
-            return calls(call("filter_and_score_gifts"))
-        if searches:
-            return calls(*(call(name, queries=self.queries) for name in searches))
-        if replies and replies[-1].get("missing"):
+        if any(reply.get("missing") for reply in replies):
             return calls(call("ask_user", question="What may it cost?", suggestions=["$25"]))
-        return calls(call("save_profile", **self.profile)) if tools else says("ready")
+        saved = any("next_phase" in reply for reply in replies)
+        saving = [] if saved else [call("save_profile", **self.profile)]
+        searching = [call(name, queries=self.queries) for name in searches]
+        return calls(*saving, *searching) if tools else says("ready")
 
     def complaint_about(self, body):
         if unsupported := {"max_tokens", "stop", "temperature"} & body.keys():
@@ -110,8 +110,12 @@ class ModelServer(Loopback):
             return "Invalid schema for a strict function"
         asked = [c["id"] for message in body["messages"] for c in message.get("tool_calls", [])]
         answered = [m["tool_call_id"] for m in body["messages"] if m["role"] == "tool"]
-        if asked != answered or not all(asked):
-            return "Each tool call needs an id and one result"
+        if asked != answered or len(set(asked)) < len(asked):
+            return "Each tool call needs an id of its own and one result"
+        if not all(len(key) == 9 and key.isalnum() for key in asked):
+            return "A tool call's id must be nine letters or digits"
+        if "tool_choice" in body and "tools" not in body:
+            return "tool_choice needs tools"
         return None
 
 
@@ -120,7 +124,7 @@ def is_strict(schema):
         return all(map(is_strict, schema))
     if not isinstance(schema, dict):
         return True
-    if schema.get("type") == "object":
+    if schema.get("type") in ("object", ["object", "null"]):
         closed = schema.get("additionalProperties") is False
         if not closed or set(schema.get("required", [])) != set(schema.get("properties", {})):
             return False

@@ -30,10 +30,11 @@ class _ProductSearch:
 
 class _Embedder:
     def embed(self, texts: Sequence[str]) -> "NDArray[np.float32] | None":
+        from .batches import embed_batch
         from .embedding import current_model
 
         model = current_model()
-        return model.embed_queries(texts) if model else None
+        return embed_batch(model, texts) if model else None
 
 
 product_search: "ProductSearch" = _ProductSearch()

@@ -15,9 +15,9 @@ from django.utils.translation import get_language
 
 from agents.domain.message import Language, Message
 from agents.knowledge.labels import topic_label
-from giftgenius.runs.wording import conversation, gifts
+from giftgenius.runs.wording import answers, conversation, gifts
 
-SENTENCES: dict[str, Any] = {**conversation.SENTENCES, **gifts.SENTENCES}
+SENTENCES: dict[str, Any] = {**answers.SENTENCES, **conversation.SENTENCES, **gifts.SENTENCES}
 _CODE_BEFORE_DIGIT = re.compile(r"(?<=[A-Za-z])(?=\d)")  # Babel omits CLDR's space in "USD 48"
 
 

@@ -49,6 +49,17 @@ SENTENCES = {
         "count",
     ),
     "price_ceiling": _("I looked for new ones at %(money)s or less."),
+    "price_floor": _("I looked for new ones at %(money)s or more."),
+    "at_top_of_budget": _(
+        "These are already near your limit of %(money)s. "
+        "Tell me a higher budget and I'll look again."
+    ),
+    "list_stands": _("I found nothing new that fits, so your shortlist stays as it was."),
+    "undone": _("Here is the shortlist as it was before."),
+    "nothing_to_undo": _("There is no earlier shortlist to go back to."),
+    "ask_yes_or_no": _("Is %(topics)s a yes or a no?"),
+    "yes": _("It's a yes"),
+    "no": _("It's a no"),
     "assumed_budget": _("I assumed a budget of up to %(money)s."),
     "assumed_interests": _("Without knowing their interests, I assumed that broad appeal is best."),
     "interests_ruled_out": _(

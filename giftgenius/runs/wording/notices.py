@@ -13,6 +13,10 @@ OWN_SENTENCES = {
         "Please check the details that I picked up."
     ),
     "ask_user": _("I can't ask questions right now, so I went on with what you had told me."),
+    "refine_cards": _(
+        "I used a quick reading of your wish. Please check that the cards are right."
+    ),
+    "answer_user": _("I couldn't think that through just now, so my answer is a simple one."),
     "filter_and_score_gifts": _(
         "Ranking isn't available, so gifts are in the order found. "
         "Your budget and exclusions still hold."
@@ -23,6 +27,7 @@ OWN_SENTENCES = {
 }
 OUR_SOURCES = {
     "search_gifts": _("Our library of gift ideas"),
+    "propose_ideas": _("Our AI's own ideas"),
     "search_gifts_local_store": _("Our store catalog"),
 }
 

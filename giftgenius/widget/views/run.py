@@ -42,7 +42,7 @@ def refine(request: HttpRequest, run: Run) -> HttpResponse:
                 return actions.set_kept(run, gift, kept=action == "keep")
             case "more_like" | "already_has" | "not_for_them" as action:
                 return actions.refine_card(run, action, gift, today)
-            case "cheaper" | "others" as action:
+            case "cheaper" | "others" | "back" as action:
                 return actions.refine_set(run, action, today)
             case "try_again":
                 return actions.try_again(run, today)

@@ -1,0 +1,55 @@
+"""Finds the library's ideas for a model's query, by its words and by its meaning."""
+
+import threading
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.domain.ports import Embedder
+from agents.domain.words import key_words
+from agents.knowledge.library import Idea, ideas
+from agents.ranking.idea_index import ideas_with_words
+
+CONSIDERED = 30
+NEAR_ENOUGH = 0.4  # a cosine; below it, the nearest idea is about something else
+ALL_WORDS_BONUS = 0.3
+
+
+class IdeaSearch:
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._vectors: NDArray[np.float32] | None = None
+        self._embedding = threading.Lock()
+
+    def prepare(self) -> None:
+        """Embed the ideas' names, if the model is ready. It takes some seconds the first time."""
+        with self._embedding:
+            if self._vectors is None:
+                self._vectors = self._embedder.embed([_name(idea) for idea in ideas()])
+
+    def matches(self, query: str) -> Iterator[Idea]:
+        """Best first."""
+        words = key_words(query)
+        scores = self._closeness(query)
+        for idea in ideas_with_words(query):
+            own = key_words(f"{idea.name.en} {idea.search.en} {idea.name.es} {idea.search.es}")
+            scores[idea] = scores.get(idea, NEAR_ENOUGH) + ALL_WORDS_BONUS * len(words & own) / len(
+                words
+            )
+        yield from sorted(scores, key=scores.__getitem__, reverse=True)
+
+    def _closeness(self, query: str) -> dict[Idea, float]:
+        if (vector := self._embedder.embed([query])) is None:
+            return {}
+        if self._vectors is None:  # the model has only just arrived; words serve meanwhile
+            if not self._embedding.locked():
+                threading.Thread(target=self.prepare, daemon=True).start()
+            return {}
+        cosines = self._vectors @ vector[0]
+        nearest = np.argsort(-cosines)[:CONSIDERED]
+        return {ideas()[at]: float(cosines[at]) for at in nearest if cosines[at] >= NEAR_ENOUGH}
+
+
+def _name(idea: Idea) -> str:
+    return f"{idea.name.en}, {idea.search.en}"
