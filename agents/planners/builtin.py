@@ -47,7 +47,7 @@ class BuiltinPlanner:
 
         room = MAX_CARDS - len(staying_picks(state))
         # One more round is worth it for a full set, but not a third.
-        wants_more = len(state.fits) < room and state.turn.search_rounds == 1
+        wants_more = len(state.fits) < room and state.turn.search_rounds <= 1
         if wants_more and (searches := _searches(state, offered)):
             return searches
         picks = [{"id": fit.id, "why": ""} for fit in state.fits[:room]]

@@ -12,7 +12,6 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.utils import timezone
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from agents.domain.message import Language
@@ -29,7 +28,6 @@ from giftgenius.runs.storage import columns_for, lease_end
 from giftgenius.runs.wording import count_text
 
 NO_FIELDS = Profile()
-TITLE_LENGTH = 120
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -83,7 +81,7 @@ def start_run(
         stores=scope.stores,
         with_ideas=scope.ideas,
         with_live_shops=scope.live_shops,
-        title=Truncator(" ".join(text.split())).chars(TITLE_LENGTH)[:TITLE_LENGTH],
+        title=Run.title_for(text),
         lease_until=lease_end(),
         **columns_for(state),
     )

@@ -4,9 +4,12 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from agents.domain.scope import Scope
 from agents.run.state import RunState
+
+TITLE_LENGTH = 120
 
 
 def new_run_id() -> str:
@@ -34,7 +37,7 @@ class Run(models.Model):
     request_key = models.CharField(max_length=64, blank=True)  # the same on a double click
     share_token = models.CharField(max_length=32, blank=True, db_index=True)
     share_is_open = models.BooleanField(default=False, db_default=False)  # to likes and claims
-    title = models.CharField(max_length=120)
+    title = models.CharField(max_length=TITLE_LENGTH)
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(db_index=True)
 
@@ -68,6 +71,10 @@ class Run(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @staticmethod
+    def title_for(text: str) -> str:
+        return Truncator(" ".join(text.split())).chars(TITLE_LENGTH)[:TITLE_LENGTH]
 
     @property
     def is_running(self) -> bool:

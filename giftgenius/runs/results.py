@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 
 from agents.guard.guard import Guard
 from agents.recall import recall
-from agents.run.briefing import country_of
+from agents.run.briefing import budget_of, country_of
 from agents.run.retention import without_expired
 from agents.run.state import RunState
 from giftgenius.runs.agent import held_to, the_agent
@@ -68,9 +68,20 @@ def result_of(run: Run, state: RunState) -> Result:
                 for answer in (outcome.suggestions if outcome else ())
             ],
             language=state.language,
+            price_limit=price_limit_text(state, wording),
             can_undo=bool(state.snapshots),
             others=[ResultOther(label=other.label, text=other.text) for other in state.others],
         )
+
+
+def price_limit_text(state: RunState, wording: Wording) -> str:
+    if state.price_ceiling is not None:
+        amount, label = state.price_ceiling, translation.gettext("Cheaper: up to %(money)s")
+    elif state.price_floor is not None:
+        amount, label = state.price_floor, translation.gettext("Dearer: from %(money)s")
+    else:
+        return ""
+    return label % {"money": wording.money(amount, budget_of(state).currency)}
 
 
 def as_text(result: Result) -> str:

@@ -96,6 +96,7 @@ class Result(CamelCase):
     limit_note: str = Field(description="For the user, when a limit cut the search short")
     suggestions: list[ResultSuggestion]
     language: Language
+    price_limit: str = Field("", description="What cheaper or dearer has set for new cards")
     can_undo: bool = Field(False, description='Send "go back" to undo the last change')
     others: list[ResultOther] = Field([], description="Further recipients that the message named")
 

@@ -4,6 +4,7 @@ from django.dispatch import Signal
 
 from agents.run.state import RunState
 from giftgenius.runs.models import Run, ShownCard
+from giftgenius.runs.moving_on import set_aside
 
 TITLE_LENGTH = 200
 
@@ -13,6 +14,8 @@ turn_ended = Signal()
 
 
 def record_ending(run_id: str, state: RunState) -> None:
+    if state.turn.moved_on:
+        set_aside(run_id, state)
     earlier = ShownCard.objects.filter(run=run_id).values_list("gift_id", flat=True)
     seen = set(earlier) if state.turn.number > 1 else set()
     cards = ShownCard.objects.bulk_create(

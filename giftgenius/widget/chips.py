@@ -1,15 +1,22 @@
 """What was understood about the person, as chips that can be changed or removed."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from agents.domain.currencies import currency_of
 from agents.domain.profile import Profile
-from agents.knowledge.labels import implied_gender, occasion_label, relationship_label, topic_label
+from agents.knowledge.labels import (
+    implied_gender,
+    kind_label,
+    occasion_label,
+    relationship_label,
+    situation_label,
+    topic_label,
+)
 from agents.run.state import RunState
+from giftgenius.runs.results import price_limit_text
 from giftgenius.runs.wording import Wording
 
 LIFE_STAGES = {
@@ -20,15 +27,7 @@ LIFE_STAGES = {
     "senior": gettext_lazy("Older adult"),
 }
 GENDERS = {"female": gettext_lazy("For her"), "male": gettext_lazy("For him")}
-CLEARS = {
-    "relationship": ["relationship"],
-    "age": ["age", "life_stage"],
-    "gender": ["gender"],
-    "occasion": ["occasion"],
-    "budget": ["budget_min", "budget_max"],
-    "country": ["country"],
-    "deliver_by": ["deliver_by"],
-}
+PRICE_LIMIT = "price limit"
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,8 @@ def understood(state: RunState) -> Profile:
     turn = state.turn
     if not turn.unread:
         return state.profile
-    return state.profile.merged(turn.reading.profile).merged(turn.fields)
+    known = Profile() if turn.reading.new_recipient else state.profile
+    return known.merged(turn.reading.profile).merged(turn.fields)
 
 
 def chips_of(profile: Profile, wording: Wording, country: str) -> list[Chip]:
@@ -63,6 +63,18 @@ def chips_of(profile: Profile, wording: Wording, country: str) -> list[Chip]:
         Chip("occasion", "party-popper", occasion_label(profile.occasion or "", language)),
         *(Chip("interests", "heart", topic_label(key, language), key) for key in profile.interests),
         *(
+            Chip("situations", "life-buoy", situation_label(k, language), k)
+            for k in profile.situations
+        ),
+        *(Chip("kinds", "gift", kind_label(key, language), key) for key in profile.kinds),
+        *(Chip("notes", "sticky-note", note, note) for note in profile.notes),
+        *(
+            Chip(
+                "avoid_kinds", "ban", _("Not: %(kind)s") % {"kind": kind_label(key, language)}, key
+            )
+            for key in profile.avoid_kinds
+        ),
+        *(
             Chip("avoid", "ban", _("No %(topic)s") % {"topic": topic_label(key, language)}, key)
             for key in profile.avoid
         ),
@@ -73,15 +85,15 @@ def chips_of(profile: Profile, wording: Wording, country: str) -> list[Chip]:
     return [chip for chip in chips if chip.label]
 
 
+def price_chips(state: RunState, wording: Wording) -> list[Chip]:
+    label = price_limit_text(state, wording)
+    return [Chip("budget", "piggy-bank", label, PRICE_LIMIT)] if label else []
+
+
 def without(profile: Profile, key: str) -> Profile:
     """The profile with one chip removed."""
-    field, _colon, topic = key.partition(":")
-    changes: dict[str, Any] = dict.fromkeys(CLEARS.get(field, ()))
-    if field == "relationship" and implied_gender(profile.relationship):
-        changes["gender"] = None
-    for name in {"interests": ["interests", "wanted"], "avoid": ["avoid"]}.get(field, ()):
-        changes[name] = tuple(other for other in getattr(profile, name) if other != topic)
-    return profile.model_copy(update=changes)
+    implies_gender = key == "relationship:" and implied_gender(profile.relationship)
+    return profile.without([key, "gender"] if implies_gender else [key])
 
 
 def budget_text(profile: Profile, wording: Wording, country: str) -> str:

@@ -6,9 +6,16 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from agents.domain.profile import MAX_AGE, MAX_TOPIC_LENGTH, Profile
-from agents.knowledge.labels import implied_gender, occasion_label, relationship_label, topic_label
+from agents.domain.profile import MAX_AGE, MAX_NOTE_LENGTH, MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
+from agents.knowledge.labels import (
+    implied_gender,
+    occasion_label,
+    relationship_label,
+    situation_label,
+    topic_label,
+)
 from agents.knowledge.reading import Setting, in_our_words
+from agents.knowledge.situations import situations
 from giftgenius.runs.actions import BadRequest, clean_text
 from giftgenius.runs.wording import Wording
 from giftgenius.widget.chips import GENDERS, LIFE_STAGES, budget_text
@@ -100,6 +107,17 @@ class ProfileForm(DetailsForm):
     avoid = TopicsField(
         label=_("What to avoid"), required=False, help_text=_("Dislikes, and what they have.")
     )
+    situations = TopicsField(
+        label=_("What is going on in their life"),
+        required=False,
+        help_text=_("Such as a new home, or always cold."),
+    )
+    notes = forms.CharField(
+        label=_("Anything else that matters"),
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 2}),
+        help_text=_("One note a line."),
+    )
 
     def __init__(self, data: QueryDict | None, setting: Setting) -> None:
         known, language = setting.known, setting.language
@@ -109,12 +127,23 @@ class ProfileForm(DetailsForm):
             "occasion": occasion_label(known.occasion or "", language),
             "interests": ", ".join(topic_label(key, language) for key in known.interests),
             "avoid": ", ".join(topic_label(key, language) for key in known.avoid),
+            "situations": ", ".join(situation_label(key, language) for key in known.situations),
+            "notes": "\n".join(known.notes),
             "budget": budget_text(known, Wording(country), country),
         }
         super().__init__(data, setting, initial=initial)
 
     def clean_budget(self) -> dict[str, Any]:
         return super().clean_budget() if "budget" in self.changed_data else {}
+
+    def clean_notes(self) -> list[str]:
+        notes = list(filter(None, map(str.strip, self.cleaned_data["notes"].splitlines())))
+        if len(notes) > MAX_TOPICS or any(len(note) > MAX_NOTE_LENGTH for note in notes):
+            raise forms.ValidationError(
+                _("Write up to %(count)s notes, each of %(length)s characters at most.")
+                % {"count": MAX_TOPICS, "length": MAX_NOTE_LENGTH}
+            )
+        return notes
 
     def profile(self) -> Profile:
         known, given = self.setting.known, self.cleaned_data
@@ -135,7 +164,10 @@ class ProfileForm(DetailsForm):
             "gender": given["gender"] or None,
             "interests": interests,
             "wanted": [key for key in known.wanted if key in interests],
+            "expert": [key for key in known.expert if key in interests],
             "avoid": avoid,
+            "situations": self._situations(),
+            "notes": given["notes"],
         }
         # "Mom" brought its gender along, which must not pass on to "brother" unnoticed.
         if "relationship" in self.changed_data and "gender" not in self.changed_data:
@@ -144,6 +176,13 @@ class ProfileForm(DetailsForm):
                 None if was_implied else known.gender
             )
         return Profile.model_validate(known.model_dump() | changes | self.details())
+
+    def _situations(self) -> list[str]:
+        language = self.setting.language
+        if "situations" not in self.changed_data:
+            return list(self.setting.known.situations)
+        keys = {situation_label(key, language).lower(): key for key in situations()}
+        return [keys.get(words.lower(), words) for words in self.cleaned_data["situations"]]
 
     def _keys(self, field: str, words: list[str]) -> list[str]:
         """The library's keys for the words in a list."""

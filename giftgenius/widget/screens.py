@@ -18,10 +18,11 @@ from giftgenius.runs.results import result_of
 from giftgenius.runs.schema import Gift, Result
 from giftgenius.runs.wording import Wording
 from giftgenius.widget.browser import public_address
-from giftgenius.widget.chips import chips_of
+from giftgenius.widget.chips import chips_of, price_chips
 from giftgenius.widget.drawings import own_path
 from giftgenius.widget.stepper import progress_of, stepper_of
 
+LINES_IN_SIGHT = 4
 HEADINGS = {
     "running": _("Looking for the right gift"),
     "needs_input": _("One quick question"),
@@ -44,17 +45,26 @@ class Answers:
     shrug: str = ""  # "I don't know", which answers whatever the choices have not
 
 
+@dataclass(frozen=True)
+class Line:
+    text: str
+    is_ours: bool
+
+
 def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
     """Call it, and render it, with the run's language active."""
     result, progress, country = result_of(run, state), progress_of(run, state), country_of(state)
-    said = [text for text in [*(turn.text for turn in state.earlier), state.turn.text] if text]
+    wording = Wording(country)
+    opening, *talk = _talk(state, wording) or [Line(run.title, is_ours=False)]
     context = {
         "run": run,
         "result": result,
         "heading": HEADINGS[run.status],
-        "request_text": said[0] if said else run.title,
-        "later_texts": said[1:][-2:],
-        "chips": chips_of(progress.profile, Wording(country), country),
+        "request_text": opening.text,
+        "older_talk": talk[:-LINES_IN_SIGHT],
+        "talk": talk[-LINES_IN_SIGHT:],
+        "moved_on": state.turn.moved_on and result.can_undo,
+        "chips": chips_of(progress.profile, wording, country) + price_chips(state, wording),
         "stepper": stepper_of(progress, run.status),
         "gifts": _cards_that_stand(state) if run.is_running else for_page(result.gifts),
         "answers": _answers(result, state),
@@ -84,6 +94,17 @@ def for_page(gifts: list[Gift]) -> list[Gift]:
         else gift
         for gift in gifts
     ]
+
+
+def _talk(state: RunState, wording: Wording) -> list[Line]:
+    """What has been said, up to the latest answer, which has a place of its own."""
+    lines = []
+    for turn in state.earlier:
+        lines += [
+            Line(turn.text, is_ours=False),
+            Line(wording.sentences(turn.answer), is_ours=True),
+        ]
+    return [line for line in (*lines, Line(state.turn.text, is_ours=False)) if line.text]
 
 
 def _cards_that_stand(state: RunState) -> list[Gift]:

@@ -4,8 +4,10 @@ import pytest
 
 from agents.guard.symptoms import Symptom
 from tests.support.loopback import Reply
-from tests.support.model_server import call, calls, says, tool_replies
+from tests.support.model_server import PROFILE, call, calls, says, tool_replies
 from tests.support.turns import Conversation, Shelf
+
+SAVES = calls(call("save_profile", **PROFILE))
 
 
 def assert_finished_by_builtin(talk, reason):
@@ -22,9 +24,10 @@ async def test_a_dead_server(server):
     assert talk.health.counted == [("model", Symptom.CONNECTION)]
 
 
-@pytest.mark.parametrize("good_steps", [1, 2, 3])
-async def test_a_model_that_breaks_halfway(server, good_steps):
-    server.script = [server.play_well] * good_steps + [Reply("", 500)] * 2
+@pytest.mark.parametrize("searched", [False, True])
+async def test_a_model_that_breaks_halfway(server, searched):
+    first = server.play_well if searched else SAVES
+    server.script = [first] + [Reply("", 500)] * 2
     talk = Conversation(server=server)
     await talk.say()
     assert_finished_by_builtin(talk, "model_unavailable")
@@ -64,20 +67,20 @@ async def test_a_model_that_only_chats(server):
 async def test_barely_reworded_searches_get_the_earlier_result_then_stop(server):
     wordings = ["unicorn toys", "Unicorn toy", "toys unicorn gift", "a unicorn toy"]
     searches = [calls(call("search_gifts", queries=[words])) for words in wordings]
-    server.script = [server.play_well, searches[0], server.play_well, *searches[1:]]
+    server.script = [SAVES, *searches]
     talk = Conversation(server=server)
     await talk.say()
-    repeat = tool_replies(server.bodies[4])[-1]
+    repeat = tool_replies(server.bodies[3])[-1]
     assert repeat["found"] == 12
     assert "before" in repeat["warning"]
     assert talk.sources[0].searches == [["unicorn toys"]]
-    assert len(server.requests) == 6
+    assert len(server.requests) == 5
     assert_finished_by_builtin(talk, "loop")
     assert talk.health.filed == [("model", Symptom.LOOP)]
 
 
 async def test_a_model_that_uses_up_its_steps(server):
-    server.script = [calls(call("save_profile", occasion=f"party {n}")) for n in range(30)]
+    server.script = [calls(call("save_profile", interests=[f"unicorns {n}"])) for n in range(30)]
     talk = Conversation(server=server, model_steps=5)
     await talk.say()
     assert len(server.requests) == 5
@@ -91,7 +94,7 @@ async def test_the_built_in_planner_has_search_rounds_of_its_own(server):
             return found if "unicorn" in " ".join(queries) else type(found)([])
 
     useless = [calls(call("search_gifts", queries=[word])) for word in ("one", "two", "three")]
-    server.script = [server.play_well, *useless, Reply("", 401)]
+    server.script = [SAVES, *useless, Reply("", 401)]
     talk = Conversation(Fussy(), server=server)
     await talk.say()
     assert_finished_by_builtin(talk, "model_unavailable")

@@ -119,6 +119,41 @@ class ModelServer(Loopback):
         return None
 
 
+class ResponsesServer(ModelServer):
+    """The same model behind the Responses API."""
+
+    def handle(self, request):
+        body = request.json
+        items = body["input"]
+        asked, answered = (
+            [item["call_id"] for item in items if item.get("type") == kind]
+            for kind in ("function_call", "function_call_output")
+        )
+        unsealed = [
+            i for i in items if i.get("type") == "reasoning" and "encrypted_content" not in i
+        ]
+        if asked != answered or unsealed or {"messages", "max_completion_tokens"} & body.keys():
+            self.refusals.append(body)
+        if self.script:
+            return self.script.pop(0)
+        results = [{"role": "tool", "content": i["output"]} for i in items if "output" in i]
+        as_chat = {
+            "tools": [{"function": tool} for tool in body["tools"]],
+            "messages": [{"role": "system"}, items[0], *results],
+        }
+        words = [{"type": "output_text", "text": "On it."}]
+        output = [
+            {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "sealed"},
+            {"type": "message", "role": "assistant", "phase": "commentary", "content": words},
+            *(
+                {"type": "function_call", "id": "fc_1", "call_id": each["id"], **each["function"]}
+                for each in self.play_well(as_chat)["tool_calls"]
+            ),
+        ]
+        usage = {"input_tokens": 100, "output_tokens": 20}
+        return Reply({"status": "completed", "error": None, "output": output, "usage": usage})
+
+
 def is_strict(schema):
     if isinstance(schema, list):
         return all(map(is_strict, schema))

@@ -4,6 +4,7 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from agents.domain.profile import Profile
@@ -13,7 +14,7 @@ from giftgenius.runs import actions
 from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.widget.browser import today_of
-from giftgenius.widget.chips import understood, without
+from giftgenius.widget.chips import PRICE_LIMIT, understood, without
 from giftgenius.widget.forms import ProfileForm
 from giftgenius.widget.views.pages import FormRefusal, act, arrive_at, is_current, own_run
 
@@ -32,21 +33,27 @@ def edit(request: HttpRequest, run: Run) -> HttpResponse:
         return _editor(request, run, ProfileForm(None, setting))
 
     form = ProfileForm(request.POST, setting)
-    if is_current(request, run):
-        if not form.is_valid():
-            return FormRefusal("", HTTPStatus.BAD_REQUEST).mark(_editor(request, run, form))
-        try:
-            if _replace(request, run, form.profile()):
-                return arrive_at(request, run)
-        except Busy as busy:
-            return FormRefusal.of(busy).mark(_editor(request, run, form, busy.message))
-    return act(request, run, lambda: False)
+    if not form.is_valid():
+        return FormRefusal("", HTTPStatus.BAD_REQUEST).mark(_editor(request, run, form))
+    try:
+        if is_current(request, run) and _replace(request, run, form.profile()):
+            return arrive_at(request, run)
+    except Busy as busy:
+        return FormRefusal.of(busy).mark(_editor(request, run, form, busy.message))
+    message = _(
+        "This search has moved on in another tab, so nothing was changed yet. "
+        "What you typed is still here: save again to use it."
+    )
+    run.refresh_from_db()
+    return FormRefusal(message, HTTPStatus.CONFLICT).mark(_editor(request, run, form, message))
 
 
 @own_run
 @require_POST
 def remove_chip(request: HttpRequest, run: Run) -> HttpResponse:
     def remove() -> bool:
+        if request.POST.get("chip", "") == f"budget:{PRICE_LIMIT}":
+            return actions.lift_price_limits(run, today_of(request))
         known = understood(run.load_state())
         profile = without(known, request.POST.get("chip", ""))
         if profile == known:
