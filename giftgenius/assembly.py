@@ -21,6 +21,7 @@ from agents.tools.search import SearchTool
 from giftgenius.catalog import search
 from giftgenius.catalog.models import Store
 from giftgenius.catalog.ranges import range_of
+from giftgenius.catalog.rates import load_rates
 from giftgenius.catalog.search.catalogue import tidy_connection
 from giftgenius.health.store import DatabaseHealth
 from giftgenius.runs.agent import the_agent
@@ -86,6 +87,7 @@ def start_in(store_name: str) -> dict[str, Any]:
 def warm_up() -> None:
     """Load what the first run would otherwise spend its time limit on."""
     agent = the_agent()
+    load_rates()
     reading.warm_up()
     ranking.warm_up()
     search.warm_up()

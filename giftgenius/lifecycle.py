@@ -7,7 +7,7 @@ from django.conf import settings
 
 from giftgenius.operations.startup import start_worker
 from giftgenius.process.background import spawn
-from giftgenius.process.periodic import EVERY_MINUTE, every_minute
+from giftgenius.process.periodic import EVERY_MINUTE, LOAD_RATES, every_minute
 from giftgenius.runs.dispatch import dispatcher
 
 
@@ -16,7 +16,9 @@ def start() -> None:
     if dispatcher.loop is asyncio.get_running_loop():
         return
     dispatcher.loop = asyncio.get_running_loop()
-    if not settings.GIFTGENIUS_WORKERS:
+    if settings.GIFTGENIUS_WORKERS:
+        spawn(every_minute(LOAD_RATES))
+    else:
         start_worker()
         for path in EVERY_MINUTE:
             spawn(every_minute(path))

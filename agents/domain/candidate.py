@@ -11,15 +11,24 @@ from agents.domain.message import Message
 from agents.domain.profile import Gender
 
 Form = Literal["thing", "experience", "digital"]
+Condition = Literal["new", "used", "refurbished", "unclear"]
 
 
-class Shipping(BaseModel, frozen=True):
-    """Terms for the user's country. Null means unknown, never free or fast."""
+class ShippingService(BaseModel, frozen=True):
+    """One way to send a gift. Null means unknown, never free or fast."""
 
     cost: Decimal | None = None  # in the candidate's currency
     min_days: int | None = None  # business days; on its own it can only prove "too late"
     max_days: int | None = None
+
+
+class Shipping(ShippingService, frozen=True):
+    """Terms for the user's country, by the cheapest service."""
+
     countries: tuple[str, ...] = ()  # where it is sold; empty when the source does not say
+    faster: tuple[ShippingService, ...] = ()  # the cheapest first, each with its cost and days
+    back_order: bool = False
+    available_on: date | None = None  # nothing is sent before this day
 
 
 class Candidate(BaseModel, frozen=True):
@@ -34,6 +43,7 @@ class Candidate(BaseModel, frozen=True):
     cart_url: str = ""  # puts it in the shop's cart; only where there is nothing to choose first
     shop: str
     in_stock: bool | None = None
+    condition: Condition = "new"
     form: Form = "thing"
     shipping: Shipping = Shipping()
 
@@ -43,6 +53,7 @@ class Candidate(BaseModel, frozen=True):
     review_count: int | None = None
     min_age: int | None = None
     max_age: int | None = None
+    adult: bool = False  # by the shop's own flag
     gender: Gender | None = None
     interests: tuple[str, ...] = ()
     involves: tuple[str, ...] = ()

@@ -5,9 +5,8 @@ from decimal import Decimal
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
-from agents.domain.money import convert
 from agents.ranking.circumstances import would_hurt
-from agents.ranking.delivery import late_until
+from agents.ranking.delivery import late_until, service_for, total_by
 from agents.ranking.exclusions import is_excluded, traits_of, unless_liked
 from agents.ranking.features import features_of
 from agents.ranking.recipient import ADULT, recipient_of
@@ -39,8 +38,7 @@ def screen(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
 
 def cost_of(candidate: Candidate, brief: Brief) -> Decimal | None:
     """The price with any known shipping, in the user's currency; None without a rate."""
-    total = candidate.price + (candidate.shipping.cost or 0)
-    return convert(total, candidate.currency, brief.currency)
+    return total_by(candidate, service_for(candidate, brief), brief)
 
 
 def is_in_budget(candidate: Candidate, brief: Brief) -> bool:
@@ -71,8 +69,17 @@ def _is_foreign_credit(candidate: Candidate, brief: Brief) -> bool:
     return is_foreign and candidate.kind == "product" and "vouchers" in traits_of(candidate)
 
 
+def _is_surely_adult(brief: Brief) -> bool:
+    """A son or a friend of no stated age may well be nine."""
+    person = recipient_of(brief)
+    is_told = brief.age is not None or brief.life_stage is not None
+    return person.age >= ADULT and (is_told or "romantic" in person.situations)
+
+
 def _is_safe(candidate: Candidate, brief: Brief) -> bool:
     age = recipient_of(brief).age
+    if candidate.adult and not _is_surely_adult(brief):
+        return False
     if age < DRINKING_AGES.get(brief.country, ADULT) and "alcohol" in traits_of(candidate):
         return False
     if age >= ADULT:

@@ -1,5 +1,6 @@
 """Amazon, through the Creators API."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import partial
@@ -12,7 +13,7 @@ from pydantic import AliasPath, BaseModel, Field
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Found, Shipping
-from agents.domain.currencies import currency_of
+from agents.domain.currencies import countries, currency_of
 from agents.guard.symptoms import Symptom
 from agents.shops.base import LiveShop, seconds_to_wait
 from agents.shops.connection import Reply, dig
@@ -20,6 +21,8 @@ from agents.shops.prices import Amount, Currency, budget_in_minor_units
 from agents.shops.replies import read_items
 from agents.shops.tokens import AccessToken
 from agents.sources.shop_links import partner_tags
+
+logger = logging.getLogger(__name__)
 
 _ADDRESSES = yaml.safe_load(files("agents.shops").joinpath("amazon.yaml").read_bytes())
 MARKETPLACES: dict[str, str] = _ADDRESSES["marketplaces"]
@@ -32,6 +35,7 @@ RESOURCES = [
     "itemInfo.productInfo",
     "itemInfo.title",
     "offersV2.listings.availability",
+    "offersV2.listings.dealDetails",
     "offersV2.listings.isBuyBoxWinner",
     "offersV2.listings.price",
     "offersV2.listings.type",
@@ -67,6 +71,13 @@ class Listing(BaseModel):
     featured: bool | None = _at("isBuyBoxWinner", default=None)
     price_is_hidden: bool | None = _at("violatesMAP", default=None)
     type: str | None = None
+    open_to: str | None = _at("dealDetails.accessType", default=None)
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Anyone can have it at this price, with no subscription and no Prime."""
+        is_for_all = self.open_to in (None, "ALL") and self.type != "SUBSCRIBE_AND_SAVE"
+        return is_for_all and not self.price_is_hidden
 
 
 class Item(BaseModel):
@@ -101,9 +112,11 @@ class Amazon(LiveShop):
         super().__init__(environ)
         self._version = self.setting("CREDENTIAL_VERSION", "3.1").lstrip("vV")
         self._old_style = self._version.startswith("2.")
-        self._tags = partner_tags(
-            self.setting("PARTNER_TAGS"), environ.get("GIFTGENIUS_COUNTRY") or "US"
-        )
+        tags = partner_tags(self.setting("PARTNER_TAGS"), environ.get("GIFTGENIUS_COUNTRY") or "US")
+        # A tag for a marketplace that the API doesn't serve still goes on ideas' links.
+        self._tags = {place: tag for place, tag in tags.items() if place in MARKETPLACES and tag}
+        for place in tags.keys() - countries():
+            logger.warning("Amazon's partner tag for %r is unused: it names no country", place)
         self.canary_country = next(iter(self._tags), None)
         grant = {
             "grant_type": "client_credentials",
@@ -153,7 +166,7 @@ class Amazon(LiveShop):
     def _check_settings(self) -> None:
         if self._version not in TOKEN_URLS:
             raise self.bad_setting("CREDENTIAL_VERSION", f"must be one of {', '.join(TOKEN_URLS)}")
-        if not self._tags or self._tags.keys() - MARKETPLACES or not all(self._tags.values()):
+        if not self._tags:
             rule = f"must pair countries with tags, as in US=name-20, for {', '.join(MARKETPLACES)}"
             raise self.bad_setting("PARTNER_TAGS", rule)
 
@@ -198,11 +211,7 @@ def _names_the_tag(fields: Any) -> bool:
 
 def _candidate(country: str, raw: Any) -> Candidate | None:
     item = Item.model_validate(raw)
-    offers = [
-        offer
-        for offer in item.offers or ()
-        if offer.money and not offer.price_is_hidden and offer.type != "SUBSCRIBE_AND_SAVE"
-    ]
+    offers = [offer for offer in item.offers or () if offer.money and offer.is_ordinary]
     offer = max(offers, key=lambda offer: bool(offer.featured), default=None)
     if item.adult or not (offer and offer.money):
         return None

@@ -1,5 +1,7 @@
 """Stores and the products imported into them."""
 
+from decimal import Decimal
+
 from django.core.validators import MinValueValidator, URLValidator
 from django.db import models
 from django.utils import timezone
@@ -86,6 +88,22 @@ class HiddenProduct(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class ExchangeRate(models.Model):
+    """Staff's own rate, which comes before the built-in one."""
+
+    currency = models.CharField(max_length=3, unique=True)
+    per_dollar = models.DecimalField(
+        "what one US dollar buys",
+        max_digits=14,
+        decimal_places=4,
+        validators=[MinValueValidator(Decimal("0.01"))],
+    )
+    updated_at = models.DateTimeField("set", auto_now=True)
+
+    def __str__(self) -> str:
+        return self.currency
 
 
 class Import(models.Model):

@@ -10,8 +10,10 @@ from django.utils import timezone
 from giftgenius.catalog.formats.records import Catalogue, Offer, Skipped
 from giftgenius.catalog.models import Product, Store
 from giftgenius.catalog.sales import price_at
+from giftgenius.catalog.terms_shown import badges, delivery_lines
 
 SAMPLES = 12
+MOST_UNREAD = 500  # different texts; the command lists them all
 
 
 def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
@@ -23,6 +25,7 @@ def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
     kept = [offer for offer in offers if offer.key in before]
     currency = offers[0].currency
     prices = [price_at(offer, now) for offer in offers if offer.currency == currency]
+    samples = offers[:: max(1, len(offers) // SAMPLES)][:SAMPLES]
     return {
         "format": catalogue.format,
         "notes": catalogue.notes,
@@ -35,7 +38,9 @@ def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
         "without_picture": sum(not offer.image_url for offer in offers),
         "lowest": format_currency(min(prices), currency, locale="en"),
         "highest": format_currency(max(prices), currency, locale="en"),
-        "samples": [tile(o, now) for o in offers[:: max(1, len(offers) // SAMPLES)][:SAMPLES]],
+        "samples": [tile(offer, now, store) for offer in samples],
+        "unread": len(catalogue.unread),
+        "unread_cells": rows_by_reason(catalogue.unread)[:MOST_UNREAD],
     }
 
 
@@ -57,7 +62,7 @@ def _ranges(numbers: list[int]) -> str:
     )
 
 
-def tile(item: Offer | Product, now: datetime) -> dict[str, Any]:
+def tile(item: Offer | Product, now: datetime, store: Store | None = None) -> dict[str, Any]:
     """A product as the admin shows it."""
     price = price_at(item, now)
     regular = format_currency(item.price, item.currency, locale="en")
@@ -68,4 +73,6 @@ def tile(item: Offer | Product, now: datetime) -> dict[str, Any]:
         "image_url": item.image_url,
         "purchase_url": item.purchase_url,
         "sold_out": item.in_stock is False,
+        "badges": badges(item, now),
+        "delivery": delivery_lines(item, store) if store else [],
     }

@@ -3,7 +3,7 @@
 import gc
 
 from giftgenius.process.background import spawn
-from giftgenius.process.periodic import CATCH_UP, every_minute
+from giftgenius.process.periodic import CATCH_UP, LOAD_RATES, every_minute
 from giftgenius.runs.agent import warm_up
 from giftgenius.runs.dispatch import dispatcher
 
@@ -19,3 +19,4 @@ def prepare() -> None:
 def start_worker() -> None:
     dispatcher.start()
     spawn(every_minute(CATCH_UP))
+    spawn(every_minute(LOAD_RATES))

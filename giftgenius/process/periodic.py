@@ -19,6 +19,8 @@ EVERY_MINUTE = (
 )
 # In each process that works on runs, since it fills that process's memory and disk.
 CATCH_UP = "giftgenius.catalog.search.catch_up"
+# In every process, since each keeps its own copy.
+LOAD_RATES = "giftgenius.catalog.rates.load_rates"
 
 
 async def every_minute(path: str) -> None:

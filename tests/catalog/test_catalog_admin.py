@@ -180,3 +180,13 @@ def test_deleting_a_store_deletes_its_products(staff, run_import):
     assert "Products: 4" in staff.get(address).text
     staff.post(address, {"post": "yes"})
     assert not Product.objects.exists()
+
+
+def test_the_preview_shows_delivery_and_the_cells_that_were_not_understood(staff):
+    Store.objects.create(name="Corner shop", currency="EUR", shipping_cost=5, delivery_days=3)
+    clear = {"shipping": "Free shipping", "delivery days": "10-15 business days"}
+    page = upload(staff, sheet(clear, {"shipping": "ask"}, {"stock": "backorder"})).text
+    assert "Free shipping · 10–15 business days" in page
+    assert "Shipping unknown · 3 business days" in page
+    assert "“ask” wasn&#x27;t understood, so none is given.</td><td>3</td>" in page
+    assert "Back order, no date" in page

@@ -41,7 +41,7 @@ def test_a_laptop_for_five_dollars_gets_the_real_price(brief, product, no_model)
 
 
 def test_without_a_rate_it_asks_for_dollars(brief, product, no_model):
-    found, wish = [product("Coffee Grinder")], brief(interests=["coffee"], currency="ARS")
+    found, wish = [product("Coffee Grinder")], brief(interests=["coffee"], currency="CUP")
     assert unconvertible(found, wish) == found
     assert [advice.code for advice in advise(found, wish, no_model)] == ["advice_dollars"]
 

@@ -29,7 +29,7 @@ def test_the_budget_is_in_the_shops_currency(brief):
     assert int(asked(link)["high-price"]) > 3000
 
 
-@pytest.mark.parametrize(("currency", "ending"), [("ARS", "_PriceRange_0-50"), ("USD", "")])
+@pytest.mark.parametrize(("currency", "ending"), [("ARS", "_PriceRange_0-50"), ("CUP", "")])
 def test_a_budget_with_no_rate_is_left_off(brief, tags, currency, ending):
     _, link = link_for("taza/de_mate", "thing", brief(country="AR", currency=currency))
     assert link == f"https://listado.mercadolibre.com.ar/taza-de-mate{ending}"

@@ -24,7 +24,7 @@ RATES = CurrencyConverter(SINGLE_DAY_CURRENCY_FILE, decimal=True)
 offers = st.fixed_dictionaries(
     {
         "price": amounts,
-        "currency": st.sampled_from(["USD", "USD", "EUR", "GBP", "ARS"]),
+        "currency": st.sampled_from(["USD", "USD", "EUR", "GBP", "CUP"]),
         "description": st.sampled_from(["", "", "", WITH_DRINK]),
         "in_stock": st.sampled_from([True, None, None, False]),
         "shipping": st.builds(
@@ -41,7 +41,7 @@ def cost_in(currency, offer):
     total = offer.price + (offer.shipping.cost or 0)
     if offer.currency == currency:
         return total
-    if "ARS" in (offer.currency, currency):
+    if "CUP" in (offer.currency, currency):
         return Decimal("Infinity")
     return round(RATES.convert(total, offer.currency, currency), 2)
 
@@ -50,7 +50,7 @@ def cost_in(currency, offer):
 @given(
     st.lists(offers, min_size=5, max_size=5),
     amounts,
-    st.sampled_from(["USD", "EUR", "ARS"]),
+    st.sampled_from(["USD", "EUR", "CUP"]),
     st.none() | st.integers(0, 4),
 )
 def test_no_offer_gets_past_a_hard_rule(brief, product, no_model, terms, budget, currency, days):
@@ -196,9 +196,9 @@ def test_an_absurd_delivery_time_is_just_late(brief, product):
 
 
 def test_equal_currencies_need_no_rate():
-    assert convert(Decimal(900), "ARS", "ARS") == 900
-    assert convert(Decimal(900), "ARS", "USD") is None
-    assert round_amount(50, "ARS") is None
+    assert convert(Decimal(900), "CUP", "CUP") == 900
+    assert convert(Decimal(900), "CUP", "USD") is None
+    assert round_amount(50, "CUP") is None
 
 
 @pytest.mark.parametrize("currency", ["EUR", "GBP", "MXN", "JPY"])

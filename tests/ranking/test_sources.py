@@ -87,7 +87,7 @@ def test_rejected_ideas_make_way_for_others(cards):
 
 @pytest.mark.parametrize(
     ("country", "currency", "host", "priced_in"),
-    [("ES", "EUR", "www.amazon.es", "EUR"), ("AR", "ARS", "listado.mercadolibre.com.ar", "USD")],
+    [("ES", "EUR", "www.amazon.es", "EUR"), ("AR", "ARS", "listado.mercadolibre.com.ar", "ARS")],
 )
 def test_an_idea_is_local_where_it_can_be(brief, country, currency, host, priced_in):
     idea = next(idea for idea in ideas() if idea.form == "thing")

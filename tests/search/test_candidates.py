@@ -86,9 +86,9 @@ def test_the_price_cuts_before_the_limit(publish, titles):
 
 
 def test_the_price_is_converted_and_a_product_without_a_rate_is_kept(publish, find):
-    prices = [(1000, "JPY"), (19, "GBP"), (90_000, "ARS")]
+    prices = [(1000, "JPY"), (19, "GBP"), (90_000, "CUP")]
     publish(*({"title": "Kite", "key": c, "price": p, "currency": c} for p, c in prices))
-    assert {kite.currency for kite in find("kite", max_price=dollars(20))} == {"JPY", "ARS"}
+    assert {kite.currency for kite in find("kite", max_price=dollars(20))} == {"JPY", "CUP"}
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_the_price_is_converted_and_a_product_without_a_rate_is_kept(publish, fi
 def test_the_feeds_shipping_comes_before_the_stores(publish, find, feed, cost, days):
     store_terms = {"countries": ["DE", "FR"], "shipping_cost": 5, "delivery_days": 7}
     publish({"title": "Kite", "shipping": feed}, **store_terms)
-    assert find("kite", "DE")[0].shipping == Shipping(
+    assert find("kite", "DE")[0].shipping.model_copy(update={"faster": ()}) == Shipping(
         cost=Decimal(cost), min_days=days[0], max_days=days[1], countries=("DE", "FR")
     )
 
@@ -121,11 +121,11 @@ def test_the_feed_gives_the_countries_when_the_store_does_not(publish, find, fee
 
 
 def test_the_stores_shipping_is_never_passed_off_as_another_currency(publish, find):
-    kites = ({"title": "Kite", "key": code, "currency": code} for code in ("JPY", "ARS"))
+    kites = ({"title": "Kite", "key": code, "currency": code} for code in ("JPY", "CUP"))
     publish(*kites, currency="USD", shipping_cost=5)
     costs = {kite.currency: kite.shipping.cost for kite in find("kite")}
     assert costs["JPY"] > 100
-    assert costs["ARS"] is None
+    assert costs["CUP"] is None
 
 
 def test_a_download_is_not_charged_for_shipping(publish, find):
@@ -143,3 +143,40 @@ def test_a_store_that_does_not_serve_the_country_crowds_out_none_that_does(publi
 def test_a_country_that_no_store_serves_is_left_to_the_hard_rules(publish, find):
     publish("Kite", countries=["DE"])
     assert find("kite", "US")[0].shipping.countries == ("DE",)
+
+
+def test_faster_services_are_kept_beside_the_cheapest(publish, find):
+    feed = [
+        terms("US", *service) for service in [("20", 1, 1), ("0", 5, 8), ("25", 2, 2), ("9", 2, 3)]
+    ]
+    publish({"title": "Kite", "shipping": feed})
+    shipping = find("kite")[0].shipping
+    assert [(one.cost, one.max_days) for one in (shipping, *shipping.faster)] == [
+        (0, 8),
+        (9, 3),
+        (20, 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("product", "cost", "days"),
+    [
+        ({"unclear": ["cost"]}, None, 3),
+        ({"unclear": ["days"]}, 5, None),
+        ({"unclear": ["stock"], "shipping": [terms("", "2", 1, 2)]}, 2, None),
+        ({"handling_days": 1}, 5, 3),
+        ({"handling_days": 10}, 5, 13),
+    ],
+)
+def test_the_stores_terms_never_contradict_the_file(publish, find, product, cost, days):
+    publish({"title": "Kite"} | product, shipping_cost=5, delivery_days=3)
+    shipping = find("kite")[0].shipping
+    assert (shipping.cost, shipping.max_days) == (cost, days)
+
+
+def test_a_product_expires_without_an_import(publish, titles, monkeypatch):
+    now = timezone.now()
+    publish({"title": "Kite", "expires_at": now + timedelta(hours=1)}, "Kite string")
+    assert len(titles("kite")) == 2
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(hours=2))
+    assert titles("kite") == ["Kite string"]

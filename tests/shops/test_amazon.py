@@ -81,7 +81,12 @@ async def test_wrong_settings_count_as_refused_credentials(amazon, connect, brie
 
 
 @pytest.mark.parametrize(
-    ("tags", "country"), [("gifts-20", "US"), (" us = gifts-20; uk: gifts-uk-21, ", "GB")]
+    ("tags", "country"),
+    [
+        ("gifts-20", "US"),
+        (" us = gifts-20; uk: gifts-uk-21, ", "GB"),
+        ("IE=gifts-ie-21,US=gifts-20,Narnia=x", "US"),
+    ],
 )
 async def test_partner_tags_are_read_as_people_type_them(amazon, connect, brief, tags, country):
     found = await connect(amazon, PARTNER_TAGS=tags).search(["tea"], brief(country=country))
@@ -122,6 +127,7 @@ async def test_every_spelling_of_nothing_found_is_healthy(amazon, connect, brief
 async def test_the_price_is_the_featured_one_off_offer(amazon, first):
     offers = with_offers(
         offer(9, type="SUBSCRIBE_AND_SAVE", isBuyBoxWinner=True),
+        offer(10, dealDetails={"accessType": "PRIME_EXCLUSIVE"}, isBuyBoxWinner=True),
         offer(12),
         offer(19.99, isBuyBoxWinner=True, availability={"type": "OUT_OF_STOCK"}),
     )
@@ -134,11 +140,12 @@ async def test_the_price_is_the_featured_one_off_offer(amazon, first):
     [
         lambda item: item.pop("offersV2"),
         with_offers(offer(20, violatesMAP=True)),
+        with_offers(offer(20, dealDetails={"accessType": "PRIME_EARLY_ACCESS"})),
         lambda item: item["itemInfo"].update(
             productInfo={"isAdultProduct": {"displayValue": True}}
         ),
     ],
-    ids=["no offer", "hidden price", "adult"],
+    ids=["no offer", "hidden price", "prime only", "adult"],
 )
 async def test_what_cannot_be_offered_is_left_out_without_alarm(amazon, first, change):
     assert await first(amazon, change) is None
@@ -151,3 +158,9 @@ async def test_links_keep_the_marketplace_and_its_tag(amazon, connect, brief):
     assert candidate.purchase_url == f"{link}&linkCode=osi&th=1"
     assert shop.plain_link(candidate.id, "tea", brief()) == link
     assert amazon.calls[0].json["maxPrice"] == 5000
+
+
+async def test_deals_are_asked_about_and_one_for_everyone_counts(amazon, first):
+    candidate = await first(amazon, with_offers(offer(8, dealDetails={"accessType": "ALL"})))
+    assert candidate.price == 8
+    assert "offersV2.listings.dealDetails" in amazon.requests[-1].json["resources"]

@@ -12,6 +12,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 
 from giftgenius.catalog.models import HiddenProduct, Product, Store
+from giftgenius.catalog.search.offers import for_sale
 from giftgenius.catalog.summary import tile
 
 IS_HIDDEN = Exists(HiddenProduct.objects.filter(store=OuterRef("store"), key=OuterRef("key")))
@@ -31,7 +32,7 @@ class StateFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Product]) -> QuerySet[Product]:
         states = {
-            "offered": queryset.exclude(IS_HIDDEN).exclude(in_stock=False),
+            "offered": queryset.exclude(IS_HIDDEN).filter(pk__in=for_sale()),
             "hidden": queryset.filter(IS_HIDDEN),
             "sold-out": queryset.filter(in_stock=False),
             "no-picture": queryset.filter(image_url=""),
@@ -81,7 +82,9 @@ class ProductAdmin(admin.ModelAdmin[Product]):
         response = super().changelist_view(request, {"title": "Products"})
         if isinstance(response, TemplateResponse) and "cl" in (page := response.context_data or {}):
             now = timezone.now()
-            page["tiles"] = [tile(item, now) | {"product": item} for item in page["cl"].result_list]
+            page["tiles"] = [
+                tile(item, now, item.store) | {"product": item} for item in page["cl"].result_list
+            ]
         return response
 
     def hide(self, request: HttpRequest) -> HttpResponse:

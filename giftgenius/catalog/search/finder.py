@@ -7,6 +7,7 @@ import numpy as np
 from django.utils import timezone
 
 from agents.domain.candidate import Candidate
+from agents.domain.money import rates
 from agents.domain.ports import ProductQuery
 from giftgenius.catalog.models import HiddenProduct
 
@@ -83,7 +84,7 @@ def _current_finder() -> Finder | None:
     stores, model, now = catalogue.current(), current_model(), timezone.now()
     hidden = set(HiddenProduct.objects.values_list("store", "key"))
     terms = [(loaded, [getattr(store, name) for name in STORE_TERMS]) for store, loaded in stores]
-    state = (terms, hidden, model)
+    state = (terms, hidden, model, rates())
     finder = _finder
     if not finder or finder.state != state or finder.stock.expires <= now.timestamp():
         _finder = finder = Finder(state, Stock(stores, hidden, now), model) if stores else None

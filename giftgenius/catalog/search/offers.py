@@ -1,6 +1,6 @@
 """A product's row as a candidate's details: today's price, and one country's shipping."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
@@ -8,14 +8,19 @@ from typing import Any
 
 from babel.numbers import get_currency_precision
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from agents.domain.candidate import Shipping
+from agents.domain.candidate import Shipping, ShippingService
 from agents.domain.money import convert
 from agents.domain.profile import Gender
+from giftgenius.catalog.formats.records import Offer
 from giftgenius.catalog.models import Product, Store
+from giftgenius.catalog.sales import price_at
 
 Details = dict[str, Any]  # a `Candidate`'s fields, but for those that depend on the query
+Terms = Mapping[str, Any]  # one of a product's shipping rules
 
+SERVICE_TERMS = ("cost", "min_days", "max_days")
 # Google Merchant's age groups, in years.
 AGES: dict[str, tuple[int, int | None]] = {
     "newborn": (0, 0),
@@ -37,7 +42,11 @@ GENDERS: dict[str, Gender] = {"female": "female", "male": "male"}
 
 
 def on_offer(store_id: int, generation: int) -> QuerySet[Product]:
-    return Product.objects.filter(store_id=store_id, generation=generation).exclude(in_stock=False)
+    return for_sale().filter(store_id=store_id, generation=generation)
+
+
+def for_sale() -> QuerySet[Product]:
+    return Product.objects.exclude(in_stock=False).exclude(expires_at__lte=timezone.now())
 
 
 def feed_countries(entries: Sequence[Mapping[str, Any]]) -> tuple[str, ...]:
@@ -52,14 +61,16 @@ def details(product: Product, store: Store, country: str, now: datetime) -> Deta
         "id": f"store:{store.pk}:{product.key}",
         "title": product.title,
         "description": product.description,
-        "price": _rounded(_price(product, now), product.currency),
+        "price": _rounded(price_at(product, now), product.currency),
         "currency": product.currency,
         "image_url": product.image_url,
         "purchase_url": product.purchase_url,
         "shop": store.name,
         "in_stock": product.in_stock,
+        "condition": product.condition or "new",
+        "adult": product.adult,
         "form": "digital" if product.digital else "thing",
-        "shipping": _shipping(product, store, country),
+        "shipping": shipping_to(product, store, country),
         "category": product.category,
         "brand": product.brand,
         "rating": product.rating,
@@ -70,42 +81,66 @@ def details(product: Product, store: Store, country: str, now: datetime) -> Deta
     }
 
 
-def _price(product: Product, now: datetime) -> Decimal:
-    started = product.sale_starts is None or product.sale_starts <= now
-    ended = product.sale_ends is not None and product.sale_ends <= now
-    if product.sale_price is not None and started and not ended:
-        return product.sale_price
-    return product.price
-
-
-def _shipping(product: Product, store: Store, country: str) -> Shipping:
-    countries = tuple(store.countries) or feed_countries(product.shipping)
+def shipping_to(product: Product | Offer, store: Store, country: str) -> Shipping:
     if product.digital:
-        return Shipping(cost=_rounded(Decimal(0), product.currency), countries=countries)
-    terms = _feed_terms(product.shipping, country)
-    cost = Decimal(terms["cost"]) if terms.get("cost") is not None else _store_cost(product, store)
-    has_days = terms.get("min_days") is not None or terms.get("max_days") is not None
+        services = [ShippingService(cost=_rounded(Decimal(0), product.currency))]
+    else:
+        entries = _feed_terms(product.shipping, country)
+        # A faster service at the store's usual cost would be a guess.
+        entries[1:] = [entry for entry in entries[1:] if entry.get("cost") is not None]
+        services = [_service(entry, product, store) for entry in entries]
     return Shipping(
-        cost=None if cost is None else _rounded(cost, product.currency),
-        min_days=terms.get("min_days"),
-        max_days=terms.get("max_days") if has_days else store.delivery_days,
-        countries=countries,
+        **dict(services[0]),
+        faster=tuple(_faster(services)),
+        countries=tuple(store.countries) or feed_countries(product.shipping),
+        back_order=product.back_order,
+        available_on=product.available_on,
     )
 
 
-def _feed_terms(entries: Sequence[Mapping[str, Any]], country: str) -> Mapping[str, Any]:
-    """The cheapest service to that country, or else the cheapest to anywhere."""
+def _feed_terms(entries: Sequence[Terms], country: str) -> list[Terms]:
+    """The services to that country, or else those to anywhere, the cheapest first."""
+    stated = [one for one in entries if any(one.get(name) is not None for name in SERVICE_TERMS)]
     for wanted in (country, ""):
-        if services := [entry for entry in entries if (entry.get("country") or "") == wanted]:
-            return min(services, key=_cost_or_infinity)
-    return {}
+        if services := [entry for entry in stated if (entry.get("country") or "") == wanted]:
+            return sorted(services, key=lambda one: (_most(one, "cost"), _most(one, "max_days")))
+    return [{}]
 
 
-def _cost_or_infinity(entry: Mapping[str, Any]) -> Decimal:
-    return Decimal("Infinity" if entry.get("cost") is None else entry["cost"])
+def _most(entry: Terms, name: str) -> Decimal:
+    return Decimal("Infinity" if entry.get(name) is None else entry[name])
 
 
-def _store_cost(product: Product, store: Store) -> Decimal | None:
+def _service(entry: Terms, product: Product | Offer, store: Store) -> ShippingService:
+    """The store's terms fill in what the file left out, but not what it said unclearly."""
+    unclear = product.unclear or ()
+    cost, least, most = map(entry.get, SERVICE_TERMS)
+    if cost is None and "cost" not in unclear:
+        cost = _store_cost(product, store)
+    if least is None and most is None and "days" not in unclear:
+        most = store.delivery_days
+    if handling := product.handling_days:
+        if most is None:
+            least = max(least or 0, handling)
+        elif most <= handling:
+            most += handling
+    return ShippingService(
+        cost=None if cost is None else _rounded(Decimal(cost), product.currency),
+        min_days=least,
+        max_days=None if "stock" in unclear else most,
+    )
+
+
+def _faster(services: list[ShippingService]) -> Iterator[ShippingService]:
+    """Those that are quicker than every cheaper one."""
+    days = services[0].max_days or services[0].min_days or 0
+    for service in services[1:]:
+        if service.max_days is not None and service.max_days < days:
+            days = service.max_days
+            yield service
+
+
+def _store_cost(product: Product | Offer, store: Store) -> Decimal | None:
     if not store.shipping_cost or store.currency in ("", product.currency):
         return store.shipping_cost
     return convert(store.shipping_cost, store.currency, product.currency)

@@ -15,7 +15,7 @@ from giftgenius.catalog.models import Product, Store
 
 from .catalogue import Loaded
 from .memo import Memo
-from .offers import Details, details
+from .offers import Details, details, for_sale
 from .vectors import ROWS_PER_QUERY, batches
 
 Mask = NDArray[np.bool_]
@@ -28,7 +28,7 @@ threadpool_limits(1, user_api="blas")
 
 
 class Stock:
-    """It holds until a store changes, or until `expires`, when a sale starts or ends."""
+    """It holds until a store changes, or until `expires`, when a sale or an offer turns."""
 
     def __init__(
         self, stores: Sequence[tuple[Store, Loaded]], hidden: set[tuple[int, str]], now: datetime
@@ -81,6 +81,8 @@ class Stock:
     def _read_details(self, wanted: list[Wanted]) -> dict[Wanted, Details]:
         """From the live rows, so that an index that lags an import shows nothing untrue."""
         rows = self._rows(list({place for place, _ in wanted}))
+        ends = (product.expires_at for product, _ in rows.values())
+        self.expires = min([self.expires, *(end.timestamp() for end in ends if end)])
         return {
             (place, country): details(*rows[place], country, self._now)
             for place, country in wanted
@@ -91,7 +93,7 @@ class Stock:
         by_owner: defaultdict[int, dict[str, int]] = defaultdict(dict)
         for place, owner in zip(places, self._owners(np.array(places)).tolist(), strict=True):
             by_owner[owner][self._shelves[owner].keys[place - self._starts[owner]]] = place
-        live = Product.objects.filter(generation=F("store__generation")).exclude(in_stock=False)
+        live = for_sale().filter(generation=F("store__generation"))
         return {
             place_of[product.key]: (product, self._stores[owner])
             for owner, place_of in by_owner.items()
