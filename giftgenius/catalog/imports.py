@@ -38,7 +38,7 @@ def progress_of(record: Import, start: int = 0, end: int = 100) -> Progress:
 
 def read_for(record: Import, content: bytes, progress: Progress = no_progress) -> Catalogue:
     """Read a file with the import's own settings or, failing those, its store's."""
-    store = record.store
+    store = record.target
     return read_catalogue(
         content,
         currency=record.currency or store.currency,
@@ -53,7 +53,7 @@ def note_catalogue(record: Import, catalogue: Catalogue, status: Import.Status) 
         record,
         status=status,
         problem="",
-        summary=summarise(catalogue, record.store),
+        summary=summarise(catalogue, record.target),
         columns=catalogue.columns,
         skipped=catalogue.skipped,
     )
@@ -61,7 +61,7 @@ def note_catalogue(record: Import, catalogue: Catalogue, status: Import.Status) 
 
 def save_products(record: Import, catalogue: Catalogue, progress: Progress) -> None:
     note_catalogue(record, catalogue, Import.Status.WRITING)
-    publish(record.store, catalogue.offers, progress)
+    publish(record.target, catalogue.offers, progress)
     given = {"currency": record.currency, "shop_url": record.shop_url, "mapping": record.mapping}
     Store.objects.filter(pk=record.store_id).update(**{k: v for k, v in given.items() if v})
     note(record, status=Import.Status.INDEXING, percent=0)

@@ -7,6 +7,14 @@ from django.db import models
 from django.utils import timezone
 
 
+class FeedKind(models.TextChoices):
+    """What is at a feed's address. It is blank until an import has found out."""
+
+    FILE = "file"
+    SHOPIFY = "shopify", "Shopify shop"
+    WOOCOMMERCE = "woocommerce", "WooCommerce shop"
+
+
 class Store(models.Model):
     name = models.CharField(max_length=100, unique=True)
     currency = models.CharField(max_length=3, blank=True)
@@ -18,8 +26,13 @@ class Store(models.Model):
     delivery_days = models.PositiveSmallIntegerField("days to deliver", null=True, blank=True)
     # Heading -> field, as staff last matched them. Commands and feeds use it too.
     mapping = models.JSONField(default=dict, editable=False)
+    # Made for an upload that nobody has confirmed yet, and deleted if nobody does.
+    provisional = models.BooleanField(default=False, db_default=False, editable=False)
 
     feed_url = models.TextField("feed address", blank=True)  # may hold a secret
+    feed_kind = models.CharField(
+        max_length=12, choices=FeedKind, blank=True, db_default="", default="", editable=False
+    )
     feed_hours = models.PositiveSmallIntegerField(
         "hours between refreshes", default=6, validators=[MinValueValidator(1)]
     )
@@ -49,6 +62,9 @@ class Product(models.Model):
     sale_ends = models.DateTimeField(null=True, blank=True)
     image_url = models.TextField(blank=True)
     purchase_url = models.TextField()
+    cart_url = models.TextField(blank=True, db_default="", default="")
+    # The fields that the store's currency or address completed, and that follow a correction.
+    borrowed = models.CharField(max_length=60, blank=True, db_default="", default="")
     in_stock = models.BooleanField(null=True)
     # The database's own defaults let the previous release import during a rolling upgrade.
     back_order = models.BooleanField(default=False, db_default=False)  # sold, but not yet there
@@ -113,6 +129,7 @@ class Import(models.Model):
         READING = "reading", "Reading the file"
         INCOMPLETE = "incomplete", "Needs your help"
         READY = "ready", "Ready to confirm"
+        HELD = "held", "Held for you to check"
         WRITING = "writing", "Saving the products"
         INDEXING = "indexing", "Preparing search"
         DONE = "done", "Imported"
@@ -120,14 +137,18 @@ class Import(models.Model):
         DISCARDED = "discarded", "Discarded"
 
     WORKING = (Status.READING, Status.WRITING, Status.INDEXING)
-    WAITING = (Status.INCOMPLETE, Status.READY)
+    WAITING = (Status.INCOMPLETE, Status.READY, Status.HELD)
 
-    store = models.ForeignKey(Store, on_delete=models.CASCADE, related_name="imports")
+    # None once a discarded upload has taken its provisional store with it.
+    store = models.ForeignKey(Store, on_delete=models.CASCADE, related_name="imports", null=True)
     source = models.CharField(max_length=255)
+    unattended = models.BooleanField(default=False, db_default=False)  # nobody saw a preview
     status = models.CharField(max_length=10, choices=Status, default=Status.READING)
     percent = models.PositiveSmallIntegerField(default=0)  # of the present status's work
     problem = models.TextField(blank=True)
-    # These three pass to the store when the import succeeds.
+    # These five pass to the store when the import succeeds.
+    feed_url = models.TextField(blank=True, db_default="", default="")
+    feed_kind = models.CharField(max_length=12, blank=True, db_default="", default="")
     currency = models.CharField(max_length=3, blank=True)
     shop_url = models.URLField(blank=True)
     mapping = models.JSONField(default=dict)
@@ -139,6 +160,13 @@ class Import(models.Model):
 
     def __str__(self) -> str:
         return self.source
+
+    @property
+    def target(self) -> Store:
+        """Its store, which every import has until it is discarded."""
+        if self.store is None:
+            raise Store.DoesNotExist
+        return self.store
 
 
 class UploadPart(models.Model):

@@ -13,11 +13,16 @@ from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.sales import price_at
 
 SAMPLES = Path(__file__).parent / "samples"
+EXPORTS = Path(__file__).parent / "exports"
 STORE = {"currency": "EUR", "shop_url": "https://shop.example"}
 
 
 def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+def exported(name):
+    return (EXPORTS / name).read_text(encoding="utf-8")
 
 
 def grid(text):

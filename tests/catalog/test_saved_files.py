@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from giftgenius.catalog.formats import limits
 from giftgenius.catalog.formats.records import FileProblem
 from tests.catalog.files import (
+    EXPORTS,
     SAMPLES,
     as_csv,
     grid,
@@ -173,11 +174,11 @@ def test_the_row_limit(monkeypatch):
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(
-    st.sampled_from(sorted(SAMPLES.iterdir())),
+    st.sampled_from(sorted([*SAMPLES.iterdir(), *EXPORTS.glob("*.csv")])),
     st.lists(st.tuples(st.floats(0, 1), st.text('",;\t\n<>&:/.-+9²٣é ', max_size=4)), max_size=4),
 )
 def test_a_damaged_file_gives_sound_products_or_a_message(path, edits):
-    text = sample(path.name)
+    text = path.read_text(encoding="utf-8")
     for place, new in edits:
         at = int(place * len(text))
         text = text[:at] + new + text[at + 1 :]

@@ -9,6 +9,7 @@ import zlib
 
 from giftgenius.catalog.formats.delimited import read_delimited
 from giftgenius.catalog.formats.limits import check_size
+from giftgenius.catalog.formats.listing import MARK, read_listing
 from giftgenius.catalog.formats.records import FileProblem, Table
 from giftgenius.catalog.formats.workbook import read_workbook
 from giftgenius.catalog.formats.xml_feed import read_xml
@@ -26,6 +27,8 @@ OTHER_KINDS = {
 
 def read_table(content: bytes, mapping: dict[str, str]) -> Table:
     check_size(len(content))
+    if content.startswith(MARK):
+        return read_listing(content)
     if content.startswith(GZIP):
         content = _gunzip(content)
     if content.startswith(ZIP):

@@ -7,10 +7,17 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from giftgenius.catalog.formats.currencies import currencies_for
-from giftgenius.catalog.formats.shop_words import field_labels, fold, headings
+from giftgenius.catalog.formats.shop_words import (
+    field_labels,
+    fold,
+    headings,
+    platform_headings,
+    platform_of,
+)
 from giftgenius.catalog.formats.woocommerce_order import usual_order
 
 HEAD_ROWS = 50  # how far down the headings may be
+BY_STAFF = -100  # the rank of a column that staff have matched
 PRICE_FIELDS = ("price", "regular_price", "sale_price")
 WITH_CURRENCY = (
     re.compile(
@@ -48,7 +55,8 @@ def find_header(head: Sequence[Sequence[str]], mapping: dict[str, str]) -> Heade
 
 def count_known(cells: Sequence[str], mapping: dict[str, str]) -> int:
     """How many fields these cells would name. Values such as "visible" alone don't count."""
-    fields = {mapping.get(cell) or heading(cell)[0] for cell in set(cells)} - {""}
+    own = platform_headings(platform_of(cells))
+    fields = {mapping.get(c) or (own.get(fold(c)) or heading(c))[0] for c in set(cells)} - {""}
     return 0 if fields.isdisjoint(("title", *PRICE_FIELDS)) else len(fields)
 
 
@@ -74,9 +82,11 @@ def assign_fields(
     """Each column's field. Columns that tie for a field all get it."""
     if not all(label in labels for label, field in mapping.items() if field):
         mapping = {}  # it was made for another kind of file
+    own = platform_headings(platform_of(labels))
+    names = [re.sub(r" #\d+$", "", label) for label in labels]
     found = [
-        (mapping[label], -1) if label in mapping else heading(re.sub(r" #\d+$", "", label))
-        for label in labels
+        (mapping[label], BY_STAFF) if label in mapping else own.get(fold(name)) or heading(name)
+        for label, name in zip(labels, names, strict=True)
     ]
     for place, field in enumerate(usual_order(labels, examples)):
         if field in field_labels() and labels[place] not in mapping:

@@ -88,6 +88,7 @@ class OfferReader:
         if re.match(r"'?[-−]\D{0,4}\d", text):
             raise RowProblem(f"The price {quoted(text)} is negative.")
         offer.price, offer.currency = self.prices.read(text, row["currency"])
+        offer.borrowed = "" if self.prices.names_currency(text, row["currency"]) else "currency"
         if not offer.price:
             raise RowProblem("Its price is 0.")
         if "sale_price" in row and not meaning("blank", row["sale_price"]):

@@ -57,6 +57,11 @@ class PriceReader:
         places = max(2, get_currency_precision(code)) if amount % 1 else 0
         return amount.quantize(Decimal(10) ** -places, ROUND_HALF_UP), code
 
+    @staticmethod
+    def names_currency(text: str, currency: str = "") -> bool:
+        """Whether a price or its row settles the currency, so that the store's doesn't count."""
+        return any(len(currencies_for(mark)) == 1 for mark in (*_split(text)[1], currency))
+
     def _learn(self, text: str, currency: str) -> None:
         figures, marks = _split(text)
         readings = _readings(figures)

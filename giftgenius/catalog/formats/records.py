@@ -1,6 +1,6 @@
 """What reading a shop's file gives."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
@@ -57,6 +57,11 @@ class Row(dict[str, str]):
     def __missing__(self, field: str) -> str:
         return ""
 
+    def with_cells_of(self, other: "Row", fields: Sequence[str]) -> "Row":
+        """A copy under the other's number, with these fields as the other has or lacks them."""
+        cells = {name: text for name, text in self.items() if text and name not in fields}
+        return Row(other.number, cells | {name: other[name] for name in fields if name in other})
+
 
 @dataclass
 class Table:
@@ -67,6 +72,7 @@ class Table:
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     unread: set[tuple[int, str]] = field(default_factory=set)  # each cell's row and trouble
+    listed_by: str = ""  # the kind of shop, if the rows are from its own list and not a file
 
     def has(self, name: str) -> bool:
         return any(column["field"] == name for column in self.columns)
@@ -84,6 +90,8 @@ class Offer:
     price: Decimal
     currency: str
     purchase_url: str
+    cart_url: str = ""
+    borrowed: str = field(default="", compare=False)
     description: str = ""
     sale_price: Decimal | None = None
     sale_starts: datetime | None = None

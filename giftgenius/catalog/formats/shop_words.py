@@ -1,6 +1,7 @@
 """The headings and words that shops use, from the files in `data/`."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -54,3 +55,24 @@ def opening(topic: str, text: str) -> str:
 def is_blank(text: str) -> bool:
     """For cells about stock and delivery, where "none" is an answer and not the lack of one."""
     return not text or (bool(meaning("blank", text)) and fold(text) != "none")
+
+
+def platform_of(labels: Iterable[str]) -> str:
+    """Whose export has these headings: a key of `platforms.yaml`, or ""."""
+    found = set(map(fold, labels))
+    for name, platform in data("platforms").items():
+        if any(found.issuperset(map(fold, sign)) for sign in platform["signs"]):
+            return name
+    return ""
+
+
+@cache
+def platform_headings(name: str) -> dict[str, tuple[str, int]]:
+    """Like `headings`, with ranks that come before all of those."""
+    platform = data("platforms").get(name, {})
+    columns = platform.get("columns", {}) | {"": platform.get("ignored", [])}
+    return {
+        fold(heading): (field, rank - len(names))
+        for field, names in columns.items()
+        for rank, heading in enumerate(names)
+    }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile, islice
 
+from giftgenius.catalog.formats.cells import flag
 from giftgenius.catalog.formats.headers import (
     HEAD_ROWS,
     PRICE_FIELDS,
@@ -24,6 +25,7 @@ from giftgenius.catalog.formats.records import (
 from giftgenius.catalog.formats.shipping import spell_out
 from giftgenius.catalog.formats.shop_words import field_labels
 
+ID_FIELDS = ("id", "sku", "parent", "group", "listing")
 DIGIT = re.compile(r"\d")
 SPLIT_PRICE = re.compile(r"\D{0,4}\d+,\d{2,3}(?:\.\d+)?\D{0,4}")
 WRITTEN = re.compile(r"\w")  # an empty row or a ruled line has none
@@ -76,8 +78,9 @@ class Layout:
         self.usual_width = min((len(row) for row in body if len(row) >= self.width), default=0)
         self.places = [(place, c["field"]) for place, c in enumerate(columns) if c["field"]]
         self.prices = [place for place, field in self.places if field in PRICE_FIELDS]
-        self.ids = [field for _, field in self.places if field in ("id", "sku", "parent", "group")]
+        self.ids = [field for _, field in self.places if field in ID_FIELDS]
         self.shipping = {p: columns[p]["label"] for p, field in self.places if field == "shipping"}
+        self.flags_sales = any(field == "on_sale" for _, field in self.places)
         labels = (columns[place]["label"] for place in self.prices)
         self.currency = next(filter(None, map(currency_in, labels)), "")
 
@@ -88,6 +91,8 @@ class Layout:
         for field in self.ids:
             if row[field].endswith(".0") and row[field][:-2].isdigit():
                 row[field] = row[field][:-2]  # saved by a program that took it for a number
+        if self.flags_sales and not flag(row["on_sale"]):
+            row.pop("sale_price", None)
         if self.currency:
             row.setdefault("currency", self.currency)
         if "shipping" in row:

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from django.utils import timezone
 
+from giftgenius.catalog.formats.links import untracked
 from giftgenius.catalog.formats.records import Offer
 from giftgenius.catalog.sales import price_at
 
@@ -23,6 +24,7 @@ def merge_variants(variants: list[Offer]) -> Offer:
     buyable = [offer for offer in buyable if offer.currency == buyable[0].currency]
     cheapest = min(buyable, key=lambda offer: (price_at(offer, now), not offer.in_stock))
     cheapest.adult = any(offer.adult for offer in variants)
+    cheapest.cart_url = ""  # the buyer has a choice to make first
     picture = cheapest.image_url or next((v.image_url for v in variants if v.image_url), "")
     standing = min(map(_standing_price, buyable))
     sales = [
@@ -62,6 +64,6 @@ def make_keys_distinct(offers: list[Offer]) -> None:
     seen: Counter[str] = Counter()
     for offer in offers:
         if uses[offer.key] > 1:
-            key = f"{offer.key}~{digest(offer.title, offer.purchase_url)}"
+            key = f"{offer.key}~{digest(offer.title, untracked(offer.purchase_url))}"
             seen[key] += 1
             offer.key = key if seen[key] == 1 else f"{key}~{seen[key]}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from giftgenius.catalog.formats import cells
+from giftgenius.catalog.formats.links import woocommerce_cart
 from giftgenius.catalog.formats.offers import OfferReader
 from giftgenius.catalog.formats.records import Offer, Row, RowProblem, Table, quoted
 from giftgenius.catalog.formats.restrictions import SUBSCRIPTION
@@ -91,6 +92,9 @@ def _variants(reader: OfferReader, parent: Row, children: list[Row]) -> list[Off
         raise RowProblem(SUBSCRIPTION)
     key = parent["id"] or parent["sku"] or digest(parent["title"])
     product = reader.details(parent, key=key, link=_link(parent, reader.shop_url))
+    if "simple" in _types(parent) and parent["id"].isdigit() and not children:
+        page = product.purchase_url if "link" in parent else f"{reader.shop_url}/"
+        product.cart_url = cells.web_address(woocommerce_cart(page, parent["id"]))
     variants = []
     for row in children or [parent]:
         try:

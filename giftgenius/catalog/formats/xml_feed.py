@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
+from giftgenius.catalog.formats.cells import flag
 from giftgenius.catalog.formats.headers import heading
 from giftgenius.catalog.formats.limits import check_rows
 from giftgenius.catalog.formats.records import FileProblem, Row, Table, quoted
@@ -81,6 +82,8 @@ def _cells(item: Element) -> dict[str, str]:
             shipping.append(_shipping(child))
         elif field and field not in cells and (text := _text(child)):
             cells[field] = text
+    if "on_sale" in cells and not flag(cells["on_sale"]):
+        cells.pop("sale_price", None)
     if shipping:
         cells["shipping"] = "\n".join(shipping)
     return cells

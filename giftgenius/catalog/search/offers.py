@@ -65,6 +65,7 @@ def details(product: Product, store: Store, country: str, now: datetime) -> Deta
         "currency": product.currency,
         "image_url": product.image_url,
         "purchase_url": product.purchase_url,
+        "cart_url": product.cart_url,
         "shop": store.name,
         "in_stock": product.in_stock,
         "condition": product.condition or "new",

@@ -9,10 +9,11 @@ title:
     désignation, gift name]
 price:
   label: Price
-  names: [variant price, price, selling price, retail price, product price, unit price,
+  names: [variant price, price, selling price, retail price, product price,
     price incl vat, precio, precio de venta, pvp, preço, prix, preis, verkaufspreis, prezzo, prijs,
-    price inc vat, price including vat, item price, current price, precio con iva, precio unitario,
-    precio venta, prix ttc, prix de vente, bruttopreis]
+    price inc vat, price including vat, item price, current price, precio con iva,
+    precio venta, prix ttc, prix de vente, bruttopreis, price tax included, price tax incl,
+    final price, unit price, precio unitario]
 regular_price:
   label: Regular price (WooCommerce)
   names: [regular price, precio normal, precio regular, preço normal, preço regular,
@@ -25,6 +26,9 @@ link:
     liga, lien, produktlink, product page url, product page link, page link, item url, item link,
     shop link, purchase link, link url, url producto, link del producto, enlace de compra,
     link do produto, lien du produit, url du produit, produkt url]
+cart_link:
+  label: Link that adds it to the cart
+  names: [cart link, cart url, add to cart link, add to cart url, basket link]
 image:
   label: Picture
   names: [image link, image src, product image url, image url, image, images, main image,
@@ -57,6 +61,9 @@ sale_price:
     precio de oferta, precio oferta, preço promocional, tarif promo, prix promo, angebotspreis,
     prezzo in offerta, actieprijs, discount price, promo price, precio promocional,
     precio con descuento, prix soldé, sonderangebotspreis, sonderpreis]
+on_sale:
+  label: Sale price applies (yes or no)
+  names: [on sale, is on sale, sale active, en oferta, em promoção, en promo, im angebot]
 sale_starts:
   label: Sale starts
   names: [date sale price starts, sale starts, sale start, sale start date, sale from,
@@ -181,8 +188,20 @@ max_transit_time:
 group:
   label: Id shared by variants
   names: [item group id]
+size:
+  label: Size
+  names: [size, fashion size, talla, tamaño, tamanho, taille, größe, taglia, maat]
+colour:
+  label: Colour
+  names: [color, colour, cor, couleur, farbe, colore, kleur]
+material:
+  label: Material
+  names: [material]
+pattern:
+  label: Pattern, scent or flavour
+  names: [pattern, scent, flavour, flavor]
 handle:
-  label: Handle (Shopify)
+  label: Handle (Shopify, Wix)
   names: [handle, url handle]
 tracker:
   label: Inventory tracker (Shopify)
@@ -216,3 +235,14 @@ external_link:
   label: External link (WooCommerce)
   names: [external url, url externa, url externo, url externe, externe url, url esterno,
     url esterna]
+# These go by the headings in platforms.yaml.
+row_kind: {label: "Kind of row (Wix, Squarespace)", names: []}
+surcharge: {label: Surcharge (Wix), names: []}
+discount: {label: "Discount (Wix, PrestaShop)", names: []}
+discount_mode: {label: Kind of discount (Wix), names: []}
+discount_percent: {label: Discount in percent (PrestaShop), names: []}
+tax_rule: {label: Tax rule (PrestaShop), names: []}
+virtual: {label: Virtual product (PrestaShop), names: []}
+shop_page: {label: Product page (Squarespace), names: []}
+listing: {label: Listing id (Etsy), names: []}
+pre_order: {label: Pre-order (Awin), names: []}

@@ -77,6 +77,17 @@ waits:
 status:
   withheld: [draft, archived, unlisted, hidden, private, pending, inactive, disabled, unpublished,
     trash, deleted, borrador, archivado, oculto, privado, inactivo, rascunho, brouillon, entwurf]
+choices:  # in a title, they tell variants apart
+  size: [xxs, xs, s, m, l, xl, xxl, xxxl, extra, x, small, medium, large, big, mini, petite, short,
+    long, tall, regular, standard, wide, narrow, a, of, in, pequeño, pequeña, chico, chica, mediano,
+    mediana, grande]
+  unit: [size, uk, us, eu, pack, talla, talle, tamaño, taille, größe, gr, g, kg, mg, oz, lb, lbs,
+    ml, cl, fl, mm, cm, inch, ft, gb, tb]
+  colour: [colour, color, light, dark, black, white, grey, gray, red, orange, yellow, green, blue,
+    navy, teal, purple, pink, brown, beige, cream, ivory, khaki, olive, burgundy, charcoal, gold,
+    silver, rose, negro, negra, blanco, blanca, gris, rojo, roja, naranja, amarillo, amarilla, verde,
+    azul, morado, violeta, rosa, marrón, dorado, plateado, schwarz, weiß, grau, rot, gelb, grün, blau,
+    noir, blanc, rouge, jaune, vert, bleu]
 gender:
   female: [female, women, woman, womens, girls, f, mujer, femenino, feminino, femme, damen, weiblich]
   male: [male, men, man, mens, boys, m, hombre, masculino, homme, herren, männlich]

@@ -46,7 +46,7 @@ class Command(PreparedCommand):
         if options["json"]:
             self.write_json(_as_json(catalogue))
         else:
-            self._report(catalogue, record.store.name, options["dry_run"])
+            self._report(catalogue, record.target.name, options["dry_run"])
 
     def _report(self, catalogue: Catalogue, store: str, dry_run: bool) -> None:
         for skip in catalogue.skipped:
@@ -85,7 +85,7 @@ def _content(path: Path) -> bytes:
 
 
 def _save(record: Import, catalogue: Catalogue) -> None:
-    record.store, _ = Store.objects.get_or_create(name=record.store.name)
+    record.store, _ = Store.objects.get_or_create(name=record.target.name)
     record.save()
     with imports.noting_failure(record), _bar("Saving", record) as progress:
         imports.save_products(record, catalogue, progress)
