@@ -105,7 +105,7 @@ def test_the_board_shows_the_day_and_that_a_tripped_tool_answers_again(staff, et
         r"6 .*?5 .*?750 ms .*?Answering again since [\d:]+ Reset…",
         board,
     )
-    assert "Tools working 5 of 6" in board
+    assert "Tools working 7 of 8" in board
 
 
 def test_the_board_puts_the_worst_first_and_no_unreachable_tool_looks_well(staff):
@@ -122,7 +122,7 @@ def test_an_old_failure_reads_as_healthy_with_its_age(staff, etsy):
     Tool.objects.update(last_failure_at=then, failure_times=[then.timestamp()])
     board = words(staff("Reviewers").get(BOARD, headers={"Accept-Language": "es"}))
     assert "search_gifts_etsy Enabled 3 months ago server error" in board
-    assert "Tools working 6 of 6" in board
+    assert "Tools working 8 of 8" in board
 
 
 def test_the_board_shows_takeovers_and_interests_with_too_few_gifts(staff, install):
@@ -186,7 +186,7 @@ def test_later_failures_join_an_entry_added_by_hand(staff):
 def test_a_runs_page_shows_its_timeline_and_cannot_change_it(staff, etsy, install):
     etsy.fault = Symptom.EMPTY
     stray = calls(call("<b>dance</b>"))
-    with ModelServer(*[lambda body: model.play_well(body)] * 2, *[stray] * 3) as model:
+    with ModelServer(*[lambda body: model.play_well(body)], *[stray] * 3) as model:
         install(model)
         run = start_run(REQUEST, channel=Run.Channel.COMMAND)
         asyncio.run(work_on(run.id))
@@ -195,12 +195,12 @@ def test_a_runs_page_shows_its_timeline_and_cannot_change_it(staff, etsy, instal
 
     for fact in (
         REQUEST,
-        "100 tokens in, 20 out · 2 calls in parallel",
+        "100 tokens in, 20 out · 3 calls in parallel",
         '{"queries": ["unicorn toy", "unicorn craft kit"]}',
         "empty response",
         "<b>dance</b> not run: refused",
         "Limit reached The planner went round in circles",
-        "Tokens in / out 500 / 100",
+        "Tokens in / out 400 / 80",
     ):
         assert fact in words(response)
     assert max(map(int, re.findall(r'<rect width="(\d+)%"', response.text))) == 100

@@ -24,7 +24,7 @@ def tools():
 
 
 def test_every_tool_is_listed_on_a_new_install_and_it_probes_clean(transactional_db):
-    assert len(tools()) == 10
+    assert len(tools()) == 13
     assert tools()["model"] == {
         "name": "model",
         "state": "not_configured",
@@ -65,7 +65,7 @@ def test_a_bad_command_says_why_and_changes_nothing(transactional_db, arguments,
 
 def test_an_error_cannot_steer_the_terminal(transactional_db):
     report(ToolFailure(Symptom.SERVER_ERROR, "Down\x1b[H for\nnow"))
-    for command, lines in (("tools", 11), ("incidents", 2)):
+    for command, lines in (("tools", 14), ("incidents", 2)):
         text = output(command)
         assert "Down" in text and "\x1b" not in text and len(text.splitlines()) == lines
 

@@ -1,6 +1,7 @@
 """Every tool and the model against every symptom, under both planners, through stored runs."""
 
 import asyncio
+import json
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
@@ -23,7 +24,7 @@ from giftgenius.health.registry import tool_names
 from giftgenius.health.shown import what_users_saw
 from giftgenius.health.store import DatabaseHealth
 from giftgenius.process.database import on_database_thread
-from giftgenius.runs.actions import start_run
+from giftgenius.runs.actions import say, start_run
 from giftgenius.runs.agent import warm_up
 from giftgenius.runs.models import Checkpoint, Run
 from giftgenius.runs.results import result_of
@@ -35,8 +36,6 @@ from tests.support.model_server import (
     ModelServer,
     call,
     calls,
-    fitting_ids,
-    offered,
     tool_replies,
 )
 from tests.support.shops import FAKE_SHOPS, FakeEtsy
@@ -53,27 +52,42 @@ NOTICES = {
     "search_gifts_shopify": "Shopify",
     "filter_and_score_gifts": "Ranking isn't available",
     "format_gift_cards": "plainer than usual",
+    "refine_cards": "a quick reading of your wish",
+    "answer_user": "a simple one",
+    "propose_ideas": "own ideas",
     MODEL: "built-in gift finder took over",
 }
+FOLLOW_UPS = {"refine_cards": "keep the first one", "answer_user": "why the first one?"}
+OWN_IDEAS = "Your own ideas are welcome."
 SLOW = (Symptom.STALLED, Symptom.TIMEOUT)
 PATIENT = Limits(turn_seconds=120, tool_seconds=30, model_seconds=30)
 
 
 class Model(ModelServer):
-    """Sound, and able to choose cards without the filter's list, as a real model is."""
+    """Sound, and it calls the tool that is to break."""
 
     def play_well(self, body):
         replies = tool_replies(body)
-        if "format_gift_cards" in offered(body) and not fitting_ids(body):
-            found = [item["id"] for reply in replies for item in reply.get("candidates", [])]
-            advice = replies[-1].get("error", "")
-            ids = [key for key in found if f"'{key}'" in advice] or found
-            picks = [{"id": key, "why": "A lovely match."} for key in ids[:5]]
-            return calls(call("format_gift_cards", picks=picks, summary=None))
+        message = json.loads(body["messages"][1]["content"])["message"]
+        if not replies and message in FOLLOW_UPS.values():
+            own = {"refine_cards": {"keep": [1]}, "answer_user": {"text": "It is soft."}}
+            return calls(
+                *(call(t, **own[t]) for t, words in FOLLOW_UPS.items() if words == message)
+            )
+        if not replies and OWN_IDEAS in message:
+            searching = call("search_gifts", queries=["unicorn"])
+            saving = call("save_profile", **PROFILE, avoid=["puzzles"])
+            idea = {
+                "title": "Kite",
+                "description": "It flies.",
+                "search": "kite",
+                "typical_price": 9,
+            }
+            return calls(saving, searching, call("propose_ideas", ideas=[idea]))
         if not replies:
             has_budget = str(BUDGET) in body["messages"][1]["content"]
             profile = PROFILE if has_budget else PROFILE | {"budget_max": None}
-            return calls(call("save_profile", **profile))
+            return calls(call("save_profile", **profile, avoid=["puzzles"]))
         return super().play_well(body)
 
 
@@ -96,7 +110,9 @@ async def test_every_tool_fails_kindly(fault, webhook, caplog):
         broken.fault = fault
         planners = [None, planner_for(sound, 30)]
         runs = [play(stack, MODEL, fault, planner_for(broken, 3 if fault in SLOW else 30))]
-        runs += [play(stack, t, fault, p) for t in NOTICES if t != MODEL for p in planners]
+        runs.append(play(stack, "propose_ideas", fault, planners[1]))
+        others = NOTICES.keys() - {MODEL, "propose_ideas"}
+        runs += [play(stack, tool, fault, planner) for tool in others for planner in planners]
         cases = await asyncio.gather(*runs)
 
     for case in cases:
@@ -136,7 +152,12 @@ async def play(stack, tool, fault, model):
         agent = faults.with_fault(agent, tool, fault, PLANTED)
 
     text = REQUEST if tool == "ask_user" else f"{REQUEST} Up to ${BUDGET}."
+    text += f" {OWN_IDEAS}" * (tool == "propose_ideas")
     run = await on_database_thread(start_run)(text, channel=Run.Channel.COMMAND)
+    if tool in FOLLOW_UPS:
+        await work_on(run.id, agent)
+        await run.arefresh_from_db()
+        await on_database_thread(say)(run, FOLLOW_UPS[tool])
     state = await work_on(run.id, agent)
     await run.arefresh_from_db()
     return Case(tool, "model" if model and tool != MODEL else "builtin", result_of(run, state))
@@ -147,7 +168,7 @@ def check_what_the_user_got(case, fault):
     assert result.status == "completed", case
     assert [notice.tool for notice in result.notices] == [case.tool], case
     assert NOTICES[case.tool] in result.notices[0].message
-    if case.tool.startswith("search_gifts"):
+    if case.tool.startswith(("search_gifts", "propose")):
         state = "is very busy" if fault is Symptom.RATE_LIMITED else "isn't answering"
         assert f"{state}, so these come from the other sources" in result.notices[0].message
 

@@ -25,6 +25,7 @@ from tests.support.shops import FAKE_SHOPS
 pytestmark = pytest.mark.django_db(transaction=True)
 
 ALWAYS_THERE = {"save_profile", "ask_user", "filter_and_score_gifts", "format_gift_cards"}
+ALWAYS_THERE |= {"refine_cards", "answer_user"}
 
 
 class WrapGifts(FilterAndScore):
@@ -47,7 +48,9 @@ def test_every_tool_and_the_model_is_reached_and_no_statistic_moves(install):
     amazon, etsy, shopify = (fake() for fake in FAKE_SHOPS.values())
     with amazon, etsy, shopify, ModelServer() as model:
         install(amazon, etsy, shopify, model)
-        assert probed() == dict.fromkeys({*ALWAYS_THERE, *FAKE_SHOPS, "search_gifts", "model"}, "")
+        assert probed() == dict.fromkeys(
+            {*ALWAYS_THERE, *FAKE_SHOPS, "search_gifts", "propose_ideas", "model"}, ""
+        )
     assert amazon.calls and etsy.calls and shopify.calls and len(model.requests) == 1
     assert not (Run.objects.exists() or HourOfCalls.objects.exists() or Incident.objects.exists())
 

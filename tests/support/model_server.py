@@ -91,7 +91,7 @@ class ModelServer(Loopback):
             room = 5 - len(request.get("cards_that_stay", []))
             picks = [{"id": key, "why": "A lovely match."} for key in fitting_ids(body)[:room]]
             return calls(call("format_gift_cards", picks=picks, summary="The first is my pick."))
-        if any(reply.get("missing") for reply in replies):
+        if "ask_user" in tools and any(reply.get("missing") for reply in replies):
             return calls(call("ask_user", question="What may it cost?", suggestions=["$25"]))
         saved = any("next_phase" in reply for reply in replies)
         saving = [] if saved else [call("save_profile", **self.profile)]

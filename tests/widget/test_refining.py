@@ -83,7 +83,6 @@ def test_kept_cards_stay_and_rejected_ones_never_return(visitor):
         ("say", {"text": "He is vegan"}),
         ("refine", {"do": "others"}),
         ("remove", {"chip": "budget:"}),
-        ("edit", {"interests": "chess"}),
         ("share", {}),
         ("cancel", {"turn": 0}),
     ],

@@ -54,6 +54,9 @@ class Visitor:
             field.attributes["name"]: field.attributes.get("value") or ""
             for field in page.css(".field input")
         }
+        values |= {
+            box.attributes["name"]: box.text().strip() for box in page.css(".field textarea")
+        }
         for field in page.css(".field select"):
             values[field.attributes["name"]] = (
                 field.css_first("[selected]").attributes["value"] or ""
