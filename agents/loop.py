@@ -11,8 +11,8 @@ from agents.guard.guard import Guard
 from agents.guard.health import MODEL
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.planners.base import RemotePlanner
-from agents.recall import recall
-from agents.run.briefing import lacks_interests
+from agents.recall import recall, renew
+from agents.run.briefing import country_of, lacks_interests
 from agents.run.ending import end_with_answer, end_with_what_is_ready
 from agents.run.history import Decision, Exchange, Reply
 from agents.run.journal import CallRecord, Journal, Progress, StepRecord
@@ -46,10 +46,14 @@ class Loop:
         # A shop may answer for only so many, so those that matter most go first.
         wanted = [pick.id for pick in state.picks] + [fit.id for fit in state.fits]
         await recall(self.agent, self.guard, state, [*wanted, *state.forgotten])
+        await renew(self.agent, state)
         state.fits = [fit for fit in state.fits if fit.id in state.candidates]
+        country = country_of(state)
 
         try:
             while (phase := phase_of(state, self.limits)) is not Phase.DONE:
+                if country != (country := country_of(state)):
+                    await renew(self.agent, state)  # shipping differs by country
                 step = StepRecord(turn=turn.number, phase=phase, planner=turn.planner)
                 try:
                     async with time_limit(self.seconds_left) as clock:

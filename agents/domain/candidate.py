@@ -78,6 +78,7 @@ class Candidate(BaseModel, frozen=True):
 class Found:
     candidates: list[Candidate]
     dropped: list[str] = field(default_factory=list)  # why each unreadable item was left out
+    gone: frozenset[str] = frozenset()  # ids that were looked up, and that the shop no longer has
 
 
 class Fit(BaseModel, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,14 @@ class ProductSearch(Protocol):
 
     def search(self, queries: Sequence[ProductQuery]) -> list[list[Candidate]]:
         """One list for each query, best match first, with `query` and `relevance` set."""
+
+
+@runtime_checkable
+class ProductLookUp(Protocol):
+    """A `ProductSearch` that is also this keeps its cards up to date. Blocking, likewise."""
+
+    def look_up(self, ids: Sequence[str], country: str) -> dict[str, dict[str, Any]]:
+        """By id, the `Candidate` fields of those that are still on offer."""
 
 
 class Embedder(Protocol):

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from agents.domain.candidate import Candidate
 from agents.ranking.delivery import delivery_of
-from agents.run.briefing import country_of, new_candidates, rules_of, staying_picks
+from agents.run.briefing import country_of, is_available, new_candidates, rules_of, staying_picks
 from agents.run.history import Call, Decision
 from agents.run.limits import MAX_CARDS
 from agents.run.phases import Phase
@@ -136,6 +136,7 @@ def _cards_on_show(state: RunState, *, in_detail: bool) -> list[JSON]:
                 "arrives": delivery.arrives_by or delivery.kind,
                 "why": " ".join(r.text for r in reasons.get(key, ()) if r.code == "verbatim"),
             }
+        card["unavailable"] = not is_available(state, key, rules_of(state))
         card |= {"kept": key in state.kept, "dropped": key in state.rejected}
         cards.append({name: value for name, value in card.items() if value})
     return cards

@@ -8,7 +8,7 @@ from agents.domain.words import key_words
 from agents.knowledge.library import read_data
 from agents.ranking.delivery import delivery_of
 from agents.ranking.rules import cost_of
-from agents.run.briefing import rules_of
+from agents.run.briefing import rules_of, still_allowed
 from agents.run.state import Pick, RunState
 
 LONGEST_QUOTE = 240
@@ -32,7 +32,10 @@ def answer_to_remark(state: RunState) -> list[Message]:
     if not cards or reading.remark is None:
         return [Message(code="not_understood")]
     if reading.remark == "which":
-        place, pick = (named or cards)[0]
+        available = still_allowed(state, state.picks)
+        place, pick = next((card for card in (*named, *cards) if card[1] in available), cards[0])
+        if pick not in available:
+            return [_number(place), Message(code="listing_gone")]
         return [Message(code="my_pick", count=place), *pick.why]
     if reading.remark == "compare":
         return _comparison(state, named if len(named) > 1 else cards[:2])
@@ -92,6 +95,8 @@ _UNTOLD = ("listing_silent", "listing_at_shop", "idea_varies")
 def _from_listing(state: RunState, item: Candidate | None) -> Message:
     if item is None or item.expires_at:  # an answer is stored, and this shop's words may not be
         return Message(code="listing_at_shop")
+    if item.in_stock is False:
+        return Message(code="listing_gone")
     asked = key_words(state.turn.text) - _SMALL_TALK
     subjects = {name for name, (words, _) in _SUBJECTS.items() if words & asked}
     if "delivery" in subjects:

@@ -91,11 +91,14 @@ def still_allowed(state: RunState, picks: list[Pick]) -> list[Pick]:
     if not picks:
         return []
     rules = rules_of(state)
-    return [
-        pick
-        for pick in picks
-        if pick.id not in state.candidates or allows(state.candidates[pick.id], rules)
-    ]
+    return [pick for pick in picks if is_available(state, pick.id, rules)]
+
+
+def is_available(state: RunState, key: str, rules: Brief) -> bool:
+    """A card whose shop can't be asked has the benefit of the doubt."""
+    if item := state.candidates.get(key):
+        return allows(item, rules)
+    return not (key in state.forgotten and state.forgotten[key].is_gone)
 
 
 def brief_of(state: RunState) -> Brief:
@@ -130,7 +133,11 @@ def _known(state: RunState, ids: Iterable[str]) -> tuple[Candidate, ...]:
 def true_prices(state: RunState, ids: Iterable[str]) -> set[Decimal]:
     """The sums that a text about these gifts may name: their costs, the gaps and the limits."""
     items = _known(state, ids)
-    costs = {item.price + extra for item in items for extra in (0, item.shipping.cost or 0)}
+    costs = {item.price for item in items} | {
+        item.price + (service.cost or 0)
+        for item in items
+        for service in (item.shipping, *item.shipping.faster)
+    }
     limits = (budget_of(state).amount, state.profile.budget_min, state.price_ceiling)
     gaps = {one.price - other.price for one in items for other in items if one.price > other.price}
     return costs | gaps | {limit for limit in limits if limit is not None}

@@ -1,5 +1,6 @@
 """Decides how a turn ends. Whoever chose the cards, the hard rules are checked here."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -81,8 +82,9 @@ def conclude(
         message += own_words or advise(seen, brief, embedder)
 
     message += _price_limit(state, brief)
-    if dropped := len(state.turn.staying) - len(staying):
-        message.append(Message(code="kept_ruled_out", count=dropped))
+    dropped = Counter(pick.id in state.kept for pick in state.turn.staying if pick not in staying)
+    for was_kept, count in dropped.items():
+        message.append(Message(code="kept_ruled_out" if was_kept else "taken_out", count=count))
     message += assumptions(state)
     message += caveats(cards, seen, brief) if cards else []
     notices = [Notice(tool=item.tool, reason="no_rate") for item in unconvertible(seen, brief)]

@@ -37,6 +37,8 @@ def refine(state: RunState, wishes: CardWishes, set_action: SetAction | None = N
         set_kept(state, candidate_id, action in ("keep", "more_like"))
         if action == "more_like":
             turn.liked.append(candidate_id)
+        elif action == "replace":  # no verdict on the gift, which may be back another day
+            turn.passed_over.append(candidate_id)
         elif action != "keep":
             state.rejected.append(candidate_id)
             state.owned += [candidate_id] * (action == "already_has")
@@ -52,7 +54,8 @@ def refine(state: RunState, wishes: CardWishes, set_action: SetAction | None = N
     others_stay = not (set_action or turn.liked or turn.profile_changed)
     turn.only_keeps = only_keeps and others_stay
     state.picks = [pick for pick in state.picks if pick.id not in state.rejected]
-    turn.staying = [pick for pick in state.picks if others_stay or pick.id in state.kept]
+    staying = (pick for pick in state.picks if others_stay or pick.id in state.kept)
+    turn.staying = [pick for pick in staying if pick.id not in turn.passed_over]
     state.unfiltered = bool(turn.sources)
 
 

@@ -54,6 +54,7 @@ class Forgotten(BaseModel, frozen=True):
 
     tool: str
     query: str
+    is_gone: bool = False  # the shop has said that it no longer has it
 
 
 class PastGifts(BaseModel, frozen=True):

@@ -94,9 +94,18 @@ class LiveShop(Source):
             return Found([])
         await self._get_ready()
         spare = await self.rate.take_spare(len(batches) - 1)
-        found = await gather_answers(self.fetch(batch, brief) for batch in batches[: 1 + spare])
-        asked_for = {candidate.id: candidate for candidate in found.candidates}
-        return replace(found, candidates=[asked_for[each] for each in ids if each in asked_for])
+        gone: set[str] = set()
+
+        async def fetch(batch: Sequence[str]) -> Found:
+            answer = await self.fetch(batch, brief)
+            # Several that vanish at once are more likely to be a fault at the shop.
+            if not answer.dropped and (answer.candidates or len(batch) == 1):
+                gone.update(set(batch) - {candidate.id for candidate in answer.candidates})
+            return answer
+
+        found = await gather_answers(map(fetch, batches[: 1 + spare]))
+        by_id = {candidate.id: candidate for candidate in found.candidates}
+        return Found([by_id[each] for each in ids if each in by_id], found.dropped, frozenset(gone))
 
     def batches(self, ids: Sequence[str]) -> list[Sequence[str]]:
         return [ids[at : at + self.batch_size] for at in range(0, len(ids), self.batch_size)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from agents.domain.brief import Brief
-from agents.domain.candidate import Found
+from agents.domain.candidate import Candidate, Found
 
 
 class Source:
@@ -28,6 +28,13 @@ class Source:
     async def look_up(self, ids: Sequence[str], brief: Brief) -> Found:
         """Fetch fresh details, in one batch. Needed by sources that set `keep_for`."""
         raise NotImplementedError
+
+    async def renew(self, stored: Sequence[Candidate], country: str) -> list[Candidate]:
+        """The same candidates as they are now, from a source that can tell without asking a shop.
+
+        One that is gone is out of stock.
+        """
+        return []
 
     def plain_link(self, candidate_id: str, query: str, brief: Brief) -> str:
         """Where to send the user when the details are gone and cannot be looked up."""

@@ -6,7 +6,7 @@ from itertools import chain
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Found
 from agents.domain.message import Money
-from agents.domain.ports import Embedder, ProductQuery, ProductSearch
+from agents.domain.ports import Embedder, ProductLookUp, ProductQuery, ProductSearch
 from agents.guard.clock import offload
 from agents.ranking.line_up import best_hits
 from agents.ranking.queries import queries_for
@@ -32,6 +32,12 @@ class LocalStoreSource(Source):
 
     async def search(self, queries: Sequence[str], brief: Brief) -> Found:
         return Found(await offload(lambda: self.find(queries, brief)))
+
+    async def renew(self, stored: Sequence[Candidate], country: str) -> list[Candidate]:
+        if not isinstance(products := self._products, ProductLookUp):
+            return []
+        now = await offload(lambda: products.look_up([item.id for item in stored], country))
+        return [item.model_copy(update=now.get(item.id, {"in_stock": False})) for item in stored]
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         budget = Money(amount=brief.budget_max, currency=brief.currency)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from pydantic import Field, field_validator
@@ -63,7 +64,8 @@ class SearchTool(Tool[Queries, Found]):
         return await self.source.search(args.queries, brief_of(state))
 
     async def look_up(self, ids: Sequence[str], state: RunState) -> Found:
-        return self.check(await self.source.look_up(ids, rules_of(state)))
+        found = await self.source.look_up(ids, rules_of(state))
+        return replace(self.check(found), gone=found.gone)
 
     def check(self, output: object) -> Found:
         found = keep_good_items(expect(output, Found))

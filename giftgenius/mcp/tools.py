@@ -26,7 +26,8 @@ Act on the result's `status`:
 - needs_input: ask the user `message`, offering `suggestions`. Call again with their answer and \
 the `runId`.
 - completed: present `gifts` in their order, unless the user already sees them as cards. Don't \
-change prices or links. A gift of the kind `idea` has a typical price, and its link is a search.
+change prices or links. A gift of the kind `idea` has a typical price, and its link is a search. \
+One whose `available` is false must not be offered: say so, and offer to replace it.
 - insufficient, timed_out: present any `gifts`, and `message`, which says what to try.
 - running: the search goes on. Read it with get_gift_run; don't start another.
 - failed, cancelled: tell the user `message`. To retry, send "try again" with the `runId`.

@@ -24,6 +24,7 @@ OPEN_A_TURN: dict[str, Action] = {
     "more_like": lambda run, gift_id: actions.refine_card(run, "more_like", gift_id),
     "already_has": lambda run, gift_id: actions.refine_card(run, "already_has", gift_id),
     "not_for_them": lambda run, gift_id: actions.refine_card(run, "not_for_them", gift_id),
+    "replace": lambda run, gift_id: actions.refine_card(run, "replace", gift_id),
     "cheaper": lambda run, _: actions.refine_set(run, "cheaper"),
     "others": lambda run, _: actions.refine_set(run, "others"),
     "back": lambda run, _: actions.refine_set(run, "back"),

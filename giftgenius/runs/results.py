@@ -1,12 +1,13 @@
 """Builds a run's result, in the language of its conversation."""
 
+from datetime import date
 from typing import cast
 
 from django.utils import timezone, translation
 from django.utils.text import capfirst
 
 from agents.guard.guard import Guard
-from agents.recall import recall
+from agents.recall import recall, renew
 from agents.run.briefing import budget_of, country_of
 from agents.run.retention import without_expired
 from agents.run.state import RunState
@@ -14,6 +15,7 @@ from giftgenius.runs.agent import held_to, the_agent
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.schema import (
+    Gift,
     Result,
     ResultNotice,
     ResultOther,
@@ -29,14 +31,29 @@ SHOWS_GIFTS = tuple(status for status in Run.Status if status != Run.Status.RUNN
 
 
 async def current_state(run: Run, *, with_cards: bool = True) -> RunState:
-    """The stored state, with the cards' details looked up again where a shop's terms demand it."""
-    state = without_expired(run.load_state(), timezone.now())
-    if with_cards and state.forgotten:
+    """The stored state, with today's facts on its cards."""
+    state = run.load_state()
+    state.turn.today = _today_of(state)
+    state = without_expired(state, timezone.now())
+    return await with_todays_cards(run, state) if with_cards else state
+
+
+async def with_todays_cards(run: Run, state: RunState) -> RunState:
+    await renew(the_agent(), state)
+    if state.forgotten:
         agent = await held_to(the_agent(), state, run.scope, run.embed)
         guard = Guard(agent.health, run.id, state.private_words)
         await recall(agent, guard, state, [pick.id for pick in state.picks])
         await guard.settle()
     return state
+
+
+def _today_of(state: RunState) -> date:
+    """The site's date, unless cards found today show that the user's own is a day behind it."""
+    today, theirs = timezone.localdate(), state.turn.today
+    found = (item.checked_at for item in state.candidates.values() if item.checked_at)
+    is_behind = (today - theirs).days == 1 and today in map(timezone.localdate, found)
+    return theirs if is_behind else max(today, theirs)
 
 
 async def load_result(run: Run) -> Result:
@@ -48,12 +65,11 @@ def result_of(run: Run, state: RunState) -> Result:
         wording = Wording(country_of(state))
         turn, outcome = state.turn, state.outcome
         gifts = gifts_of(state, wording) if run.status in SHOWS_GIFTS else []
+        message = wording.sentences(outcome.message) if outcome else STATUS_SENTENCES[run.status]
         return Result(
             run_id=run.id,
             status=cast(Status, run.status),
-            message=wording.sentences(outcome.message)
-            if outcome
-            else str(STATUS_SENTENCES[run.status]),
+            message=" ".join(filter(None, [str(message), _unavailable_note(gifts)])),
             profile=ResultProfile.model_validate(state.profile.model_dump()),
             gifts=gifts,
             notices=[
@@ -72,6 +88,16 @@ def result_of(run: Run, state: RunState) -> Result:
             can_undo=bool(state.snapshots),
             others=[ResultOther(label=other.label, text=other.text) for other in state.others],
         )
+
+
+def _unavailable_note(gifts: list[Gift]) -> str:
+    if not (count := sum(not gift.available for gift in gifts)):
+        return ""
+    return translation.ngettext(
+        "%(count)s of these is now gone or no longer fits, and I can replace it.",
+        "%(count)s of these are now gone or no longer fit, and I can replace them.",
+        count,
+    ) % {"count": count}
 
 
 def price_limit_text(state: RunState, wording: Wording) -> str:
@@ -95,13 +121,14 @@ def as_text(result: Result) -> str:
         estimate = translation.gettext("the idea and its price are an AI's estimate")
     for place, gift in enumerate(result.gifts, start=1):
         kind = estimate if gift.by_ai else typical if gift.kind == "idea" else ""
-        price = [gift.price_text, gift.approx_price_text, gift.shipping_text, kind]
-        facts = [", ".join(filter(None, price)), gift.shop, gift.delivery_text, gift.checked_text]
+        price = [gift.price_text, gift.approx_price_text, gift.condition_text, gift.shipping_text]
+        offer = ", ".join(filter(None, [*price, kind]))
+        facts = [offer, gift.shop, gift.delivery_text, gift.checked_text]
         lines = [
             f"{place}. {gift.title}",
             " · ".join(filter(None, facts)),
             gift.why,
-            gift.purchase_url,
+            gift.purchase_url if gift.available else gift.unavailable_text,
         ]
         blocks.append("\n   ".join(_one_line(line) for line in lines if line))
     blocks += dict.fromkeys(gift.shop_notice for gift in result.gifts if gift.shop_notice)

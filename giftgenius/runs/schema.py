@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from agents.domain.candidate import Condition
 from agents.domain.message import Language
 from agents.domain.profile import Gender, Profile
 from agents.knowledge.reading.result import Gap
@@ -46,7 +47,7 @@ class Gift(CamelCase):
     title: str
     short_description: str
     why: str
-    price: float | None = Field(description="Null only when a shop's details can't be had again")
+    price: float | None = Field(description="Null once it is gone, or a shop can't be asked again")
     currency: str | None
     approx_price: float | None = Field(None, description="In the user's currency, if that differs")
     image_url: str
@@ -55,6 +56,7 @@ class Gift(CamelCase):
     shop: str
     delivery: Literal["estimated", "instant", "unknown"] = "unknown"
     arrives_by: date | None = None
+    condition: Condition = "new"
     kept: bool = False
     by_ai: bool = Field(False, description="The idea and its price are an AI's estimate")
     available: bool = Field(True, description="False once it is gone or outside the hard rules")
@@ -63,8 +65,10 @@ class Gift(CamelCase):
     # The same facts in the user's language and formats.
     price_text: str = ""
     approx_price_text: str = ""
+    condition_text: str = ""
     shipping_text: str = ""
     delivery_text: str = ""
+    unavailable_text: str = ""
     checked_text: str = ""
     shop_notice: str = Field("", description="The shop's terms require showing this with the gift")
 

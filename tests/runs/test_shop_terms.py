@@ -1,6 +1,7 @@
 """Shop data is stored no longer than each shop allows, and looked up again when needed."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -91,3 +92,21 @@ def test_old_runs_lose_their_details_and_get_them_again(connect, start, finish, 
     shop.requests.clear()
     assert finish(run).gifts[0].title == gift.title
     assert len(shop.requests) == 1
+
+
+@pytest.mark.parametrize("name", ["shopify", "amazon", "etsy"])
+def test_a_live_shops_card_says_when_it_is_gone_or_dearer(
+    connect, start, finish, monkeypatch, name
+):
+    shop = connect(name)
+    run = start(REQUEST)
+    gone, dear, *others = finish(run).gifts
+    for number, gift in list(shop.gifts.items()):
+        if gift.title == gone.title:
+            del shop.gifts[number]
+        elif gift.title == dear.title:
+            shop.gifts[number] = replace(gift, price=gift.price * 100)
+    later = timezone.now() + timedelta(hours=7)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    texts = [gift.unavailable_text for gift in finish(run).gifts]
+    assert texts == ["No longer available", "Now over the budget", *[""] * len(others)]

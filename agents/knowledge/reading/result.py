@@ -9,7 +9,7 @@ from agents.domain.message import Language, Money
 from agents.domain.profile import Profile
 
 Gap = Literal["budget", "interests"]
-CardAction = Literal["keep", "more_like", "already_has", "not_for_them"]
+CardAction = Literal["keep", "more_like", "already_has", "not_for_them", "replace"]
 SetAction = Literal["cheaper", "others", "dearer", "other_kind", "no_rush", "back"]
 Remark = Literal["why", "which", "compare", "about", "thanks", "bought"]  # wants words, not cards
 

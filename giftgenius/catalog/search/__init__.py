@@ -4,7 +4,7 @@ Django imports this package before models may load, so the parts are imported on
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,6 +26,11 @@ class _ProductSearch:
         from .finder import search
 
         return search(queries)
+
+    def look_up(self, ids: Sequence[str], country: str) -> dict[str, dict[str, Any]]:
+        from .look_up import look_up
+
+        return look_up(ids, country)
 
 
 class _Embedder:

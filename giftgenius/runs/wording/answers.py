@@ -18,6 +18,7 @@ SENTENCES = {
     "listing_silent": _("The listing doesn't tell. The shop may know."),
     "listings_silent": _("The listings don't tell. The shop's own page may."),
     "listing_at_shop": _("The shop's own page has its full listing."),
+    "listing_gone": _("It's no longer on offer as it was, but I can replace it."),
     "idea_varies": _("It's an idea, with no listing to tell. It depends on the one you choose."),
     "price_listed": _("It costs %(money)s."),
     "price_typical": _("It typically costs about %(money)s."),

@@ -48,6 +48,11 @@ SENTENCES = {
         "%(count)s gifts that you kept no longer fit, so I took them out.",
         "count",
     ),
+    "taken_out": ngettext_lazy(
+        "%(count)s earlier gift is gone or no longer fits, so I took it out.",
+        "%(count)s earlier gifts are gone or no longer fit, so I took them out.",
+        "count",
+    ),
     "price_ceiling": _("I looked for new ones at %(money)s or less."),
     "price_floor": _("I looked for new ones at %(money)s or more."),
     "at_top_of_budget": _(

@@ -40,7 +40,7 @@ def refine(request: HttpRequest, run: Run) -> HttpResponse:
         match request.POST.get("do"):
             case "keep" | "let_go" as action:
                 return actions.set_kept(run, gift, kept=action == "keep")
-            case "more_like" | "already_has" | "not_for_them" as action:
+            case "more_like" | "already_has" | "not_for_them" | "replace" as action:
                 return actions.refine_card(run, action, gift, today)
             case "cheaper" | "others" | "back" as action:
                 return actions.refine_set(run, action, today)

@@ -14,7 +14,7 @@ from giftgenius.process.database import on_database_thread
 from giftgenius.runs import actions
 from giftgenius.runs.agent import ASSEMBLY, warm_up
 from giftgenius.runs.models import Run
-from giftgenius.runs.results import as_text, load_result, result_of
+from giftgenius.runs.results import as_text, load_result, result_of, with_todays_cards
 from giftgenius.runs.runner import work_on
 from giftgenius.runs.schema import Result
 
@@ -81,7 +81,7 @@ async def find(text: str, run_id: str | None, **start: Any) -> Result:
     run = await on_database_thread(open_turn)(text, run_id, **start)
     state = await work_on(run.id)
     await on_database_thread(run.refresh_from_db)()
-    return result_of(run, state) if state else await load_result(run)
+    return result_of(run, await with_todays_cards(run, state)) if state else await load_result(run)
 
 
 def open_turn(text: str, run_id: str | None, **start: Any) -> Run:
