@@ -22,7 +22,7 @@ from giftgenius.widget.chips import chips_of, price_chips
 from giftgenius.widget.drawings import own_path
 from giftgenius.widget.stepper import progress_of, stepper_of
 
-LINES_IN_SIGHT = 4
+LINES_IN_SIGHT = 3
 HEADINGS = {
     "running": _("Looking for the right gift"),
     "needs_input": _("One quick question"),
