@@ -11,17 +11,19 @@ from agents.knowledge.situations import situations
 from agents.ranking.circumstances import is_useless
 from agents.ranking.delivery import delivery_of
 from agents.ranking.detail import echo
+from agents.ranking.evidence import is_from_live_shop
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.relevance import FLOOR, PLAINLY, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
 from agents.ranking.steering import is_an_unwanted_kind, misses_the_wish, wishes_met
-from agents.ranking.suitability import flaws, is_basic, suits
+from agents.ranking.suitability import flaws, is_basic, is_for_another_scale, suits
 from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
 FITTING = 0.8
+PLAIN_PRODUCT, BEST_PRODUCT = 1.0, 1.35  # beside 1 for a plain idea, and 1.2 for the best
 WEIGHTS = {"leads": 0.3, "helps": 0, "limits": -0.25}
 TRIFLE = 7  # so many of it would fit in the budget
 
@@ -64,7 +66,7 @@ def appraise(
             continue
         fit = round(ties[0].strength - flaws(candidate, ties, person), 2)
         if fit >= FLOOR and _is_welcome(candidate, ties, brief) and is_permitted(candidate, brief):
-            score = _for_fit(candidate, fit) + _for_person(candidate, ties, person)
+            score = _for_fit(candidate, fit, ties[0], person) + _for_person(candidate, ties, person)
             score += _for_price(candidate, brief) + _for_timing(candidate, brief)
             score += _for_rating(candidate) + _for_likes(candidate, brief)
             word = echo(candidate, brief)
@@ -78,9 +80,11 @@ def appraise(
 def _is_welcome(candidate: Candidate, ties: list[Tie], brief: Brief) -> bool:
     if ties[0].how == "wanted":
         return True
+    is_made_for_it = candidate.kind == "product" and any(tie.how == "need" for tie in ties)
     return not (
         (any(tie.is_expert for tie in ties) and is_basic(candidate))
-        or is_useless(candidate, brief)
+        or (not is_made_for_it and is_useless(candidate, brief))
+        or is_for_another_scale(candidate, brief)
         or is_an_unwanted_kind(candidate, brief)
     )
 
@@ -95,7 +99,8 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
     elif tie.how == "kind" and (brief.interests or brief.situations):
         score -= 0.3  # of the right kind, but it could be for anyone
     if idea := idea_of(candidate):
-        score += {"delight": 0.15, "dull": -0.2, None: 0}[idea.appeal]
+        # A situation lists its gifts best first, and the plainest may be the most welcome.
+        score += 0.1 if tie.how == "need" else {"delight": 0.15, "dull": -0.2, None: 0}[idea.appeal]
         if tie.how in ("interest", "wider") and not recipient_of(brief).is_minor:
             # Whoever is known for a pursuit has its basics, though nobody said so.
             score += {"expert": 0.25 if tie.is_expert else 0.05, "basic": -0.2, None: 0}[idea.level]
@@ -116,11 +121,15 @@ def _is_doubtful(candidate: Candidate, fit: float, brief: Brief) -> bool:
     return candidate.kind == "product" and (fit < FITTING or cost * TRIFLE < brief.budget_max)
 
 
-def _for_fit(candidate: Candidate, fit: float) -> float:
-    """A product that plainly fits beats any idea, and one that barely does comes after them."""
+def _for_fit(candidate: Candidate, fit: float, tie: Tie, person: Recipient) -> float:
+    """A product that plainly fits beats any idea, if there is more to say for it than its aisle."""
     if candidate.kind == "idea":
         return fit
-    return 0.8 + 2.5 * (min(fit, PLAINLY) - FLOOR)
+    is_chosen = features_of(candidate).is_terse or is_from_live_shop(candidate)
+    is_particular = tie.how == "wanted" or (tie.how == "interest" and tie.about != tie.key)
+    is_their_theme = person.is_child and tie.how == "interest"
+    best = BEST_PRODUCT if is_chosen or is_particular or is_their_theme else PLAIN_PRODUCT
+    return FITTING + (best - FITTING) * (min(fit, PLAINLY) - FLOOR) / (PLAINLY - FLOOR)
 
 
 def _for_person(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:

@@ -5,13 +5,21 @@ from functools import cache
 from agents.domain.candidate import Candidate
 from agents.domain.profile import Profile
 from agents.domain.words import Lexicon, key_words, words_of
-from agents.knowledge.library import interests
+from agents.knowledge.library import Need, interests
 from agents.knowledge.situations import situations, situations_named
 from agents.ranking.exclusions import is_excluded, traits_of
 from agents.ranking.features import features_of, idea_of
 from agents.ranking.phrases import place
+from agents.ranking.word_lists import purposes
 
 HAS_EVERYTHING = "has everything"
+_NEEDED_TO: dict[str, tuple[Need, ...]] = {
+    "read": ("sight",),
+    "display": ("sight",),
+    "play": ("sight",),
+    "make": ("sight", "hands"),
+    "use": ("hands",),
+}
 
 
 def circumstances_of(profile: Profile) -> tuple[str, ...]:
@@ -53,7 +61,7 @@ def is_useless(candidate: Candidate, profile: Profile) -> bool:
     keys = circumstances_of(profile)
     if not keys:
         return False
-    idea, traits = idea_of(candidate), traits_of(candidate)
+    traits = traits_of(candidate)
     title = features_of(candidate).title
     placed = [place(label) for label in profile.interests]
     enjoyed = key_words(" ".join([*profile.interests, *(one.key or "" for one in placed)]))
@@ -63,12 +71,18 @@ def is_useless(candidate: Candidate, profile: Profile) -> bool:
         if is_listed_for(candidate, key) or any(hit.tag == "unless" for hit in hits):
             continue
         if (
-            (idea and set(idea.needs).intersection(situation.lacks))
+            not _needs(candidate).isdisjoint(situation.lacks)
             or (traits - their_traits).intersection(situation.avoid_traits)
             or any(not enjoyed.issuperset(title[hit.start : hit.end]) for hit in hits)
         ):
             return True
     return False
+
+
+def _needs(candidate: Candidate) -> set[Need]:
+    if idea := idea_of(candidate):
+        return set(idea.needs)
+    return set(_NEEDED_TO.get(purposes().get(features_of(candidate).kind or "", ""), ()))
 
 
 def is_listed_for(candidate: Candidate, key: str) -> bool:

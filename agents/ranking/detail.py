@@ -11,11 +11,13 @@ from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import key_words, words_of
 from agents.knowledge.library import ideas
-from agents.ranking.phrases import stems
+from agents.knowledge.niches import NamedIdea
+from agents.ranking.features import idea_of
+from agents.ranking.phrases import is_filler, stems
 
 MOST_CLAUSES = 12
 OPENING = 120  # characters of a description
-COMMON = 25  # a word in the texts of more ideas than this tells nothing
+COMMON = 15  # a word in the texts of more ideas than this tells nothing
 _CLAUSE_END = re.compile(r"[.!?;:,()\n]+(?:\s|$)|\s(?:but|and|so|pero|y|así que)\s", re.IGNORECASE)
 _AGAINST = re.compile(
     r"\b(?:no|not|never|nothing|none|hates?|dislikes?|allergic|already|used to|gave up|quit|without"
@@ -58,7 +60,11 @@ def closeness(
 def echo(candidate: Candidate, brief: Brief) -> str:
     """A telling word of the request that the gift's name takes up: "chalk", for a climber."""
     theirs = _telling_words(brief.said, brief.avoid, brief.interests)
-    title = key_words(candidate.title) if theirs else frozenset[str]()
+    idea = idea_of(candidate)
+    if not theirs or isinstance(idea, NamedIdea):
+        return ""
+    title = key_words(candidate.title)
+    title &= key_words(idea.search.of(brief.language)) if idea else title
     return next((word for folded, word in theirs.items() if folded in title), "")
 
 
@@ -68,12 +74,12 @@ def _telling_words(
 ) -> dict[str, str]:
     """As compared, and as written."""
     known = stems(" ".join(liked))
-    written = re.findall(r"[^\W\d_]{3,}", " ".join(_in_favour(said, avoid)))
+    written = re.findall(r"[^\W\d_]{4,}", " ".join(_in_favour(said, avoid)))
     return {
         folded: word.lower()
         for word in written
         for folded in words_of(word)
-        if folded in _telling() and not stems(word) & known
+        if folded in _telling() and not is_filler(folded) and not stems(word) & known
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from agents.domain.candidate import Candidate
-from agents.domain.words import Words, has_phrase, key_words, words_of
+from agents.domain.words import SMALL_WORDS, Words, has_phrase, key_words, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Bilingual, Idea
 from agents.knowledge.niches import niches
@@ -21,9 +21,12 @@ def belonging(candidate: Candidate, key: str) -> float:
     if candidate.kind == "idea":
         return 0
     weight = _weigh(features_of(candidate), key, candidate.brand, candidate.query)
-    # A live shop gives no relevance, but it ranks a vast stock: its first page is rarely stray.
-    from_live_shop = bool(candidate.query) and not candidate.relevance
-    return min(weight + 0.25 * (from_live_shop and weight > 0), 1)
+    return min(weight + 0.25 * (is_from_live_shop(candidate) and weight > 0), 1)
+
+
+def is_from_live_shop(candidate: Candidate) -> bool:
+    """It gives no relevance, but it ranks a vast stock: its first page is rarely stray."""
+    return bool(candidate.query) and not candidate.relevance
 
 
 @lru_cache(maxsize=20_000)
@@ -95,6 +98,8 @@ def aboutness(candidate: Candidate, topic: Topic) -> float:
 def _named_in(candidate: Candidate, name: str, interest: str | None) -> float:
     """A name in a long title may be a brand, a color or another sense of the word."""
     features, phrase = features_of(candidate), words_of(name)
+    if candidate.kind == "idea" and not candidate.interests:
+        return 0  # a rose to plant in someone's memory is not for any lover of roses
     if candidate.kind == "idea" or features.is_terse:
         return mention(candidate, name)
     if not has_phrase(features.heading.name, phrase) or has_phrase(
@@ -108,9 +113,14 @@ def _named_in(candidate: Candidate, name: str, interest: str | None) -> float:
 
 def is_one_of(candidate: Candidate, searches: Bilingual[tuple[str, ...]]) -> bool:
     """Whether a product is by name the very thing that one of the searches asks for."""
-    opening = features_of(candidate).title[:LONGEST_NAME]
-    asked = map(key_words, (*searches.en, *searches.es))
-    return any(len(words) > 1 and words.issubset(opening) for words in asked)
+    features = features_of(candidate)
+    opening = features.title[:LONGEST_NAME]
+    for search in (*searches.en, *searches.es):
+        thing = tuple(word for word in words_of(search) if word not in SMALL_WORDS)[-2:]
+        is_named = features.is_terse or has_phrase(opening, thing)
+        if len(thing) > 1 and is_named and key_words(search).issubset(opening):
+            return True
+    return False
 
 
 def mention(candidate: Candidate, label: str) -> float:

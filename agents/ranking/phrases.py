@@ -19,6 +19,7 @@ _WHOLES: tuple[Sort, ...] = (
     "genre", "subject", "music genre", "cuisine", "food", "drink", "language", "collecting",
 )  # fmt: skip
 _SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
+_PURSUITS: tuple[Sort, ...] = ("sport", "outdoor", "game", "craft", "instrument", "dance", "tech")
 _LEAD_IN = 3  # words before a liking that may tell its sort
 
 
@@ -44,10 +45,21 @@ def place(label: str) -> Placing:
     if label in favourites():
         return _favourite(label)
     words = words_of(label)
+    spelled = [name for name in _known_names().whole(words) if fold(name) == fold(label)]
+    if spelled and not _is_a_favourites_word(label) and favourite_names().whole(words):
+        return _known_name(spelled[0])  # Celtic is not the Celtics
     for form in (words, _trimmed(words)):
         if found := _whole(form):
             return found
     return _by_part(label, words)
+
+
+def _is_a_favourites_word(label: str) -> bool:
+    keys = filter(None, favourite_names().whole(words_of(label)))
+    return any(
+        not favourites()[key].is_brand or fold(label) in map(fold, favourites()[key].words)
+        for key in keys
+    )
 
 
 def _whole(words: Words) -> Placing | None:
@@ -82,9 +94,13 @@ def _by_part(label: str, words: Words) -> Placing:
         return _interest(broad.tag)
     # "Painting tiles" is painting, where "sim racing" is not racing.
     leads = not _trimmed(words[: broad.start])
-    is_a_part = sort in _WHOLES or (leads and sort in ("craft", "outdoor")) or sort is None
+    in_spanish = words[broad.start : broad.end] in map(words_of, interests()[broad.tag].words.es)
+    is_the_head = leads if in_spanish else broad.end == len(words)
+    is_a_part = (is_the_head and sort in (*_WHOLES, None)) or (
+        leads and sort in ("craft", "outdoor")
+    )
     key = broad.tag if is_a_part else None
-    return Placing(key, name=name, sort=sort if is_a_part else _sort_said(words) or "pursuit")
+    return Placing(key, name=name, sort=sort if is_a_part and sort else _sort_said(words))
 
 
 def _is_the_point(hit: Hit, words: Words, broad: Hit | None) -> bool:
@@ -125,8 +141,10 @@ def _niche(key: str) -> Placing:
 
 
 def _known_name(name: str) -> Placing:
-    key = next(iter(interest_names().whole(words_of(name))), None)
-    return Placing(key, name=name, sort=known_names()[name])
+    """A beagle's owner likes gifts about dogs, but a ukulele player none about the guitar."""
+    key, sort = next(iter(interest_names().whole(words_of(name))), None), known_names()[name]
+    is_apart = sort in _PURSUITS or (sort == "animal" and key not in ("dogs", "cats"))
+    return Placing(None if is_apart else key, name=name, sort=sort)
 
 
 def sort_in_context(label: str, said: tuple[str, ...]) -> Sort:
@@ -150,6 +168,10 @@ def _sort_said(words: Words) -> Sort | None:
 
 def _longest(hits: list[Hit]) -> Hit | None:
     return max(hits, key=lambda hit: (hit.end - hit.start, hit.end), default=None)
+
+
+def is_filler(word: str) -> bool:
+    return word in _filler()
 
 
 def _trimmed(words: Words) -> Words:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import mean
+from statistics import mean, median
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
@@ -21,6 +21,7 @@ ENOUGH = 3
 CONSIDERED = 60
 COMPARED = 12  # by meaning, at a few milliseconds each
 MEANING = 0.8
+GOOD, WEAKER = 1.2, 0.2
 ALIKE_PENALTY = 0.8
 SAME_TOPIC_PENALTY = 0.25
 
@@ -67,6 +68,12 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
     return chosen
 
 
+def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
+    """Three good ideas make a better answer than the same three and a poor one."""
+    standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
+    return one.candidate.kind == "idea" and one.score < standard - WEAKER
+
+
 def _varied(
     appraisals: Sequence[Appraisal], brief: Brief, limit: int, first: list[Appraisal]
 ) -> list[Appraisal]:
@@ -97,7 +104,8 @@ def _varied(
         best = max(left.values(), key=worth)
         kind = features_of(best.candidate).kind
         kinds[kind] += 1
-        if kind and kinds[kind] > most_of_a_kind(kind) and len(chosen) >= ENOUGH and wants_variety:
+        is_a_repeat = kind is not None and kinds[kind] > most_of_a_kind(kind)
+        if len(chosen) >= ENOUGH and wants_variety and (is_a_repeat or _is_weak(best, chosen)):
             del left[best.candidate.id]  # it would only pad the set
             continue
         chosen.append(best)

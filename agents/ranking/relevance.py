@@ -8,8 +8,9 @@ from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import Lexicon, key_words, words_of
+from agents.knowledge.favourites import favourites
 from agents.knowledge.gift_kinds import gift_kinds
-from agents.knowledge.niches import NamedIdea
+from agents.knowledge.niches import NamedIdea, niches
 from agents.knowledge.situations import situations
 from agents.ranking import word_lists
 from agents.ranking.circumstances import circumstances_of, guiding, is_a_hard_time
@@ -82,7 +83,8 @@ class Relevance:
         tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
         if isinstance(idea_of(candidate), NamedIdea):
             is_its_own = topic.label in candidate.interests
-            return replace(tie, strength=BY_NAME) if is_its_own else None
+            is_vague = topic.sort in ("pursuit", "thing") or topic.own in niches()
+            return replace(tie, strength=FLOOR if is_vague else BY_NAME) if is_its_own else None
         if topic.is_narrower:
             if (strength := aboutness(candidate, topic)) >= FLOOR:
                 return replace(tie, strength=strength, key=None)
@@ -163,7 +165,8 @@ def _is_of_the_wider(candidate: Candidate, topic: Topic) -> bool:
         return False
     if candidate.kind == "idea":
         return topic.key in candidate.interests[:1]
-    return belonging(candidate, topic.key) >= PLAINLY
+    is_trusted = topic.own in favourites() or features_of(candidate).is_terse
+    return is_trusted and belonging(candidate, topic.key) >= PLAINLY
 
 
 def _for_need(candidate: Candidate, key: str) -> Tie | None:
@@ -171,7 +174,7 @@ def _for_need(candidate: Candidate, key: str) -> Tie | None:
     if idea := idea_of(candidate):
         if idea.id in situation.gifts:
             return Tie("need", key, _by_place(list(situation.gifts).index(idea.id)))
-        return Tie("need", key, 0.8) if key in idea.suits else None
+        return Tie("need", key, 0.75) if key in idea.suits else None
     return Tie("need", key, 0.85) if is_one_of(candidate, situation.queries) else None
 
 
@@ -184,7 +187,7 @@ def _of_kind(candidate: Candidate, key: str) -> Tie | None:
 
 
 def _by_place(place: int) -> float:
-    return max(1 - 0.02 * place, 0.8)
+    return max(1 - 0.04 * place, 0.75)
 
 
 def _as_wanted(candidate: Candidate, label: str) -> Tie | None:

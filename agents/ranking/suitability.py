@@ -1,5 +1,8 @@
 """What stops something that is on the subject from being a present for this person."""
 
+import re
+
+from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.library import interests
@@ -9,6 +12,7 @@ from agents.ranking.relevance import Tie
 from agents.ranking.word_lists import is_merchandise, people, purposes
 
 POOR_RATING = 3.7
+_SCALE = re.compile(r"\b(h[o0]|oo|on30|tt|[nzogs])[ -](?:scale|gauge)\b", re.IGNORECASE)
 # What a flaw takes from a tie's strength. Only the surest ties can bear a serious one.
 SLIGHT, MARKED, SERIOUS, FATAL = 0.15, 0.2, 0.3, 1.0
 
@@ -44,6 +48,17 @@ def is_basic(candidate: Candidate) -> bool:
     return "beginner" in features.signs or (bool(features.gear_for) and not features.is_terse)
 
 
+def is_for_another_scale(candidate: Candidate, brief: Brief) -> bool:
+    """A model railway has one scale, and nothing of another runs on it."""
+    if candidate.kind == "idea" or not (made := _scales(f"{candidate.title} {candidate.category}")):
+        return False
+    return made.isdisjoint(_scales(" ".join((*brief.said, *brief.interests, *brief.notes))))
+
+
+def _scales(text: str) -> set[str]:
+    return {scale.lower().replace("0", "o") for scale in _SCALE.findall(text)}
+
+
 def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
     tie, features = ties[0], features_of(candidate)
     if candidate.kind == "idea":
@@ -59,16 +74,32 @@ def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
         return FATAL
     if tie.how in ("wanted", "search"):
         return MARKED * (tie.how == "wanted" and features.is_particular)
+    if _is_a_gamble(features, tie, person):
+        return FATAL
     unasked = tie.how in ("situation", "wider", "need", "kind") or tie.about == tie.key
     if unasked and _is_for_someone_else(features, tie, person):
         return FATAL
     return (
         _as_a_present(features, tie, person)
         + _too_young(features, person)
+        + MARKED * (features.says("beginner") and not person.is_child)
         + MARKED * bool(features.gender and not person.gender)
         + (MARKED if person.is_minor else SERIOUS)
         * (unasked and _takes_a_particular_taste(features, ties))
     )
+
+
+def _is_a_gamble(features: Features, tie: Tie, person: Recipient) -> bool:
+    """On the subject, but right only by luck. A small shop's short range is trusted."""
+    if features.is_terse:
+        return False
+    is_broad = tie.about == tie.key
+    if features.kind == "costume" or "sized" in features.signs:
+        return tie.key != "dress-up" or not is_broad
+    if is_broad and tie.key in people().matters_of_taste:
+        return features.kind == "book" or "one title" in features.signs
+    is_a_toy = "toy" in features.signs and tie.key not in people().playthings
+    return is_a_toy and is_broad and not person.is_minor
 
 
 def _is_for_someone_else(features: Features, tie: Tie, person: Recipient) -> bool:

@@ -13,7 +13,7 @@ from agents.knowledge.library import interests
 from agents.knowledge.niches import Sort, niches
 from agents.knowledge.situations import situations
 from agents.ranking.circumstances import HAS_EVERYTHING, circumstances_of
-from agents.ranking.phrases import place, sort_in_context
+from agents.ranking.phrases import Placing, place, sort_in_context
 from agents.ranking.word_lists import kin, people
 
 # Cosines. Below them, the nearest interest is usually unrelated.
@@ -54,17 +54,20 @@ def _is_about(topic: Topic, keys: set[str]) -> bool:
 def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
     if label in profile.wanted:
         return Topic(label, None, (), wanted=True, name=label)
-    placed = place(label)
+    placed, said = place(label), profile.said if isinstance(profile, Brief) else ()
+    if placed.sort in ("place", "animal") and sort_in_context(label, said) == "team":
+        placed = Placing(name=label, sort="team")  # she supports Liverpool, or the Bears
     sort = placed.sort
     near: tuple[str, ...] = ()
     if placed.key and not placed.name:
         near = _neighbours(placed.key)
     elif placed.own in niches():
         near = () if placed.key else tuple(filter(None, [niches()[placed.own].interest]))
-    elif not (placed.key or sort):
-        sort = sort_in_context(label, profile.said if isinstance(profile, Brief) else ())
+    elif not (placed.key or placed.own):
         near = tuple(kin().whole(words_of(label)))
-        near = near or (_near_in_meaning(label, embedder) if embedder else ())
+        near = near or (_near_in_meaning(label, embedder) if embedder and not sort else ())
+    if placed.name and not sort:
+        sort = sort_in_context(label, said)
     return Topic(
         label,
         placed.key,

@@ -55,6 +55,8 @@ class People(Entry):
     fandoms: Phrases
     divided: Phrases
     themes: Phrases
+    playthings: Phrases
+    matters_of_taste: Phrases
     kin: dict[str, Phrases]
     families: dict[str, Phrases]
     suggestions: dict[str, Phrases]

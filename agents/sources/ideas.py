@@ -27,7 +27,7 @@ from agents.ranking.shortlist import shortlist
 from agents.ranking.topics import Topic
 from agents.sources.base import Source
 from agents.sources.idea_search import IdeaSearch
-from agents.sources.shop_links import link_for, search_language
+from agents.sources.shop_links import link_for, search_language, site_tags
 
 
 class IdeasSource(Source):
@@ -39,6 +39,8 @@ class IdeasSource(Source):
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
         self.by_query = IdeaSearch(embedder)
+        if site_tags():  # Amazon's terms ask for this wherever a link carries a tag
+            self.notice = "As an Amazon Associate we earn from qualifying purchases."
 
     async def search(self, queries: Sequence[str], brief: Brief) -> Found:
         find = self._hits if brief.model_leads else self.find
@@ -61,7 +63,7 @@ class IdeasSource(Source):
         named = [
             _built_on(topic, idea, brief)
             for topic in relevance.topics
-            if topic.is_narrower or relevance.kinds
+            if topic.is_narrower or "experience" in relevance.kinds
             for idea in named_ideas().values()
             if topic.sort in idea.sorts and idea.ages[0] <= age <= idea.ages[1]
         ]

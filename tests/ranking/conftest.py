@@ -5,6 +5,9 @@ import pytest
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
+from agents.ranking.queries import queries_for
+from agents.ranking.rank import rank
+from agents.sources.ideas import IdeasSource
 
 MONDAY = date(2026, 3, 2)
 
@@ -35,3 +38,14 @@ def product():
         return Candidate(title=title, price=Decimal(price), **usual | fields)
 
     return make
+
+
+@pytest.fixture
+def cards(brief, no_model):
+    def find(*products, **fields):
+        wish = brief(**fields)
+        found = [*IdeasSource(no_model).find(queries_for(wish, 1), wish), *products]
+        by_id = {candidate.id: candidate for candidate in found}
+        return [by_id[fit.id] for fit in rank(found, wish, no_model)[:5]]
+
+    return find

@@ -108,3 +108,22 @@ def test_no_delivery_date_for_any_card_is_said_plainly(brief, product):
     cards = [product("Chess Set"), product("Chess Clock")]
     wish = brief(deliver_by=date(2026, 3, 9))
     assert [message.code for message in caveats(cards, cards, wish)] == ["caveat_no_arrival"]
+
+
+def test_a_price_in_advice_belongs_to_the_thing_that_it_names(brief, product, no_model):
+    stock = [product("Acme Laptop", 189), *(product(f"Chess Set {n}", 20 + n) for n in range(8))]
+    wish = brief(interests=["laptop", "chess"], wanted=["laptop"], budget_max=5)
+    laptop, chess = advise(shortlist(stock, wish, no_model), wish, no_model)
+    assert (laptop.code, laptop.topics, laptop.money.amount) == (
+        "advice_starts_at",
+        ("laptop",),
+        190,
+    )
+    assert (chess.code, chess.topics, chess.money.amount) == ("advice_some_at", (), 25)
+
+
+def test_with_no_such_thing_seen_no_price_is_put_on_it(brief, product, no_model):
+    wish = brief(interests=["laptop", "chess"], wanted=["laptop"], budget_max=5)
+    assert [one.code for one in advise([product("Chess Set", 20)], wish, no_model)] == [
+        "advice_some_at"
+    ]

@@ -8,20 +8,8 @@ from agents.knowledge.library import ideas
 from agents.knowledge.situations import situations
 from agents.ranking.features import idea_of
 from agents.ranking.queries import queries_for, suggested_interests
-from agents.ranking.rank import rank
 from agents.sources.ideas import IdeasSource, as_candidate
 from agents.sources.local_store import LocalStoreSource
-
-
-@pytest.fixture
-def cards(brief, no_model):
-    def find(*products, **fields):
-        wish = brief(**fields)
-        found = [*IdeasSource(no_model).find(queries_for(wish, 1), wish), *products]
-        by_id = {candidate.id: candidate for candidate in found}
-        return [by_id[fit.id] for fit in rank(found, wish, no_model)[:5]]
-
-    return find
 
 
 def test_a_niece_who_loves_unicorns_gets_unicorns(cards):

@@ -8,6 +8,7 @@
   ages: [10, 99]
   price: [14, 26]
   icon: dog
+  role: play
 
 - id: paw-print-keepsake-frame
   name: {en: Paw print keepsake frame, es: Marco con la huella de su mascota}
@@ -20,6 +21,8 @@
   price: [14, 24]
   involves: [decor]
   icon: paw-print
+  role: keepsake
+  kinds: [personal]
 
 - id: dog-walk-crossbody-bag
   name: {en: Dog-walking bag, es: Bolso para pasear al perro}
@@ -31,6 +34,8 @@
   ages: [12, 99]
   price: [16, 28]
   icon: handbag
+  role: gear
+  kinds: [practical]
 
 - id: custom-dog-watercolor
   name: {en: Watercolor portrait of their dog, es: Retrato de su perro en acuarela}
@@ -43,6 +48,11 @@
   price: [35, 70]
   involves: [decor]
   icon: palette
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal, handmade]
+  needs: [sight]
 
 - id: hands-free-dog-leash
   name: {en: Hands-free bungee leash, es: Correa manos libres con amortiguador}
@@ -55,6 +65,9 @@
   price: [24, 40]
   involves: [exercise]
   icon: footprints
+  role: gear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: dog-breed-dna-test
   name: {en: Dog DNA test, es: Test de ADN para perros}
@@ -66,6 +79,10 @@
   ages: [18, 99]
   price: [70, 130]
   icon: dna
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [quirky]
 
 - id: outdoor-dog-photo-session
   name: {en: Photo session with their dog, es: Sesión de fotos con su perro}
@@ -79,6 +96,11 @@
   involves: [outings]
   form: experience
   icon: camera
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight, mobility]
 
 - id: plush-puppy-vet-carrier
   name: {en: Plush puppy with a vet's kit, es: Perrito de peluche con maletín veterinario}
@@ -91,6 +113,7 @@
   price: [18, 30]
   involves: [toys]
   icon: stethoscope
+  role: play
 
 - id: kids-dog-tricks-book
   name: {en: Dog tricks that children can teach, es: Trucos caninos para enseñar en familia}
@@ -103,6 +126,9 @@
   price: [11, 19]
   involves: [books]
   icon: bone
+  role: learn
+  kinds: [educational]
+  needs: [sight, mobility]
 
 - id: dog-breeds-matching-game
   name: {en: Dog breeds matching game, es: Juego de memoria de razas de perro}
@@ -115,6 +141,9 @@
   price: [11, 19]
   involves: [toys]
   icon: layout-grid
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: cat-window-hammock
   name: {en: Window hammock for a cat, es: Hamaca de ventana para gatos}
@@ -126,6 +155,7 @@
   ages: [10, 99]
   price: [16, 28]
   icon: cat
+  role: comfort
 
 - id: cat-treat-puzzle-board
   name: {en: Treat puzzle for cats, es: Rompecabezas de premios para gatos}
@@ -137,6 +167,7 @@
   ages: [8, 99]
   price: [14, 25]
   icon: puzzle
+  role: play
 
 - id: travelling-cat-chronicles
   name: {en: The Travelling Cat Chronicles, es: 'A cuerpo de gato, de Hiro Arikawa'}
@@ -149,6 +180,9 @@
   price: [12, 20]
   involves: [books]
   icon: book-heart
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: felted-wool-cat-cave
   name: {en: Felted wool cat cave, es: Cueva de fieltro para gatos}
@@ -161,6 +195,10 @@
   price: [38, 65]
   involves: [wool, decor]
   icon: house-heart
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [handmade, cosy]
 
 - id: royal-cat-portrait
   name: {en: Their cat as a royal portrait, es: Su gato en un retrato de la realeza}
@@ -173,6 +211,11 @@
   price: [35, 65]
   involves: [decor, novelty]
   icon: crown
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal, funny]
+  needs: [sight]
 
 - id: wooden-cat-wall-climb
   name: {en: Wall-mounted cat climbing set, es: Circuito de pared para gatos}
@@ -185,6 +228,8 @@
   price: [65, 125]
   involves: [decor]
   icon: shelving-unit
+  role: gear
+  needs: [hands, space]
 
 - id: cat-cafe-visit
   name: {en: An hour at a cat café, es: Una hora en un café de gatos}
@@ -198,6 +243,7 @@
   involves: [outings]
   form: experience
   icon: coffee
+  role: outing
 
 - id: purring-plush-kitten
   name: {en: Purring plush kitten, es: Gatito de peluche que ronronea}
@@ -210,6 +256,8 @@
   price: [20, 36]
   involves: [toys, electronics, noise]
   icon: cat
+  role: play
+  kinds: [cosy]
 
 - id: stacking-cats-game
   name: {en: Stacking cats balance game, es: Juego de apilar gatos}
@@ -222,6 +270,8 @@
   price: [12, 22]
   involves: [toys]
   icon: blocks
+  role: play
+  needs: [sight, hands]
 
 - id: engraved-stall-nameplate
   name: {en: Engraved stall nameplate, es: Placa grabada para el box}
@@ -234,6 +284,10 @@
   price: [16, 28]
   involves: [decor]
   icon: tag
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: grippy-riding-gloves
   name: {en: Breathable riding gloves, es: Guantes de equitación transpirables}
@@ -246,6 +300,8 @@
   price: [16, 28]
   involves: [clothing]
   icon: hand
+  role: gear
+  kinds: [practical]
 
 - id: lifelike-horse-figures
   name: {en: Lifelike mare and foal figures, es: Figuras de yegua y potro}
@@ -258,6 +314,7 @@
   price: [14, 26]
   involves: [toys]
   icon: chess-knight
+  role: play
 
 - id: snaffle-bit-bracelet
   name: {en: Snaffle bit bracelet, es: Pulsera con filete ecuestre}
@@ -270,6 +327,9 @@
   price: [35, 65]
   involves: [jewelry]
   icon: link
+  role: wear
+  level: expert
+  appeal: delight
 
 - id: natural-bristle-grooming-tote
   name: {en: Horse grooming kit in a tote, es: Bolsa de cepillos para caballo}
@@ -281,6 +341,10 @@
   ages: [7, 99]
   price: [32, 55]
   icon: brush
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [mobility]
 
 - id: countryside-trail-ride
   name: {en: Trail ride in the countryside, es: Paseo a caballo por el campo}
@@ -294,6 +358,9 @@
   involves: [outings, exercise]
   form: experience
   icon: trees
+  role: outing
+  level: basic
+  needs: [mobility]
 
 - id: wooden-toy-stable
   name: {en: Wooden toy stable, es: Establo de madera de juguete}
@@ -306,6 +373,7 @@
   price: [38, 68]
   involves: [toys]
   icon: fence
+  role: play
 
 - id: plush-hobby-horse
   name: {en: Hobby horse with a bridle, es: Caballito de palo con riendas}
@@ -318,6 +386,8 @@
   price: [20, 36]
   involves: [toys, exercise]
   icon: chess-knight
+  role: play
+  needs: [mobility]
 
 - id: wild-animal-figure-set
   name: {en: Realistic wild animal figures, es: Figuras realistas de animales salvajes}
@@ -330,6 +400,7 @@
   price: [15, 27]
   involves: [toys]
   icon: panda
+  role: play
 
 - id: touch-and-feel-animal-book
   name: {en: Touch-and-feel animal book, es: Libro de animales con texturas}
@@ -343,6 +414,8 @@
   price: [8, 14]
   involves: [books]
   icon: book-image
+  role: read
+  kinds: [educational]
 
 - id: illustrated-animal-atlas
   name: {en: Illustrated animal atlas, es: Atlas ilustrado de animales}
@@ -355,6 +428,9 @@
   price: [14, 24]
   involves: [books]
   icon: book-image
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: an-immense-world-yong
   name: {en: 'An Immense World, by Ed Yong', es: 'La inmensidad del mundo, de Ed Yong'}
@@ -367,6 +443,11 @@
   price: [14, 26]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [educational]
+  needs: [sight]
 
 - id: animal-tracking-bracelet
   name: {en: Bracelet that tracks a real animal, es: Pulsera para seguir a un animal real}
@@ -379,6 +460,9 @@
   price: [15, 24]
   involves: [jewelry, screens]
   icon: map-pin
+  role: wear
+  appeal: delight
+  kinds: [charity, eco]
 
 - id: symbolic-wildlife-adoption
   name: {en: Adoption of a favorite wild animal, es: Apadrinamiento de su animal favorito}
@@ -391,6 +475,8 @@
   price: [30, 60]
   form: digital
   icon: heart-handshake
+  role: cause
+  kinds: [charity, eco]
 
 - id: wildlife-photographer-portfolio
   name: {en: Wildlife Photographer of the Year portfolio, es: Libro de fotografía de fauna premiada}
@@ -403,6 +489,10 @@
   price: [28, 42]
   involves: [books]
   icon: camera
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: zookeeper-encounter
   name: {en: Behind the scenes with an animal keeper, es: Visita con un cuidador de animales}
@@ -416,6 +506,10 @@
   involves: [outings]
   form: experience
   icon: rabbit
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: ocean-creature-figures
   name: {en: Ocean creature figures, es: Figuras de animales marinos}
@@ -428,6 +522,7 @@
   price: [13, 24]
   involves: [toys]
   icon: fish
+  role: play
 
 - id: shark-tooth-dig-kit
   name: {en: Shark tooth dig kit, es: Kit para excavar dientes de tiburón}
@@ -440,6 +535,10 @@
   price: [11, 19]
   involves: [toys, mess]
   icon: pickaxe
+  role: project
+  appeal: delight
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: other-minds-octopus
   name: {en: 'Other Minds, by Peter Godfrey-Smith', es: 'Otras mentes, de Peter Godfrey-Smith'}
@@ -452,6 +551,10 @@
   price: [13, 23]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  kinds: [educational]
+  needs: [sight]
 
 - id: drifting-jellyfish-lamp
   name: {en: Drifting jellyfish lamp, es: Lámpara de medusas}
@@ -464,6 +567,9 @@
   price: [28, 48]
   involves: [electronics, decor]
   icon: lamp
+  role: display
+  kinds: [quirky]
+  needs: [sight]
 
 - id: public-aquarium-tickets
   name: {en: Two tickets to a big aquarium, es: Dos entradas para un gran acuario}
@@ -477,6 +583,9 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  kinds: [for two]
+  needs: [sight]
 
 - id: whale-watching-trip
   name: {en: Whale-watching trip, es: Salida para avistar cetáceos}
@@ -490,6 +599,10 @@
   involves: [outings]
   form: experience
   icon: ship
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: aquascaping-tool-roll
   name: {en: Aquascaping scissors and tweezers, es: Tijeras y pinzas de paisajismo acuático}
@@ -502,6 +615,9 @@
   price: [14, 25]
   involves: [tools, blades]
   icon: scissors
+  role: gear
+  level: basic
+  needs: [sight, hands]
 
 - id: dragon-stone-hardscape
   name: {en: Dragon stone and driftwood, es: Roca dragón y raíces naturales}
@@ -514,6 +630,8 @@
   price: [16, 28]
   involves: [decor]
   icon: stone
+  role: supply
+  level: expert
 
 - id: triops-hatching-kit
   name: {en: Triops hatching kit, es: Kit para criar triops}
@@ -526,6 +644,10 @@
   price: [13, 24]
   involves: [toys]
   icon: shrimp
+  role: project
+  appeal: delight
+  kinds: [quirky, educational]
+  needs: [sight]
 
 - id: amano-nature-aquarium
   name: {en: Takashi Amano's nature aquariums, es: Los acuarios naturales de Takashi Amano}
@@ -538,6 +660,10 @@
   price: [35, 65]
   involves: [books]
   icon: book-image
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: sunrise-aquarium-light
   name: {en: Sunrise-to-moonlight aquarium light, es: Pantalla de acuario con amanecer y luna}
@@ -550,6 +676,8 @@
   price: [32, 58]
   involves: [electronics]
   icon: sun-moon
+  role: upgrade
+  needs: [sight]
 
 - id: rimless-nano-tank
   name: {en: Rimless nano tank with filter and light, es: Nanoacuario sin marco con filtro y luz}
@@ -562,6 +690,8 @@
   price: [70, 130]
   involves: [electronics, decor]
   icon: fish
+  role: project
+  needs: [sight, hands, space]
 
 - id: magnifying-bug-viewer
   name: {en: Bug catcher with magnifying jar, es: Atrapabichos con lupa}
@@ -574,6 +704,9 @@
   price: [11, 20]
   involves: [toys]
   icon: bug
+  role: gear
+  kinds: [educational]
+  needs: [sight, mobility]
 
 - id: solitary-bee-hotel
   name: {en: Hotel for solitary bees, es: Hotel para abejas solitarias}
@@ -585,6 +718,9 @@
   ages: [5, 99]
   price: [15, 27]
   icon: hexagon
+  role: gear
+  kinds: [eco]
+  needs: [space]
 
 - id: antique-beetle-plates
   name: {en: Prints of antique beetle plates, es: Láminas antiguas de escarabajos}
@@ -597,6 +733,9 @@
   price: [13, 24]
   involves: [decor]
   icon: frame
+  role: display
+  level: expert
+  needs: [sight]
 
 - id: butterfly-raising-habitat
   name: {en: Butterfly-raising habitat, es: Kit para criar mariposas}
@@ -609,6 +748,10 @@
   price: [25, 40]
   involves: [toys]
   icon: flower-2
+  role: project
+  appeal: delight
+  kinds: [educational]
+  needs: [sight]
 
 - id: acrylic-formicarium
   name: {en: Ant colony nest with foraging arena, es: Hormiguero con zona de forrajeo}
@@ -620,6 +763,9 @@
   ages: [9, 99]
   price: [30, 55]
   icon: waypoints
+  role: project
+  kinds: [quirky, geeky]
+  needs: [sight]
 
 - id: uv-moth-trap
   name: {en: Catch-and-release moth trap, es: Trampa de luz para observar polillas}
@@ -632,6 +778,11 @@
   price: [90, 160]
   involves: [electronics]
   icon: lightbulb
+  role: gear
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight, space]
 
 - id: personalized-egg-stamp
   name: {en: Personalized egg stamp, es: Sello personalizado para huevos}
@@ -643,6 +794,10 @@
   ages: [8, 99]
   price: [11, 20]
   icon: stamp
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: egg-gathering-apron
   name: {en: Egg-gathering apron, es: Delantal para recoger huevos}
@@ -655,6 +810,8 @@
   price: [14, 24]
   involves: [clothing]
   icon: egg
+  role: wear
+  kinds: [quirky]
 
 - id: hen-swing-and-xylophone
   name: {en: Swing and xylophone for hens, es: Columpio y xilófono para gallinas}
@@ -667,6 +824,9 @@
   price: [14, 25]
   involves: [novelty]
   icon: music
+  role: play
+  kinds: [funny, quirky]
+  needs: [space]
 
 - id: spiral-egg-skelter
   name: {en: Spiral egg holder, es: Huevera en espiral}
@@ -679,6 +839,8 @@
   price: [24, 40]
   involves: [kitchen, decor]
   icon: egg-fried
+  role: display
+  kinds: [practical]
 
 - id: custom-coop-sign
   name: {en: Coop sign with the hens' names, es: Cartel con los nombres de sus gallinas}
@@ -691,6 +853,11 @@
   price: [26, 46]
   involves: [decor]
   icon: signpost
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [space]
 
 - id: automatic-coop-door
   name: {en: Automatic coop door, es: Puerta automática de gallinero}
@@ -703,6 +870,10 @@
   price: [60, 120]
   involves: [electronics]
   icon: door-open
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [space]
 
 - id: online-trick-training-course
   name: {en: Course in teaching a dog new tricks, es: Curso para enseñar trucos a un perro}
@@ -716,3 +887,7 @@
   involves: [screens]
   form: digital
   icon: dog
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]

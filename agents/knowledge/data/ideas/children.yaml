@@ -9,6 +9,8 @@
   price: [10, 18]
   involves: [toys, mess]
   icon: paintbrush
+  role: project
+  needs: [sight, hands]
 
 - id: rainbow-mane-unicorn-plush
   name: {en: Soft unicorn with a rainbow mane, es: Unicornio de peluche con crin arcoíris}
@@ -21,6 +23,8 @@
   price: [12, 22]
   involves: [toys]
   icon: rainbow
+  role: comfort
+  kinds: [cosy]
 
 - id: unicorn-reusable-sticker-scenes
   name: {en: Reusable unicorn sticker scenes, es: Escenas de unicornios con pegatinas reutilizables}
@@ -33,6 +37,8 @@
   price: [6, 11]
   involves: [books]
   icon: sticker
+  role: play
+  needs: [sight]
 
 - id: unicorn-glitterluck-game
   name: {en: Unicorn Glitterluck board game, es: Juego de mesa Unicornio Destello}
@@ -45,6 +51,8 @@
   price: [12, 20]
   involves: [toys]
   icon: dice-3
+  role: play
+  needs: [sight]
 
 - id: unicorn-colour-night-light
   name: {en: Squeezable unicorn night light, es: Luz nocturna blandita de unicornio}
@@ -57,6 +65,9 @@
   price: [12, 22]
   involves: [electronics, decor]
   icon: moon-star
+  role: comfort
+  kinds: [cosy]
+  needs: [sight]
 
 - id: unicorn-garden-jar
   name: {en: Unicorn garden in a jar, es: Jardín de unicornios en un frasco}
@@ -69,6 +80,9 @@
   price: [13, 22]
   involves: [toys, plants, mess]
   icon: sprout
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: phoebe-and-her-unicorn
   name: {en: Phoebe and Her Unicorn comic, es: Cómic de una niña y su unicornio}
@@ -81,6 +95,10 @@
   price: [8, 13]
   involves: [books]
   icon: book-open
+  role: read
+  appeal: delight
+  kinds: [funny]
+  needs: [sight]
 
 - id: unicorn-stable-playset
   name: {en: Unicorn stable playset, es: Establo de unicornios}
@@ -93,6 +111,7 @@
   price: [30, 50]
   involves: [toys]
   icon: fence
+  role: play
 
 - id: unicorn-sleeping-bag
   name: {en: Unicorn sleeping bag with a pillow, es: Saco de dormir de unicornio con almohada}
@@ -104,6 +123,8 @@
   ages: [3, 10]
   price: [30, 50]
   icon: bed-single
+  role: comfort
+  kinds: [cosy]
 
 - id: plush-rocking-unicorn
   name: {en: Rocking unicorn, es: Unicornio balancín}
@@ -116,6 +137,8 @@
   price: [65, 110]
   involves: [toys]
   icon: rocking-chair
+  role: play
+  needs: [mobility, space]
 
 - id: dinosaur-egg-dig-dozen
   name: {en: A dozen dinosaur eggs to excavate, es: Doce huevos de dinosaurio para excavar}
@@ -128,6 +151,10 @@
   price: [14, 24]
   involves: [toys, mess]
   icon: egg
+  role: project
+  appeal: delight
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: take-apart-dinosaurs
   name: {en: Take-apart dinosaurs, es: Dinosaurios desmontables}
@@ -140,6 +167,8 @@
   price: [14, 24]
   involves: [toys]
   icon: wrench
+  role: play
+  needs: [hands]
 
 - id: first-big-book-of-dinosaurs
   name: {en: First big book of dinosaurs, es: Primer gran libro de dinosaurios}
@@ -152,6 +181,9 @@
   price: [10, 16]
   involves: [books]
   icon: book-image
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: dinosaur-floor-puzzle
   name: {en: Giant dinosaur floor puzzle, es: Puzle gigante de dinosaurios}
@@ -164,6 +196,8 @@
   price: [10, 17]
   involves: [toys]
   icon: puzzle
+  role: play
+  needs: [sight]
 
 - id: lifelike-tyrannosaurus-figure
   name: {en: Lifelike T. rex with a moving jaw, es: Tiranosaurio realista con mandíbula móvil}
@@ -176,6 +210,7 @@
   price: [16, 26]
   involves: [toys]
   icon: bone
+  role: play
 
 - id: dinosaur-museum-day
   name: {en: A day among real dinosaur skeletons, es: Un día entre esqueletos de dinosaurio}
@@ -189,6 +224,10 @@
   involves: [outings]
   form: experience
   icon: landmark
+  role: outing
+  appeal: delight
+  kinds: [for two, educational]
+  needs: [sight, mobility]
 
 - id: walking-remote-control-dinosaur
   name: {en: Remote-control walking dinosaur, es: Dinosaurio teledirigido que camina}
@@ -201,6 +240,8 @@
   price: [28, 48]
   involves: [toys, electronics, noise]
   icon: footprints
+  role: play
+  needs: [sight]
 
 - id: brick-dinosaur-skeleton
   name: {en: LEGO dinosaur fossil display, es: Fósil de dinosaurio de LEGO}
@@ -213,6 +254,10 @@
   price: [70, 120]
   involves: [toys]
   icon: toy-brick
+  role: project
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: tiara-wand-gloves-set
   name: {en: "Tiara, wand and gloves", es: "Tiara, varita y guantes"}
@@ -225,6 +270,7 @@
   price: [8, 15]
   involves: [toys, clothing, jewelry]
   icon: crown
+  role: wear
 
 - id: magnetic-princess-wardrobe
   name: {en: Magnetic wooden princess, es: Princesa magnética de madera}
@@ -237,6 +283,7 @@
   price: [11, 18]
   involves: [toys]
   icon: magnet
+  role: play
 
 - id: princess-in-black-stories
   name: {en: The Princess in Black, es: La Princesa de Negro}
@@ -249,6 +296,8 @@
   price: [7, 13]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: castle-musical-keepsake-box
   name: {en: Musical castle treasure box, es: Caja musical de princesa}
@@ -261,6 +310,8 @@
   price: [15, 26]
   involves: [decor, noise]
   icon: music
+  role: display
+  appeal: delight
 
 - id: sleeping-queens-cards
   name: {en: Sleeping Queens card game, es: Juego de cartas Reinas Durmientes}
@@ -273,6 +324,9 @@
   price: [10, 15]
   involves: [toys]
   icon: chess-queen
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: princess-castle-play-tent
   name: {en: Castle play tent, es: Carpa castillo}
@@ -285,6 +339,9 @@
   price: [28, 46]
   involves: [toys]
   icon: castle
+  role: play
+  kinds: [cosy]
+  needs: [space]
 
 - id: washable-twirl-ball-gown
   name: {en: Washable twirling ball gown, es: Vestido de princesa lavable}
@@ -297,6 +354,7 @@
   price: [28, 44]
   involves: [clothing]
   icon: sparkles
+  role: wear
 
 - id: wooden-fairy-tale-palace
   name: {en: Furnished wooden palace, es: Palacio de madera amueblado}
@@ -309,6 +367,8 @@
   price: [80, 140]
   involves: [toys]
   icon: castle
+  role: play
+  needs: [space]
 
 - id: colour-change-bath-mermaid
   name: {en: Color-changing bath mermaid, es: Sirena de baño que cambia de color}
@@ -321,6 +381,7 @@
   price: [12, 22]
   involves: [toys]
   icon: bath
+  role: play
 
 - id: mermaid-tail-fleece-blanket
   name: {en: Mermaid tail blanket, es: Manta de cola de sirena}
@@ -332,6 +393,9 @@
   ages: [3, 12]
   price: [14, 24]
   icon: waves-horizontal
+  role: comfort
+  appeal: delight
+  kinds: [cosy]
 
 - id: mermaid-sticker-mosaics
   name: {en: Sparkly mermaid mosaics, es: Mosaicos brillantes de sirenas}
@@ -344,6 +408,8 @@
   price: [10, 18]
   involves: [toys]
   icon: sticker
+  role: project
+  needs: [sight, hands]
 
 - id: mermaid-island-game
   name: {en: Mermaid Island cooperative game, es: Juego cooperativo de sirenas}
@@ -356,6 +422,8 @@
   price: [15, 23]
   involves: [toys]
   icon: dices
+  role: play
+  needs: [sight]
 
 - id: mermaid-sequin-diary
   name: {en: Flip-sequin mermaid diary, es: Diario de sirena con lentejuelas}
@@ -367,6 +435,8 @@
   ages: [6, 11]
   price: [9, 16]
   icon: book-lock
+  role: keepsake
+  needs: [sight]
 
 - id: mermaid-coral-playset
   name: {en: Underwater mermaid playset, es: Mundo submarino de sirenas}
@@ -379,6 +449,7 @@
   price: [30, 52]
   involves: [toys]
   icon: shell
+  role: play
 
 - id: ocean-wave-ceiling-projector
   name: {en: Under-the-sea ceiling projector, es: Proyector de fondo marino}
@@ -391,6 +462,8 @@
   price: [24, 40]
   involves: [electronics, decor]
   icon: projector
+  role: display
+  needs: [sight]
 
 - id: mermaid-swim-lesson
   name: {en: Mermaid swimming lesson, es: Clase de natación de sirena}
@@ -404,6 +477,9 @@
   involves: [outings, exercise]
   form: experience
   icon: waves-ladder
+  role: outing
+  appeal: delight
+  needs: [mobility]
 
 - id: first-soft-rag-doll
   name: {en: Soft rag doll, es: Muñeca de trapo}
@@ -416,6 +492,8 @@
   price: [14, 26]
   involves: [toys]
   icon: smile
+  role: play
+  kinds: [cosy]
 
 - id: doll-feeding-changing-bag
   name: {en: Doll's changing bag, es: Bolso cambiador para muñecos}
@@ -428,6 +506,7 @@
   price: [13, 23]
   involves: [toys]
   icon: milk
+  role: play
 
 - id: folding-doll-stroller
   name: {en: Folding doll stroller, es: Cochecito plegable para muñecos}
@@ -440,6 +519,8 @@
   price: [15, 27]
   involves: [toys]
   icon: baby
+  role: play
+  needs: [mobility]
 
 - id: career-fashion-doll
   name: {en: Doll with a dream job, es: Muñeca con profesión}
@@ -452,6 +533,7 @@
   price: [11, 20]
   involves: [toys]
   icon: stethoscope
+  role: play
 
 - id: pocket-doll-compact
   name: {en: Pocket-size doll world, es: Mundo de muñecas de bolsillo}
@@ -464,6 +546,8 @@
   price: [12, 20]
   involves: [toys]
   icon: shell
+  role: play
+  needs: [hands]
 
 - id: woodland-family-cottage
   name: {en: Cottage with a woodland family, es: Casita con familia del bosque}
@@ -476,6 +560,8 @@
   price: [30, 50]
   involves: [toys]
   icon: rabbit
+  role: play
+  appeal: delight
 
 - id: eighteen-inch-lookalike-doll
   name: {en: Look-alike 18-inch doll, es: Muñeca de 46 cm a su imagen}
@@ -488,6 +574,9 @@
   price: [28, 45]
   involves: [toys]
   icon: heart
+  role: play
+  appeal: delight
+  kinds: [personal]
 
 - id: three-storey-wooden-dollhouse
   name: {en: Three-story wooden dollhouse, es: Casa de muñecas de madera de tres pisos}
@@ -500,6 +589,8 @@
   price: [80, 150]
   involves: [toys]
   icon: house
+  role: play
+  needs: [space]
 
 - id: diecast-car-ten-pack
   name: {en: Ten die-cast cars, es: Diez coches de metal}
@@ -512,6 +603,8 @@
   price: [11, 17]
   involves: [toys]
   icon: car
+  role: play
+  level: basic
 
 - id: recycled-plastic-dump-truck
   name: {en: Sandbox dump truck, es: Camión volquete para el arenero}
@@ -524,6 +617,7 @@
   price: [15, 26]
   involves: [toys]
   icon: truck
+  role: play
 
 - id: town-roads-play-rug
   name: {en: Town roads play rug, es: Alfombra de carreteras}
@@ -536,6 +630,8 @@
   price: [15, 27]
   involves: [toys]
   icon: road
+  role: play
+  needs: [space]
 
 - id: light-and-siren-fire-engine
   name: {en: Fire engine with a ladder, es: Camión de bomberos con escalera}
@@ -548,6 +644,7 @@
   price: [14, 26]
   involves: [toys, electronics, noise]
   icon: siren
+  role: play
 
 - id: cars-trucks-things-that-go
   name: {en: Richard Scarry's book of things that go, es: El gran libro de vehículos de Richard Scarry}
@@ -560,6 +657,9 @@
   price: [10, 17]
   involves: [books]
   icon: bus
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: flip-over-stunt-car
   name: {en: Remote-control stunt car, es: Coche teledirigido de acrobacias}
@@ -572,6 +672,8 @@
   price: [22, 40]
   involves: [toys, electronics, noise]
   icon: gamepad-2
+  role: play
+  needs: [sight]
 
 - id: working-arm-toy-excavator
   name: {en: Excavator with a working arm, es: Excavadora con brazo articulado}
@@ -584,6 +686,8 @@
   price: [35, 62]
   involves: [toys]
   icon: tractor
+  role: play
+  appeal: delight
 
 - id: two-lane-slot-car-circuit
   name: {en: Two-lane slot car circuit, es: Circuito de slot de dos carriles}
@@ -596,6 +700,8 @@
   price: [65, 115]
   involves: [toys, electronics, noise]
   icon: flag
+  role: play
+  needs: [sight, space]
 
 - id: wind-up-robot-troupe
   name: {en: Wind-up walking robots, es: Robots de cuerda}
@@ -608,6 +714,8 @@
   price: [8, 15]
   involves: [toys]
   icon: bot
+  role: play
+  appeal: dull
 
 - id: magnetic-mix-and-match-robots
   name: {en: Mix-and-match magnetic robots, es: Robots magnéticos combinables}
@@ -620,6 +728,7 @@
   price: [15, 26]
   involves: [toys]
   icon: magnet
+  role: play
 
 - id: twelve-in-one-solar-robot
   name: {en: Twelve-in-one solar robot, es: Robot solar doce en uno}
@@ -632,6 +741,9 @@
   price: [16, 26]
   involves: [toys, electronics]
   icon: solar-panel
+  role: project
+  kinds: [geeky, educational]
+  needs: [sight, hands]
 
 - id: one-step-transforming-robot
   name: {en: Robot that turns into a rescue truck, es: Robot que se convierte en camión}
@@ -644,6 +756,7 @@
   price: [12, 20]
   involves: [toys]
   icon: truck
+  role: play
 
 - id: wild-robot-novel
   name: {en: The Wild Robot, es: Robot salvaje}
@@ -656,6 +769,9 @@
   price: [8, 16]
   involves: [books]
   icon: book-open
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: maze-coding-robot-mouse
   name: {en: Programmable robot mouse, es: Ratón robot programable}
@@ -668,6 +784,9 @@
   price: [38, 62]
   involves: [toys, electronics]
   icon: rat
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: hydraulic-robot-arm-kit
   name: {en: Hydraulic robot arm, es: Brazo robótico hidráulico}
@@ -680,6 +799,10 @@
   price: [32, 52]
   involves: [toys]
   icon: cog
+  role: project
+  appeal: delight
+  kinds: [geeky, educational]
+  needs: [sight, hands]
 
 - id: line-following-robot-rover
   name: {en: Build-and-code robot rover, es: Robot para armar y programar}
@@ -692,6 +815,9 @@
   price: [70, 110]
   involves: [toys, electronics, screens]
   icon: circuit-board
+  role: project
+  kinds: [geeky, educational]
+  needs: [sight, hands]
 
 - id: lockable-pirate-loot-chest
   name: {en: Treasure chest full of doubloons, es: Cofre lleno de doblones}
@@ -704,6 +830,8 @@
   price: [14, 25]
   involves: [toys]
   icon: coins
+  role: play
+  appeal: delight
 
 - id: captain-hat-and-foam-cutlass
   name: {en: Captain's hat and foam cutlass, es: Sombrero de capitán y sable de espuma}
@@ -716,6 +844,7 @@
   price: [10, 18]
   involves: [toys, clothing]
   icon: swords
+  role: wear
 
 - id: pop-up-pirate-barrel
   name: {en: Pop-up pirate game, es: Juego del pirata saltarín}
@@ -728,6 +857,7 @@
   price: [11, 18]
   involves: [toys]
   icon: barrel
+  role: play
 
 - id: printable-pirate-treasure-hunt
   name: {en: Printable pirate treasure hunt, es: Búsqueda del tesoro para imprimir}
@@ -740,6 +870,8 @@
   price: [4, 8]
   form: digital
   icon: map
+  role: play
+  needs: [sight, mobility]
 
 - id: lookout-spyglass-for-kids
   name: {en: Lookout's spyglass, es: Catalejo de vigía}
@@ -752,6 +884,8 @@
   price: [8, 15]
   involves: [toys]
   icon: telescope
+  role: play
+  needs: [sight]
 
 - id: wooden-pirate-ship-with-crew
   name: {en: Wooden pirate ship with crew, es: Barco pirata de madera con tripulación}
@@ -764,6 +898,7 @@
   price: [40, 70]
   involves: [toys]
   icon: sailboat
+  role: play
 
 - id: pirate-fort-playset
   name: {en: Pirate island hideout, es: Isla escondite pirata}
@@ -776,6 +911,7 @@
   price: [28, 50]
   involves: [toys]
   icon: skull
+  role: play
 
 - id: floating-pirate-galleon
   name: {en: Floating pirate galleon, es: Galeón pirata flotante}
@@ -788,6 +924,8 @@
   price: [70, 120]
   involves: [toys]
   icon: ship-wheel
+  role: play
+  needs: [space]
 
 - id: team-of-hero-capes
   name: {en: Capes and masks for a whole team, es: Capas y antifaces para todo un equipo}
@@ -800,6 +938,7 @@
   price: [14, 25]
   involves: [toys, clothing]
   icon: zap
+  role: wear
 
 - id: fabric-butterfly-wings
   name: {en: Fabric butterfly wings, es: Alas de mariposa de tela}
@@ -812,6 +951,7 @@
   price: [9, 16]
   involves: [toys, clothing]
   icon: feather
+  role: wear
 
 - id: pretend-vet-coat-and-kit
   name: {en: Vet's coat and kit, es: Bata y maletín de veterinario}
@@ -824,6 +964,7 @@
   price: [16, 27]
   involves: [toys, clothing]
   icon: stethoscope
+  role: wear
 
 - id: washable-face-paint-palette
   name: {en: Washable face paints, es: Pinturas faciales lavables}
@@ -836,6 +977,8 @@
   price: [11, 20]
   involves: [cosmetics, mess]
   icon: palette
+  role: supply
+  needs: [sight]
 
 - id: felt-animal-mask-set
   name: {en: Felt animal masks, es: Máscaras de animales de fieltro}
@@ -848,6 +991,7 @@
   price: [9, 16]
   involves: [toys]
   icon: venetian-mask
+  role: wear
 
 - id: costume-trunk-four-roles
   name: {en: Costume trunk, es: Baúl de disfraces}
@@ -860,6 +1004,8 @@
   price: [32, 55]
   involves: [toys, clothing]
   icon: hard-hat
+  role: wear
+  needs: [space]
 
 - id: junior-astronaut-suit
   name: {en: Astronaut suit and helmet, es: Traje y casco de astronauta}
@@ -872,6 +1018,8 @@
   price: [28, 48]
   involves: [toys, clothing]
   icon: rocket
+  role: wear
+  appeal: delight
 
 - id: costume-rail-with-mirror
   name: {en: Costume wardrobe with a mirror, es: Perchero de disfraces con espejo}
@@ -884,6 +1032,8 @@
   price: [65, 115]
   involves: [decor]
   icon: mirror-rectangular
+  role: gear
+  needs: [space]
 
 - id: microwavable-lavender-plush
   name: {en: Warmable plush animal, es: Peluche térmico}
@@ -896,6 +1046,8 @@
   price: [16, 27]
   involves: [toys, scent]
   icon: heater
+  role: comfort
+  kinds: [cosy]
 
 - id: marshmallow-pillow-plush
   name: {en: Marshmallow-soft pillow plush, es: Peluche almohada extrablando}
@@ -908,6 +1060,8 @@
   price: [14, 24]
   involves: [toys]
   icon: cloud
+  role: comfort
+  kinds: [cosy]
 
 - id: sew-your-own-felt-friend
   name: {en: Sew-your-own felt animals, es: Animalitos de fieltro para coser}
@@ -920,6 +1074,8 @@
   price: [12, 22]
   involves: [toys]
   icon: spool
+  role: project
+  needs: [sight, hands]
 
 - id: mother-and-babies-plush
   name: {en: Plush cat with hidden kittens, es: Gata de peluche con sus gatitos}
@@ -932,6 +1088,8 @@
   price: [16, 27]
   involves: [toys]
   icon: cat
+  role: play
+  appeal: delight
 
 - id: plush-corner-hammock
   name: {en: Corner hammock for soft toys, es: Hamaca de esquina para peluches}
@@ -944,6 +1102,9 @@
   price: [9, 17]
   involves: [decor]
   icon: panda
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: long-eared-keepsake-bunny
   name: {en: Long-eared keepsake bunny, es: Conejo de orejas largas}
@@ -957,6 +1118,8 @@
   price: [28, 45]
   involves: [toys]
   icon: rabbit
+  role: comfort
+  kinds: [cosy]
 
 - id: make-a-bear-workshop-visit
   name: {en: Make-a-bear workshop visit, es: Visita a un taller de peluches}
@@ -970,6 +1133,7 @@
   involves: [toys, outings, vouchers]
   form: experience
   icon: heart
+  role: outing
 
 - id: plush-made-from-a-drawing
   name: {en: Soft toy made from their drawing, es: Peluche hecho a partir de su dibujo}
@@ -982,6 +1146,9 @@
   price: [80, 150]
   involves: [toys]
   icon: pencil
+  role: keepsake
+  appeal: delight
+  kinds: [personal, handmade]
 
 - id: mix-your-own-slime-lab
   name: {en: Mix-your-own slime lab, es: Laboratorio de slime}
@@ -994,6 +1161,8 @@
   price: [14, 25]
   involves: [toys, mess]
   icon: flask-conical
+  role: project
+  needs: [hands]
 
 - id: heat-sensitive-putty-tin
   name: {en: Color-changing putty, es: Masilla que cambia de color}
@@ -1006,6 +1175,7 @@
   price: [10, 16]
   involves: [toys]
   icon: fingerprint-pattern
+  role: play
 
 - id: kinetic-sand-castle-tray
   name: {en: Kinetic sand with a tray, es: Arena cinética con bandeja}
@@ -1018,6 +1188,7 @@
   price: [12, 22]
   involves: [toys, mess]
   icon: castle
+  role: play
 
 - id: dough-ice-cream-press
   name: {en: Play dough ice cream maker, es: Heladería de plastilina}
@@ -1030,6 +1201,7 @@
   price: [12, 22]
   involves: [toys, mess, gluten]
   icon: ice-cream-cone
+  role: play
 
 - id: no-stick-foam-beads
   name: {en: Squishy sculpting foam, es: Espuma de bolitas para modelar}
@@ -1042,6 +1214,8 @@
   price: [8, 14]
   involves: [toys]
   icon: bubbles
+  role: play
+  appeal: dull
 
 - id: small-batch-slime-trio
   name: {en: Small-batch slime trio, es: Trío de slimes artesanales}
@@ -1054,6 +1228,9 @@
   price: [28, 45]
   involves: [toys, mess, scent]
   icon: cloud
+  role: supply
+  appeal: delight
+  kinds: [handmade]
 
 - id: slime-studio-session
   name: {en: Slime studio session, es: Taller de slime}
@@ -1067,6 +1244,8 @@
   involves: [outings, mess]
   form: experience
   icon: party-popper
+  role: outing
+  appeal: delight
 
 - id: lidded-sensory-play-table
   name: {en: Sensory play table, es: Mesa sensorial}
@@ -1079,6 +1258,8 @@
   price: [60, 110]
   involves: [toys, mess]
   icon: shapes
+  role: play
+  needs: [space]
 
 - id: lift-the-flap-space-book
   name: {en: Lift-the-flap book of space, es: Libro de solapas del espacio}
@@ -1091,6 +1272,9 @@
   price: [9, 15]
   involves: [books]
   icon: rocket
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: wooden-rocket-playset
   name: {en: Wooden rocket with its crew, es: Cohete de madera con tripulación}
@@ -1103,6 +1287,7 @@
   price: [20, 38]
   involves: [toys]
   icon: rocket
+  role: play
 
 - id: water-reveal-painting-pads
   name: {en: Paint-with-water pads, es: Cuadernos para pintar con agua}
@@ -1116,6 +1301,8 @@
   price: [8, 16]
   involves: [toys]
   icon: paintbrush
+  role: play
+  needs: [sight]
 
 - id: first-orchard-game
   name: {en: First Orchard, es: Mi primer frutal}
@@ -1129,6 +1316,8 @@
   price: [22, 34]
   involves: [toys]
   icon: apple
+  role: play
+  needs: [sight]
 
 - id: small-metal-watering-can
   name: {en: Small watering can and sunflower seeds, es: Regadera pequeña y semillas de girasol}
@@ -1141,6 +1330,8 @@
   price: [11, 21]
   involves: [plants]
   icon: sprout
+  role: gear
+  needs: [mobility]
 
 - id: childrens-travel-journal
   name: {en: Travel journal for children, es: Diario de viaje infantil}
@@ -1153,6 +1344,8 @@
   price: [8, 16]
   involves: [books]
   icon: map
+  role: keepsake
+  needs: [sight]
 
 - id: bedtime-story-torch
   name: {en: Story projector torch, es: Linterna proyector de cuentos}
@@ -1165,6 +1358,9 @@
   price: [12, 22]
   involves: [toys, electronics]
   icon: flashlight
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: soft-first-dinosaur
   name: {en: Soft first dinosaur, es: Primer dinosaurio de peluche}
@@ -1177,6 +1373,8 @@
   price: [13, 25]
   involves: [toys]
   icon: bone
+  role: comfort
+  kinds: [cosy]
 
 - id: touch-and-feel-dinosaurs
   name: {en: Touch-and-feel book of dinosaurs, es: Libro de texturas de dinosaurios}
@@ -1189,6 +1387,7 @@
   price: [7, 13]
   involves: [books]
   icon: book-image
+  role: read
 
 - id: chunky-wooden-vehicles
   name: {en: Chunky wooden work vehicles, es: Vehículos de obra de madera}
@@ -1201,6 +1400,7 @@
   price: [14, 26]
   involves: [toys]
   icon: truck
+  role: play
 
 - id: board-book-of-trucks
   name: {en: Big board book of trucks, es: Gran libro de cartón de camiones}
@@ -1213,6 +1413,8 @@
   price: [7, 13]
   involves: [books]
   icon: book-image
+  role: read
+  needs: [sight]
 
 - id: baby-shakers-and-bells
   name: {en: First shakers and bells, es: Primeras maracas y cascabeles}
@@ -1225,6 +1427,8 @@
   price: [12, 22]
   involves: [toys, noise]
   icon: music
+  role: play
+  needs: [hearing]
 
 - id: pull-along-wooden-dog
   name: {en: Pull-along wooden dog, es: Perro de madera para arrastrar}
@@ -1237,6 +1441,8 @@
   price: [14, 26]
   involves: [toys]
   icon: dog
+  role: play
+  needs: [mobility]
 
 - id: bath-sea-creatures
   name: {en: Sea creatures for the bath, es: Animales marinos para el baño}
@@ -1249,6 +1455,7 @@
   price: [9, 17]
   involves: [toys]
   icon: fish
+  role: play
 
 - id: name-embroidered-small-backpack
   name: {en: Small backpack with their name, es: Mochila pequeña con su nombre}
@@ -1260,3 +1467,5 @@
   ages: [3, 8]
   price: [20, 36]
   icon: backpack
+  role: wear
+  kinds: [personal, practical]

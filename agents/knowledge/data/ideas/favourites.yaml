@@ -11,6 +11,7 @@
   price: [18, 30]
   involves: [clothing, toys]
   icon: snowflake
+  role: wear
 
 - id: olaf-huggable-plush
   name: {en: Huggable Olaf, es: Olaf para abrazar}
@@ -23,6 +24,8 @@
   price: [13, 21]
   involves: [toys]
   icon: snowflake
+  role: comfort
+  kinds: [cosy]
 
 - id: arendelle-brick-castle
   name: {en: Arendelle castle in LEGO bricks, es: Castillo de Arendelle de LEGO}
@@ -35,6 +38,8 @@
   price: [25, 45]
   involves: [toys]
   icon: castle
+  role: project
+  needs: [sight, hands]
 
 - id: frozen-five-minute-stories
   name: {en: Five-minute Frozen stories, es: Cuentos de Frozen de cinco minutos}
@@ -47,6 +52,8 @@
   price: [9, 15]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: rescue-pup-with-vehicle
   name: {en: Paw Patrol pup with a rescue vehicle, es: Cachorro de la Patrulla Canina con su vehículo}
@@ -59,6 +66,7 @@
   price: [10, 18]
   involves: [toys]
   icon: paw-print
+  role: play
 
 - id: pups-lookout-tower
   name: {en: Paw Patrol lookout tower, es: Torre de vigilancia de la Patrulla Canina}
@@ -71,6 +79,8 @@
   price: [30, 50]
   involves: [toys]
   icon: tower-control
+  role: play
+  needs: [space]
 
 - id: pups-look-and-find
   name: {en: Paw Patrol look-and-find book, es: Busca y encuentra de la Patrulla Canina}
@@ -83,6 +93,8 @@
   price: [8, 12]
   involves: [books]
   icon: search
+  role: read
+  needs: [sight]
 
 - id: heeler-family-figures
   name: {en: Bluey and her family as figures, es: Figuras de Bluey y su familia}
@@ -95,6 +107,7 @@
   price: [11, 17]
   involves: [toys]
   icon: dog
+  role: play
 
 - id: heeler-family-house
   name: {en: Bluey's fold-out house, es: Casa desplegable de Bluey}
@@ -107,6 +120,8 @@
   price: [30, 48]
   involves: [toys]
   icon: house
+  role: play
+  appeal: delight
 
 - id: bluey-sleepytime-book
   name: {en: Bluey's Sleepytime picture book, es: Cuento de Bluey para dormir}
@@ -119,6 +134,8 @@
   price: [9, 15]
   involves: [books]
   icon: moon
+  role: read
+  needs: [sight]
 
 - id: peppa-red-family-car
   name: {en: Peppa's red family car, es: Coche rojo de la familia de Peppa}
@@ -131,6 +148,7 @@
   price: [16, 26]
   involves: [toys]
   icon: car
+  role: play
 
 - id: peppa-little-library
   name: {en: Peppa Pig little library, es: Minibiblioteca de Peppa Pig}
@@ -143,6 +161,8 @@
   price: [7, 11]
   involves: [books]
   icon: library
+  role: read
+  needs: [sight]
 
 - id: peppa-puddle-boots
   name: {en: Peppa Pig boots for muddy puddles, es: Botas de agua de Peppa Pig}
@@ -155,6 +175,9 @@
   price: [18, 28]
   involves: [clothing]
   icon: cloud-rain
+  role: wear
+  appeal: delight
+  needs: [mobility]
 
 - id: elmo-soft-friend
   name: {en: Soft Elmo to carry everywhere, es: Elmo blandito para llevar a todas partes}
@@ -167,6 +190,8 @@
   price: [12, 20]
   involves: [toys]
   icon: smile
+  role: comfort
+  kinds: [cosy]
 
 - id: elmo-lift-and-look
   name: {en: Elmo's big lift-and-look book, es: Gran libro de solapas de Elmo}
@@ -179,6 +204,8 @@
   price: [8, 14]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: thomas-push-along-loop
   name: {en: Thomas with a loop of track, es: Thomas con un circuito de vías}
@@ -191,6 +218,7 @@
   price: [16, 30]
   involves: [toys]
   icon: train-front
+  role: play
 
 - id: minnie-tea-party
   name: {en: Minnie's tea party set, es: Juego de té de Minnie}
@@ -203,6 +231,7 @@
   price: [14, 24]
   involves: [toys]
   icon: cup-soda
+  role: play
 
 - id: mickey-classic-plush
   name: {en: Classic Mickey plush, es: Peluche clásico de Mickey}
@@ -215,6 +244,8 @@
   price: [14, 24]
   involves: [toys]
   icon: smile
+  role: comfort
+  kinds: [cosy]
 
 - id: moana-voyaging-canoe
   name: {en: Moana doll with her canoe, es: Muñeca de Vaiana con su canoa}
@@ -227,6 +258,7 @@
   price: [20, 34]
   involves: [toys]
   icon: sailboat
+  role: play
 
 - id: barbie-vet-clinic
   name: {en: Barbie's pet clinic, es: Clínica de mascotas de Barbie}
@@ -239,6 +271,7 @@
   price: [20, 32]
   involves: [toys]
   icon: stethoscope
+  role: play
 
 - id: hello-kitty-stationery-case
   name: {en: Hello Kitty stationery set, es: Set de papelería de Hello Kitty}
@@ -250,6 +283,8 @@
   ages: [5, 16]
   price: [11, 19]
   icon: pencil
+  role: supply
+  needs: [sight]
 
 - id: hello-kitty-squishy-plush
   name: {en: Squishy Hello Kitty plush, es: Peluche blandito de Hello Kitty}
@@ -262,6 +297,8 @@
   price: [15, 25]
   involves: [toys]
   icon: cat
+  role: comfort
+  kinds: [cosy]
 
 - id: four-turtle-brothers
   name: {en: All four Ninja Turtles as figures, es: Las cuatro Tortugas Ninja en figuras}
@@ -274,6 +311,7 @@
   price: [25, 40]
   involves: [toys]
   icon: turtle
+  role: play
 
 - id: spider-man-brick-mech
   name: {en: Spider-Man mech in LEGO bricks, es: Armadura robótica de Spider-Man de LEGO}
@@ -286,6 +324,8 @@
   price: [13, 21]
   involves: [toys]
   icon: blocks
+  role: project
+  needs: [sight, hands]
 
 - id: batmobile-brick-chase
   name: {en: Batmobile in LEGO bricks, es: Batmóvil de LEGO}
@@ -298,6 +338,8 @@
   price: [24, 40]
   involves: [toys]
   icon: car
+  role: project
+  needs: [sight, hands]
 
 - id: sonic-speed-sphere
   name: {en: Sonic's speed sphere course, es: Circuito de la esfera de Sonic}
@@ -310,6 +352,9 @@
   price: [22, 34]
   involves: [toys]
   icon: zap
+  role: play
+  appeal: delight
+  needs: [sight, hands]
 
 - id: fortnite-v-bucks
   name: {en: V-Bucks for Fortnite, es: PaVos para Fortnite}
@@ -323,6 +368,8 @@
   involves: [screens, vouchers]
   form: digital
   icon: gamepad-2
+  role: supply
+  needs: [sight]
 
 - id: roblox-robux-credit
   name: {en: Robux for Roblox, es: Robux para Roblox}
@@ -336,6 +383,8 @@
   involves: [screens, vouchers]
   form: digital
   icon: gamepad-2
+  role: supply
+  needs: [sight]
 
 - id: nerf-pair-with-target
   name: {en: Two Nerf blasters and a target, es: Dos lanzadores Nerf y una diana}
@@ -348,6 +397,9 @@
   price: [20, 36]
   involves: [toys]
   icon: target
+  role: play
+  kinds: [for two]
+  needs: [sight, mobility]
 
 - id: eras-friendship-bracelet-kit
   name: {en: Taylor Swift friendship bracelet kit, es: Kit de pulseras de la amistad de Taylor Swift}
@@ -360,6 +412,9 @@
   price: [12, 22]
   involves: [jewelry]
   icon: sparkles
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: swift-stories-behind-songs
   name: {en: The stories behind Taylor Swift's songs, es: Las historias tras las canciones de Taylor Swift}
@@ -372,6 +427,8 @@
   price: [16, 28]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: beatles-abbey-road-record
   name: {en: Abbey Road on vinyl, es: Abbey Road en vinilo}
@@ -383,6 +440,9 @@
   ages: [13, 99]
   price: [24, 36]
   icon: disc-3
+  role: play
+  level: basic
+  needs: [hearing]
 
 - id: long-armed-sloth-plush
   name: {en: Sloth that hangs on for a hug, es: Perezoso que se cuelga para abrazar}
@@ -395,6 +455,8 @@
   price: [12, 20]
   involves: [toys]
   icon: tree-palm
+  role: comfort
+  kinds: [cosy]
 
 - id: floppy-shark-plush
   name: {en: Floppy shark as long as a pillow, es: Tiburón blandito tan largo como una almohada}
@@ -407,3 +469,6 @@
   price: [15, 25]
   involves: [toys]
   icon: fish
+  role: comfort
+  appeal: delight
+  kinds: [cosy]

@@ -9,6 +9,10 @@
   price: [14, 20]
   involves: [kitchen]
   icon: citrus
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: salt-fat-acid-heat
   name: {en: 'Salt, Fat, Acid, Heat, by Samin Nosrat', es: 'Sal, grasa, ácido, calor, de Samin Nosrat'}
@@ -21,6 +25,10 @@
   price: [20, 30]
   involves: [books]
   icon: book-open
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: olive-wood-salt-cellar
   name: {en: Olive wood salt cellar, es: Salero de madera de olivo}
@@ -34,6 +42,7 @@
   price: [15, 25]
   involves: [kitchen]
   icon: cooking-pot
+  role: upgrade
 
 - id: gnocchi-board-ravioli-stamps
   name: {en: Gnocchi board and ravioli stamps, es: Tabla de ñoquis y sellos para raviolis}
@@ -46,6 +55,9 @@
   price: [14, 24]
   involves: [kitchen, gluten]
   icon: wheat
+  role: gear
+  appeal: delight
+  needs: [hands]
 
 - id: granite-mortar-pestle
   name: {en: Granite mortar and pestle, es: Mortero de granito}
@@ -58,6 +70,8 @@
   price: [26, 42]
   involves: [kitchen]
   icon: soup
+  role: gear
+  needs: [hands]
 
 - id: world-spice-blend-tins
   name: {en: Spice blends from around the world, es: Mezclas de especias del mundo}
@@ -70,6 +84,8 @@
   price: [28, 45]
   involves: [food]
   icon: leaf
+  role: supply
+  kinds: [consumable]
 
 - id: japanese-santoku-knife
   name: {en: Japanese santoku knife, es: Cuchillo santoku japonés}
@@ -82,6 +98,9 @@
   price: [70, 125]
   involves: [kitchen, blades]
   icon: slice
+  role: upgrade
+  kinds: [luxury]
+  needs: [sight, hands]
 
 - id: carbon-steel-paella-pan
   name: {en: Paella pan with its own burner, es: Paellera con quemador}
@@ -94,6 +113,9 @@
   price: [85, 150]
   involves: [kitchen]
   icon: cooking-pot
+  role: gear
+  level: expert
+  needs: [space]
 
 - id: fresh-pasta-workshop
   name: {en: Fresh pasta workshop, es: Taller de pasta fresca}
@@ -107,6 +129,9 @@
   involves: [outings, food, gluten]
   form: experience
   icon: chef-hat
+  role: learn
+  appeal: delight
+  needs: [hands, mobility]
 
 - id: child-safe-knife-apron-set
   name: {en: Child-safe knives and apron, es: Cuchillos seguros y delantal infantil}
@@ -119,6 +144,9 @@
   price: [16, 26]
   involves: [kitchen, mess]
   icon: carrot
+  role: gear
+  kinds: [educational]
+  needs: [hands]
 
 - id: picture-recipe-cookbook
   name: {en: Step-by-step picture cookbook, es: Recetario infantil paso a paso}
@@ -131,6 +159,9 @@
   price: [12, 20]
   involves: [books]
   icon: book-image
+  role: learn
+  kinds: [educational]
+  needs: [sight]
 
 - id: banneton-and-lame
   name: {en: Proofing basket and bread lame, es: Banetón y cuchilla de panadero}
@@ -143,6 +174,10 @@
   price: [16, 26]
   involves: [kitchen, blades, gluten]
   icon: wheat
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: embossed-rolling-pin
   name: {en: Embossed rolling pin, es: Rodillo con relieve}
@@ -155,6 +190,9 @@
   price: [14, 24]
   involves: [kitchen]
   icon: cookie
+  role: gear
+  appeal: delight
+  needs: [hands]
 
 - id: vanilla-bean-paste
   name: {en: Madagascar vanilla bean paste, es: Pasta de vainilla de Madagascar}
@@ -167,6 +205,10 @@
   price: [15, 25]
   involves: [food]
   icon: flower
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: cake-turntable-piping-set
   name: {en: Cake turntable and piping set, es: Plato giratorio y boquillas de repostería}
@@ -179,6 +221,8 @@
   price: [30, 50]
   involves: [kitchen, sweets]
   icon: cake
+  role: gear
+  needs: [sight, hands]
 
 - id: swirl-bundt-pan
   name: {en: Cast aluminum swirl Bundt pan, es: Molde bundt de aluminio fundido}
@@ -191,6 +235,8 @@
   price: [32, 48]
   involves: [kitchen]
   icon: cake-slice
+  role: upgrade
+  level: expert
 
 - id: croissant-lamination-class
   name: {en: Croissant-making morning, es: Taller de cruasanes}
@@ -204,6 +250,10 @@
   involves: [outings, food, gluten, dairy]
   form: experience
   icon: croissant
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [hands, mobility]
 
 - id: junior-baker-tool-set
   name: {en: Real baking tools for small hands, es: Utensilios de repostería para manos pequeñas}
@@ -216,6 +266,8 @@
   price: [18, 30]
   involves: [kitchen, mess]
   icon: chef-hat
+  role: gear
+  needs: [hands]
 
 - id: regional-bbq-rubs
   name: {en: Regional barbecue rubs, es: Adobos secos para barbacoa}
@@ -228,6 +280,8 @@
   price: [16, 28]
   involves: [food, meat]
   icon: flame
+  role: supply
+  kinds: [consumable]
 
 - id: cast-iron-smash-press
   name: {en: Cast iron burger press, es: Prensa de hierro para hamburguesas}
@@ -240,6 +294,9 @@
   price: [15, 25]
   involves: [kitchen, meat]
   icon: hamburger
+  role: gear
+  kinds: [practical]
+  needs: [hands]
 
 - id: smoker-box-wood-chips
   name: {en: Smoker box with wood chips, es: Caja de ahumar con astillas}
@@ -252,6 +309,9 @@
   price: [16, 28]
   involves: [kitchen]
   icon: flame-kindling
+  role: gear
+  level: basic
+  needs: [space]
 
 - id: waxed-canvas-grill-apron
   name: {en: Waxed canvas grill apron, es: Delantal de lona encerada}
@@ -264,6 +324,8 @@
   price: [30, 50]
   involves: [clothing, kitchen, leather]
   icon: shirt
+  role: wear
+  kinds: [practical]
 
 - id: asado-carving-set
   name: {en: 'Carving knife, fork and grooved board', es: Juego de trinchar con tabla}
@@ -276,6 +338,8 @@
   price: [38, 65]
   involves: [kitchen, blades, meat]
   icon: utensils-crossed
+  role: gear
+  needs: [sight, hands]
 
 - id: wireless-meat-probe
   name: {en: Wireless meat thermometer, es: Termómetro de carne inalámbrico}
@@ -288,6 +352,9 @@
   price: [65, 110]
   involves: [kitchen, electronics, meat]
   icon: thermometer
+  role: upgrade
+  level: expert
+  kinds: [practical, geeky]
 
 - id: butchery-workshop
   name: {en: Hands-on butchery workshop, es: Taller práctico de carnicería}
@@ -301,6 +368,10 @@
   involves: [outings, food, meat, blades]
   form: experience
   icon: beef
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [sight, hands, mobility]
 
 - id: vietnamese-phin-set
   name: {en: Vietnamese phin filter and coffee, es: Filtro phin con café vietnamita}
@@ -313,6 +384,8 @@
   price: [14, 24]
   involves: [caffeine, food, kitchen]
   icon: coffee
+  role: gear
+  kinds: [quirky]
 
 - id: single-origin-coffee-trio
   name: {en: Three single-origin coffees, es: Tres cafés de origen}
@@ -326,6 +399,10 @@
   price: [16, 28]
   involves: [caffeine, food]
   icon: bean
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: cold-brew-bottle
   name: {en: Glass cold brew bottle, es: Botella para café en frío}
@@ -338,6 +415,8 @@
   price: [18, 26]
   involves: [caffeine, kitchen]
   icon: glass-water
+  role: gear
+  kinds: [practical]
 
 - id: aeropress-brewer
   name: {en: AeroPress coffee maker, es: Cafetera AeroPress}
@@ -350,6 +429,8 @@
   price: [35, 50]
   involves: [caffeine, kitchen]
   icon: cylinder
+  role: gear
+  level: basic
 
 - id: steel-burr-hand-grinder
   name: {en: Steel burr hand grinder, es: Molinillo manual de muelas de acero}
@@ -362,6 +443,8 @@
   price: [40, 70]
   involves: [caffeine, kitchen]
   icon: cog
+  role: upgrade
+  needs: [hands]
 
 - id: gooseneck-kettle
   name: {en: Temperature-control gooseneck kettle, es: Hervidor de cuello de cisne regulable}
@@ -374,6 +457,9 @@
   price: [65, 120]
   involves: [kitchen, electronics, caffeine]
   icon: thermometer
+  role: upgrade
+  level: expert
+  kinds: [luxury]
 
 - id: roastery-cupping-session
   name: {en: Cupping session at a roastery, es: Cata de café en un tostadero}
@@ -387,6 +473,10 @@
   involves: [caffeine, outings, food]
   form: experience
   icon: ticket
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [educational]
 
 - id: world-atlas-of-coffee
   name: {en: The World Atlas of Coffee, es: El atlas mundial del café}
@@ -399,6 +489,9 @@
   price: [22, 35]
   involves: [books, caffeine]
   icon: book-open
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: blooming-tea-flowers
   name: {en: Blooming tea flowers, es: Flores de té}
@@ -412,6 +505,9 @@
   price: [12, 22]
   involves: [food, caffeine]
   icon: flower-2
+  role: treat
+  kinds: [consumable]
+  needs: [sight]
 
 - id: glass-infuser-teapot
   name: {en: Glass teapot with infuser, es: Tetera de vidrio con infusor}
@@ -424,6 +520,8 @@
   price: [16, 28]
   involves: [kitchen]
   icon: coffee
+  role: gear
+  level: basic
 
 - id: herbal-evening-tisanes
   name: {en: Caffeine-free evening infusions, es: Infusiones de noche sin cafeína}
@@ -437,6 +535,8 @@
   price: [14, 24]
   involves: [food]
   icon: leaf
+  role: treat
+  kinds: [consumable, cosy]
 
 - id: matcha-whisk-bowl-set
   name: {en: 'Matcha bowl, whisk and powder', es: 'Cuenco, batidor y té matcha'}
@@ -449,6 +549,8 @@
   price: [30, 50]
   involves: [food, caffeine, kitchen]
   icon: soup
+  role: gear
+  needs: [hands]
 
 - id: gongfu-travel-tea-set
   name: {en: Gongfu tea set in a case, es: Juego de té gongfu con estuche}
@@ -461,6 +563,9 @@
   price: [28, 48]
   involves: [kitchen, mugs]
   icon: amphora
+  role: gear
+  level: expert
+  appeal: delight
 
 - id: cast-iron-tetsubin-set
   name: {en: Cast iron teapot with cups, es: Tetera de hierro fundido con tazas}
@@ -473,6 +578,8 @@
   price: [55, 95]
   involves: [kitchen, mugs]
   icon: cooking-pot
+  role: upgrade
+  kinds: [luxury]
 
 - id: afternoon-tea-for-two
   name: {en: Afternoon tea for two, es: Merienda inglesa para dos}
@@ -486,6 +593,9 @@
   involves: [outings, food, caffeine, sweets, gluten, dairy]
   form: experience
   icon: cake-slice
+  role: outing
+  appeal: delight
+  kinds: [for two, luxury]
 
 - id: double-hinged-corkscrew
   name: {en: Double-hinged waiter's corkscrew, es: Sacacorchos de dos tiempos}
@@ -498,6 +608,9 @@
   price: [12, 22]
   involves: [alcohol, kitchen]
   icon: bottle-wine
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: wine-vacuum-saver
   name: {en: Vacuum wine saver, es: Bomba de vacío para vino}
@@ -510,6 +623,10 @@
   price: [12, 20]
   involves: [alcohol, kitchen]
   icon: wine
+  role: fix
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: wine-folly-guide
   name: {en: Wine Folly visual guide, es: Guía visual Wine Folly}
@@ -522,6 +639,10 @@
   price: [17, 27]
   involves: [alcohol, books]
   icon: grape
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: wide-base-wine-decanter
   name: {en: Wide-base crystal decanter, es: Decantador de cristal de base ancha}
@@ -534,6 +655,8 @@
   price: [30, 55]
   involves: [alcohol, kitchen]
   icon: flask-round
+  role: upgrade
+  kinds: [luxury]
 
 - id: thin-crystal-wine-glasses
   name: {en: Pair of fine crystal wine glasses, es: Par de copas de cristal fino}
@@ -546,6 +669,9 @@
   price: [38, 65]
   involves: [alcohol, kitchen]
   icon: wine
+  role: upgrade
+  level: expert
+  kinds: [for two, luxury]
 
 - id: vineyard-tour-for-two
   name: {en: Vineyard tour and tasting for two, es: Visita a una bodega con cata para dos}
@@ -559,6 +685,10 @@
   involves: [alcohol, outings]
   form: experience
   icon: grape
+  role: outing
+  appeal: delight
+  kinds: [for two]
+  needs: [mobility]
 
 - id: blind-wine-tasting-kit
   name: {en: Blind tasting party kit, es: Juego de cata a ciegas}
@@ -571,6 +701,9 @@
   price: [22, 36]
   involves: [alcohol]
   icon: venetian-mask
+  role: play
+  level: expert
+  appeal: delight
 
 - id: wall-opener-cap-catcher
   name: {en: Wall opener with magnetic cap catcher, es: Abrebotellas de pared con imán}
@@ -583,6 +716,8 @@
   price: [15, 26]
   involves: [alcohol, decor]
   icon: magnet
+  role: gear
+  kinds: [quirky]
 
 - id: teku-beer-glasses
   name: {en: Pair of stemmed beer glasses, es: Par de copas de cata de cerveza}
@@ -595,6 +730,8 @@
   price: [17, 27]
   involves: [alcohol, kitchen]
   icon: beer
+  role: upgrade
+  kinds: [for two]
 
 - id: tasting-beer-mosher
   name: {en: 'Tasting Beer, by Randy Mosher', es: 'Cómo catar cerveza, de Randy Mosher'}
@@ -607,6 +744,9 @@
   price: [15, 25]
   involves: [alcohol, books]
   icon: book-open
+  role: learn
+  kinds: [educational]
+  needs: [sight]
 
 - id: one-gallon-brewing-kit
   name: {en: Small-batch brewing kit, es: Kit para elaborar cerveza en casa}
@@ -619,6 +759,9 @@
   price: [42, 65]
   involves: [alcohol, food, gluten, mess]
   icon: hop
+  role: project
+  level: basic
+  needs: [hands, space]
 
 - id: brewery-tour-flight
   name: {en: Brewery tour with a tasting flight, es: Visita a una cervecería con degustación}
@@ -632,6 +775,8 @@
   involves: [alcohol, outings, gluten]
   form: experience
   icon: barrel
+  role: outing
+  needs: [mobility]
 
 - id: pressurized-growler
   name: {en: Pressurized steel growler, es: Growler de acero presurizado}
@@ -644,6 +789,9 @@
   price: [75, 135]
   involves: [alcohol, kitchen]
   icon: gauge
+  role: upgrade
+  level: expert
+  appeal: delight
 
 - id: glencairn-glass-pair
   name: {en: Pair of Glencairn glasses, es: Par de copas Glencairn}
@@ -656,6 +804,9 @@
   price: [16, 26]
   involves: [alcohol, kitchen]
   icon: glass-water
+  role: gear
+  level: basic
+  kinds: [for two]
 
 - id: large-ice-sphere-molds
   name: {en: Large ice sphere molds, es: Moldes para esferas de hielo}
@@ -668,6 +819,9 @@
   price: [12, 20]
   involves: [alcohol, kitchen]
   icon: snowflake
+  role: gear
+  level: basic
+  appeal: dull
 
 - id: whisky-flavor-wheel-log
   name: {en: Pocket whisky log with flavor wheels, es: Cuaderno de cata de whisky}
@@ -680,6 +834,8 @@
   price: [10, 18]
   involves: [alcohol]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: single-malt-miniatures
   name: {en: Flight of single malt miniatures, es: Miniaturas de whisky de malta}
@@ -692,6 +848,10 @@
   price: [40, 68]
   involves: [alcohol, food]
   icon: test-tubes
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: mini-oak-aging-barrel
   name: {en: One-liter oak aging barrel, es: Barrica de roble de un litro}
@@ -704,6 +864,10 @@
   price: [42, 68]
   involves: [alcohol]
   icon: barrel
+  role: project
+  level: expert
+  appeal: delight
+  kinds: [quirky]
 
 - id: cut-crystal-whisky-decanter
   name: {en: Cut crystal decanter and tumblers, es: Licorera y vasos de cristal tallado}
@@ -716,6 +880,8 @@
   price: [60, 110]
   involves: [alcohol, kitchen, decor]
   icon: gem
+  role: display
+  kinds: [luxury]
 
 - id: distillery-warehouse-tasting
   name: {en: Distillery tour and cask tasting, es: Visita a una destilería con cata}
@@ -729,6 +895,10 @@
   involves: [alcohol, outings]
   form: experience
   icon: ticket
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: cocktail-bitters-trio
   name: {en: Trio of cocktail bitters, es: Trío de amargos para cócteles}
@@ -741,6 +911,9 @@
   price: [17, 27]
   involves: [alcohol, food]
   icon: pipette
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: gin-botanicals-box
   name: {en: Botanicals for gin and tonic, es: Botánicos para gin-tonic}
@@ -753,6 +926,8 @@
   price: [14, 24]
   involves: [alcohol, food]
   icon: citrus
+  role: supply
+  kinds: [consumable]
 
 - id: japanese-jigger-bar-spoon
   name: {en: Japanese jigger and bar spoon, es: Medidor japonés y cuchara de bar}
@@ -765,6 +940,9 @@
   price: [13, 22]
   involves: [alcohol, kitchen]
   icon: hourglass
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: ribbed-coupe-glasses
   name: {en: Ribbed coupe glasses, es: Copas de cóctel acanaladas}
@@ -777,6 +955,8 @@
   price: [28, 46]
   involves: [alcohol, kitchen]
   icon: martini
+  role: upgrade
+  level: expert
 
 - id: cocktail-smoker-kit
   name: {en: Cocktail smoker kit, es: Ahumador de cócteles}
@@ -789,6 +969,9 @@
   price: [30, 52]
   involves: [alcohol, kitchen]
   icon: flame
+  role: gear
+  appeal: delight
+  kinds: [quirky]
 
 - id: bartender-masterclass
   name: {en: Evening behind the bar with a bartender, es: Clase de coctelería tras la barra}
@@ -802,6 +985,8 @@
   involves: [alcohol, outings]
   form: experience
   icon: martini
+  role: learn
+  needs: [hands]
 
 - id: bean-to-bar-flight
   name: {en: Bean-to-bar tasting flight, es: Tabletas de cacao de origen}
@@ -815,6 +1000,10 @@
   price: [16, 28]
   involves: [food, sweets, nuts, dairy]
   icon: bean
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: drinking-chocolate-flakes
   name: {en: Tin of drinking chocolate flakes, es: Lata de chocolate a la taza en escamas}
@@ -827,6 +1016,8 @@
   price: [12, 22]
   involves: [food, sweets, dairy]
   icon: coffee
+  role: treat
+  kinds: [consumable, cosy]
 
 - id: chocolate-lollipop-kit
   name: {en: Chocolate lollipop kit, es: Kit de paletas de chocolate}
@@ -839,6 +1030,9 @@
   price: [12, 22]
   involves: [food, sweets, dairy, mess]
   icon: lollipop
+  role: project
+  kinds: [consumable]
+  needs: [hands]
 
 - id: chocolatier-praline-box
   name: {en: Chocolatier's box of pralines, es: Caja de bombones artesanos}
@@ -852,6 +1046,8 @@
   price: [30, 52]
   involves: [food, sweets, dairy, nuts]
   icon: gift
+  role: treat
+  kinds: [consumable, luxury]
 
 - id: tabletop-chocolate-fountain
   name: {en: Tabletop chocolate fountain, es: Fuente de chocolate de mesa}
@@ -864,6 +1060,8 @@
   price: [30, 50]
   involves: [sweets, kitchen, electronics, mess]
   icon: dessert
+  role: play
+  kinds: [quirky]
 
 - id: truffle-tempering-workshop
   name: {en: Truffle-making workshop, es: Taller de trufas y bombones}
@@ -877,6 +1075,9 @@
   involves: [outings, food, sweets, dairy, nuts]
   form: experience
   icon: chef-hat
+  role: learn
+  appeal: delight
+  needs: [hands]
 
 - id: mozzarella-ricotta-kit
   name: {en: Mozzarella and ricotta kit, es: Kit de mozzarella y ricota}
@@ -889,6 +1090,9 @@
   price: [17, 27]
   involves: [food, dairy, kitchen]
   icon: milk
+  role: project
+  appeal: delight
+  needs: [hands]
 
 - id: stoneware-brie-baker
   name: {en: Stoneware brie baker, es: Cazuelita para hornear queso}
@@ -901,6 +1105,7 @@
   price: [16, 28]
   involves: [kitchen, dairy]
   icon: cooking-pot
+  role: gear
 
 - id: cheese-pairing-preserves
   name: {en: Preserves to pair with cheese, es: Confituras para acompañar quesos}
@@ -913,6 +1118,9 @@
   price: [15, 26]
   involves: [food, sweets]
   icon: cherry
+  role: treat
+  level: expert
+  kinds: [consumable]
 
 - id: marble-cheese-board-knives
   name: {en: Marble cheese board with knives, es: Tabla de mármol con cuchillos de queso}
@@ -926,6 +1134,8 @@
   price: [32, 55]
   involves: [kitchen, blades, dairy]
   icon: slice
+  role: gear
+  level: basic
 
 - id: cheesemonger-selection
   name: {en: Cheesemonger's selection, es: Selección de quesos artesanos}
@@ -938,6 +1148,10 @@
   price: [42, 70]
   involves: [food, dairy]
   icon: package-open
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable, luxury]
 
 - id: raclette-table-grill
   name: {en: Raclette table grill, es: Raclette de mesa}
@@ -950,6 +1164,8 @@
   price: [65, 120]
   involves: [kitchen, electronics, dairy]
   icon: heater
+  role: gear
+  appeal: delight
 
 - id: sichuan-chili-crisp
   name: {en: Sichuan chili crisp duo, es: Dúo de chile crujiente de Sichuan}
@@ -962,6 +1178,10 @@
   price: [16, 28]
   involves: [food, nuts]
   icon: soup
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: windowsill-chili-kit
   name: {en: Windowsill chili growing kit, es: Kit de cultivo de chiles}
@@ -974,6 +1194,8 @@
   price: [14, 24]
   involves: [plants]
   icon: sprout
+  role: project
+  needs: [sight]
 
 - id: hot-honey-bottle
   name: {en: Chili-infused hot honey, es: Miel picante}
@@ -986,6 +1208,8 @@
   price: [11, 19]
   involves: [food, sweets]
   icon: droplet
+  role: treat
+  kinds: [consumable]
 
 - id: hot-sauce-heat-ladder
   name: {en: Hot sauce heat ladder, es: Salsas picantes de menos a más}
@@ -998,6 +1222,8 @@
   price: [28, 48]
   involves: [food]
   icon: flame
+  role: treat
+  kinds: [consumable]
 
 - id: fermented-hot-sauce-kit
   name: {en: Make-your-own hot sauce kit, es: Kit para hacer salsa picante}
@@ -1010,6 +1236,8 @@
   price: [30, 48]
   involves: [food, kitchen]
   icon: flask-conical
+  role: project
+  needs: [hands]
 
 - id: molcajete-tortilla-press
   name: {en: Volcanic molcajete and tortilla press, es: Molcajete y prensa para tortillas}
@@ -1022,6 +1250,10 @@
   price: [60, 100]
   involves: [kitchen]
   icon: stone
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: finishing-salt-flight
   name: {en: Flight of finishing salts, es: Sales gourmet para terminar platos}
@@ -1035,6 +1267,9 @@
   price: [16, 28]
   involves: [food]
   icon: sparkles
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: chef-plating-tools
   name: {en: Plating tweezers and spoons, es: Pinzas y cucharas de emplatar}
@@ -1047,6 +1282,8 @@
   price: [14, 24]
   involves: [kitchen]
   icon: utensils
+  role: gear
+  needs: [sight, hands]
 
 - id: kitchen-confidential-bourdain
   name: {en: 'Kitchen Confidential, by Anthony Bourdain', es: 'Confesiones de un chef, de Anthony Bourdain'}
@@ -1059,6 +1296,9 @@
   price: [12, 20]
   involves: [books]
   icon: book-text
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: aged-modena-balsamic
   name: {en: Aged balsamic from Modena, es: Vinagre balsámico añejo de Módena}
@@ -1071,6 +1311,10 @@
   price: [30, 55]
   involves: [food]
   icon: droplet
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [consumable, luxury]
 
 - id: black-truffle-pantry-set
   name: {en: Black truffle pantry set, es: Estuche de trufa negra}
@@ -1083,6 +1327,8 @@
   price: [35, 60]
   involves: [food]
   icon: hand-platter
+  role: supply
+  kinds: [consumable, luxury]
 
 - id: chefs-tasting-menu
   name: {en: Seat at a chef's tasting menu, es: Menú degustación de autor}
@@ -1096,6 +1342,10 @@
   involves: [outings, food, vouchers]
   form: experience
   icon: concierge-bell
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: market-food-walk
   name: {en: Guided tasting walk through a market, es: Ruta de degustación por un mercado}
@@ -1109,6 +1359,8 @@
   involves: [outings, food]
   form: experience
   icon: store
+  role: outing
+  needs: [mobility]
 
 - id: rocker-pizza-cutter
   name: {en: Rocker pizza cutter, es: Cortador de pizza de media luna}
@@ -1121,6 +1373,8 @@
   price: [12, 22]
   involves: [kitchen, blades]
   icon: slice
+  role: gear
+  level: basic
 
 - id: neapolitan-pizza-pantry
   name: {en: Neapolitan flour and tomatoes, es: Harina y tomates napolitanos}
@@ -1133,6 +1387,9 @@
   price: [16, 28]
   involves: [food, gluten]
   icon: wheat
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: elements-of-pizza-dough-book
   name: {en: Book of slow-rise pizza doughs, es: Libro de masas de pizza de fermentación lenta}
@@ -1145,6 +1402,8 @@
   price: [17, 27]
   involves: [books, gluten]
   icon: book-open
+  role: learn
+  needs: [sight]
 
 - id: perforated-pizza-peel
   name: {en: Perforated pizza peel, es: Pala de pizza perforada}
@@ -1157,6 +1416,9 @@
   price: [28, 45]
   involves: [kitchen]
   icon: pizza
+  role: upgrade
+  level: expert
+  needs: [hands]
 
 - id: dough-proofing-trays
   name: {en: Stackable dough proofing trays, es: Cajas apilables para fermentar masa}
@@ -1169,6 +1431,9 @@
   price: [26, 42]
   involves: [kitchen, gluten]
   icon: boxes
+  role: gear
+  level: expert
+  kinds: [practical]
 
 - id: pizza-baking-steel
   name: {en: Pizza baking steel, es: Plancha de acero para pizza}
@@ -1181,6 +1446,9 @@
   price: [60, 110]
   involves: [kitchen]
   icon: flame
+  role: upgrade
+  level: expert
+  appeal: delight
 
 - id: bamboo-dumpling-steamer
   name: {en: Two-tier bamboo steamer, es: Vaporera de bambú de dos pisos}
@@ -1193,6 +1461,8 @@
   price: [16, 28]
   involves: [kitchen]
   icon: layers-2
+  role: gear
+  level: basic
 
 - id: sushi-rolling-set
   name: {en: Sushi rolling set, es: Set para enrollar sushi}
@@ -1205,6 +1475,9 @@
   price: [13, 24]
   involves: [kitchen]
   icon: fish
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: lacquered-chopsticks-rests
   name: {en: Lacquered chopsticks with rests, es: Palillos lacados con apoyos}
@@ -1217,6 +1490,8 @@
   price: [14, 26]
   involves: [kitchen]
   icon: utensils
+  role: upgrade
+  needs: [hands]
 
 - id: stoneware-ramen-bowls
   name: {en: Pair of deep ramen bowls, es: Par de cuencos para ramen}
@@ -1229,6 +1504,9 @@
   price: [28, 46]
   involves: [kitchen]
   icon: soup
+  role: upgrade
+  appeal: delight
+  kinds: [for two]
 
 - id: hammered-carbon-steel-wok
   name: {en: Hammered carbon steel wok, es: Wok de acero al carbono}
@@ -1241,6 +1519,8 @@
   price: [38, 65]
   involves: [kitchen]
   icon: cooking-pot
+  role: upgrade
+  needs: [hands]
 
 - id: nigiri-lesson-sushi-chef
   name: {en: Nigiri lesson with a sushi chef, es: Clase de nigiri con un chef de sushi}
@@ -1254,6 +1534,10 @@
   involves: [outings, food, meat]
   form: experience
   icon: shrimp
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: spring-tofu-press
   name: {en: Tofu press, es: Prensa para tofu}
@@ -1266,6 +1550,8 @@
   price: [16, 26]
   involves: [kitchen]
   icon: box
+  role: fix
+  kinds: [practical]
 
 - id: countertop-sprouting-jars
   name: {en: Sprouting jars with seeds, es: Frascos germinadores con semillas}
@@ -1278,6 +1564,8 @@
   price: [16, 28]
   involves: [food, plants, kitchen]
   icon: sprout
+  role: project
+  kinds: [eco]
 
 - id: vegan-one-pan-cookbook
   name: {en: One-pan vegan cookbook, es: Recetario vegano de una sola olla}
@@ -1290,6 +1578,9 @@
   price: [15, 26]
   involves: [books]
   icon: vegan
+  role: learn
+  level: basic
+  needs: [sight]
 
 - id: kimchi-fermentation-kit
   name: {en: Vegetable fermentation kit, es: Kit para fermentar verduras}
@@ -1302,6 +1593,9 @@
   price: [28, 48]
   involves: [kitchen]
   icon: leafy-green
+  role: project
+  appeal: delight
+  needs: [hands]
 
 - id: adjustable-mandoline
   name: {en: Adjustable mandoline, es: Mandolina regulable}
@@ -1314,6 +1608,9 @@
   price: [35, 58]
   involves: [kitchen, blades]
   icon: carrot
+  role: gear
+  kinds: [practical]
+  needs: [sight, hands]
 
 - id: plant-milk-maker
   name: {en: Plant milk maker, es: Máquina de bebidas vegetales}
@@ -1326,6 +1623,9 @@
   price: [65, 125]
   involves: [kitchen, electronics]
   icon: blender
+  role: gear
+  level: expert
+  kinds: [eco]
 
 - id: alpaca-silver-bombilla
   name: {en: Nickel silver bombilla, es: Bombilla de alpaca}
@@ -1338,6 +1638,7 @@
   price: [14, 26]
   involves: [caffeine, kitchen]
   icon: pipette
+  role: upgrade
 
 - id: yerba-regional-sampler
   name: {en: Yerbas from three countries, es: Yerbas de tres países}
@@ -1350,6 +1651,10 @@
   price: [16, 28]
   involves: [caffeine, food]
   icon: leaf
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: yerbera-pouring-tins
   name: {en: Yerba tins with pouring spouts, es: Yerbera y azucarera con pico}
@@ -1362,6 +1667,8 @@
   price: [13, 24]
   involves: [caffeine, kitchen]
   icon: cylinder
+  role: fix
+  kinds: [practical]
 
 - id: imperial-mate-gourd
   name: {en: Imperial mate gourd, es: Mate imperial}
@@ -1374,6 +1681,10 @@
   price: [35, 65]
   involves: [caffeine, leather, kitchen]
   icon: amphora
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [handmade]
 
 - id: matera-carry-bag
   name: {en: Matera carrying bag, es: Bolso matero}
@@ -1386,6 +1697,8 @@
   price: [30, 55]
   involves: [caffeine, leather]
   icon: handbag
+  role: gear
+  kinds: [practical]
 
 - id: mate-spout-flask
   name: {en: Steel flask with a mate spout, es: Termo de acero con pico cebador}
@@ -1398,6 +1711,8 @@
   price: [60, 95]
   involves: [caffeine, kitchen]
   icon: thermometer-sun
+  role: upgrade
+  kinds: [practical]
 
 - id: japanese-dagashi-box
   name: {en: Box of Japanese sweets, es: Caja de dulces japoneses}
@@ -1410,6 +1725,9 @@
   price: [16, 28]
   involves: [food, sweets, gluten, dairy, nuts, meat]
   icon: candy
+  role: treat
+  appeal: delight
+  kinds: [consumable, quirky]
 
 - id: childhood-decade-sweets
   name: {en: Sweets from their childhood decade, es: Golosinas de su infancia}
@@ -1422,6 +1740,9 @@
   price: [16, 28]
   involves: [food, sweets, gluten, dairy, nuts, meat]
   icon: lollipop
+  role: treat
+  appeal: delight
+  kinds: [personal, consumable]
 
 - id: gummy-making-lab
   name: {en: Gummy-making lab, es: Laboratorio de gominolas}
@@ -1434,6 +1755,9 @@
   price: [15, 26]
   involves: [food, sweets, mess, meat]
   icon: flask-round
+  role: project
+  kinds: [consumable]
+  needs: [hands]
 
 - id: coin-gumball-machine
   name: {en: Coin-operated gumball machine, es: Máquina de chicles con monedas}
@@ -1446,6 +1770,8 @@
   price: [28, 48]
   involves: [sweets, decor]
   icon: coins
+  role: display
+  kinds: [quirky]
 
 - id: cotton-candy-machine
   name: {en: Countertop cotton candy machine, es: Máquina de algodón de azúcar}
@@ -1458,6 +1784,8 @@
   price: [35, 58]
   involves: [sweets, kitchen, electronics, mess]
   icon: cloud
+  role: play
+  kinds: [quirky]
 
 - id: swedish-pick-and-mix-hamper
   name: {en: Swedish pick-and-mix hamper, es: Gran surtido de golosinas suecas}
@@ -1470,6 +1798,8 @@
   price: [55, 90]
   involves: [food, sweets, gluten, dairy, nuts, meat]
   icon: candy-cane
+  role: treat
+  kinds: [consumable]
 
 - id: single-serve-blender
   name: {en: Single-serve blender, es: Batidora de vaso individual}
@@ -1482,6 +1812,8 @@
   price: [35, 75]
   involves: [kitchen, electronics, blades]
   icon: cup-soda
+  role: gear
+  kinds: [practical]
 
 - id: compact-air-fryer
   name: {en: Compact air fryer, es: Freidora de aire compacta}
@@ -1495,6 +1827,9 @@
   price: [55, 105]
   involves: [kitchen, electronics]
   icon: cooking-pot
+  role: gear
+  kinds: [practical]
+  needs: [space]
 
 - id: hand-thrown-stoneware-mug
   name: {en: Hand-thrown stoneware mug, es: Taza de gres hecha a mano}
@@ -1507,6 +1842,8 @@
   price: [20, 36]
   involves: [mugs]
   icon: coffee
+  role: upgrade
+  kinds: [handmade, cosy]
 
 - id: tested-recipes-subscription
   name: {en: A year of tested recipes, es: Un año de recetas probadas}
@@ -1520,6 +1857,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: chef-hat
+  role: join
+  needs: [sight]
 
 - id: online-sourdough-course
   name: {en: "Sourdough, taught by video", es: "Masa madre, enseñada en vídeo"}
@@ -1533,6 +1872,10 @@
   involves: [screens, gluten]
   form: digital
   icon: wheat
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: online-blind-tasting-course
   name: {en: Learn to taste like a sommelier, es: Aprender a catar como un sumiller}
@@ -1546,6 +1889,10 @@
   involves: [alcohol, screens]
   form: digital
   icon: wine
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: live-online-mixing-lesson
   name: {en: Live lesson in three classic drinks, es: Clase en directo de tres cócteles clásicos}
@@ -1559,6 +1906,8 @@
   involves: [alcohol, screens]
   form: digital
   icon: martini
+  role: learn
+  needs: [sight, hands]
 
 - id: credit-at-their-roaster
   name: {en: A tab at their favorite café, es: Saldo en su cafetería favorita}
@@ -1572,6 +1921,8 @@
   involves: [vouchers, caffeine]
   form: digital
   icon: coffee
+  role: treat
+  kinds: [consumable]
 
 - id: knife-skills-lessons
   name: {en: "Knife skills, filmed up close", es: "Técnicas de cuchillo, filmadas de cerca"}
@@ -1585,6 +1936,10 @@
   involves: [screens, blades]
   form: digital
   icon: chef-hat
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: pitmaster-brisket-lessons
   name: {en: "A pitmaster's brisket method", es: "El método de un maestro parrillero"}
@@ -1598,3 +1953,6 @@
   involves: [screens, meat]
   form: digital
   icon: flame
+  role: learn
+  kinds: [educational]
+  needs: [sight]

@@ -9,6 +9,8 @@
   price: [7, 12]
   involves: [books, toys]
   icon: book-image
+  role: play
+  needs: [sight]
 
 - id: nesting-bath-cups
   name: {en: Stacking cups, es: Vasos apilables}
@@ -21,6 +23,7 @@
   price: [6, 12]
   involves: [toys]
   icon: layers
+  role: play
 
 - id: classic-board-book-set
   name: {en: First library of board books, es: Primera biblioteca de libros de cartón}
@@ -34,6 +37,8 @@
   price: [15, 27]
   involves: [books]
   icon: library
+  role: read
+  needs: [sight]
 
 - id: natural-rubber-teether
   name: {en: Natural rubber teether, es: Mordedor de caucho natural}
@@ -46,6 +51,8 @@
   price: [12, 22]
   involves: [toys]
   icon: baby
+  role: play
+  kinds: [eco]
 
 - id: wooden-shape-sorter-cube
   name: {en: Wooden shape sorter, es: Cubo de formas de madera}
@@ -58,6 +65,8 @@
   price: [12, 22]
   involves: [toys]
   icon: shapes
+  role: play
+  kinds: [educational]
 
 - id: hooded-animal-baby-towel
   name: {en: Hooded towel with animal ears, es: Toalla con capucha y orejas}
@@ -69,6 +78,8 @@
   ages: [0, 2]
   price: [15, 27]
   icon: bath
+  role: comfort
+  kinds: [cosy]
 
 - id: muslin-swaddle-trio
   name: {en: Three large muslin wraps, es: Tres muselinas grandes}
@@ -80,6 +91,8 @@
   ages: [0, 0]
   price: [22, 38]
   icon: cloud
+  role: gear
+  kinds: [practical]
 
 - id: wooden-name-puzzle
   name: {en: Wooden name puzzle, es: Puzle de madera con su nombre}
@@ -92,6 +105,9 @@
   price: [18, 32]
   involves: [toys]
   icon: puzzle
+  role: play
+  appeal: delight
+  kinds: [personal]
 
 - id: wooden-push-walker-wagon
   name: {en: Push-along walker wagon, es: Carrito andador de madera}
@@ -104,6 +120,8 @@
   price: [40, 70]
   involves: [toys]
   icon: footprints
+  role: play
+  needs: [mobility]
 
 - id: baby-activity-play-gym
   name: {en: Baby play gym, es: Gimnasio de actividades para bebé}
@@ -116,6 +134,8 @@
   price: [50, 95]
   involves: [toys]
   icon: rainbow
+  role: play
+  needs: [space]
 
 - id: toddler-climbing-triangle
   name: {en: Climbing triangle with a ramp, es: Triángulo de escalada con rampa}
@@ -128,6 +148,8 @@
   price: [110, 200]
   involves: [toys, exercise]
   icon: triangle
+  role: play
+  needs: [mobility, space]
 
 - id: parent-and-baby-music-sessions
   name: {en: Parent-and-baby music sessions, es: Sesiones de música para bebés}
@@ -141,6 +163,8 @@
   involves: [outings, noise]
   form: experience
   icon: music-2
+  role: outing
+  needs: [hearing]
 
 - id: giant-bubble-wand-kit
   name: {en: Giant bubble wand, es: Varita de pompas gigantes}
@@ -153,6 +177,8 @@
   price: [9, 17]
   involves: [toys, mess]
   icon: bubbles
+  role: play
+  needs: [mobility]
 
 - id: rainbow-scratch-paper-pad
   name: {en: Rainbow scratch paper, es: Papel mágico para rascar}
@@ -166,6 +192,8 @@
   price: [6, 11]
   involves: [toys]
   icon: rainbow
+  role: play
+  needs: [sight, hands]
 
 - id: easy-launch-pocket-kite
   name: {en: Easy-flying kite, es: Cometa fácil de volar}
@@ -178,6 +206,8 @@
   price: [10, 19]
   involves: [toys]
   icon: wind
+  role: play
+  needs: [sight, mobility]
 
 - id: translucent-magnetic-tiles
   name: {en: Magnetic building tiles, es: Piezas magnéticas de construcción}
@@ -191,6 +221,9 @@
   price: [30, 58]
   involves: [toys]
   icon: magnet
+  role: play
+  appeal: delight
+  kinds: [educational]
 
 - id: blanket-fort-frame-kit
   name: {en: Fort-building kit, es: Kit para construir cabañas}
@@ -203,6 +236,9 @@
   price: [26, 46]
   involves: [toys]
   icon: tent
+  role: play
+  appeal: delight
+  needs: [space]
 
 - id: lean-to-steer-scooter
   name: {en: Three-wheeled scooter, es: Patinete de tres ruedas}
@@ -215,6 +251,8 @@
   price: [40, 90]
   involves: [toys, exercise]
   icon: scooter
+  role: play
+  needs: [mobility]
 
 - id: first-proper-bicycle
   name: {en: A lightweight first bicycle, es: Una primera bicicleta ligera}
@@ -228,6 +266,8 @@
   price: [170, 320]
   involves: [exercise]
   icon: bike
+  role: gear
+  needs: [sight, mobility, space]
 
 - id: childrens-audio-story-download
   name: {en: Audio stories for bedtime, es: Audiocuentos para dormir}
@@ -241,6 +281,8 @@
   involves: [books]
   form: digital
   icon: book-headphones
+  role: read
+  needs: [hearing]
 
 - id: printable-home-escape-game
   name: {en: Print-at-home escape game for kids, es: Juego de escape infantil para imprimir}
@@ -254,6 +296,8 @@
   price: [7, 14]
   form: digital
   icon: key-round
+  role: play
+  needs: [sight]
 
 - id: childrens-theater-matinee
   name: {en: Seats at a children's show, es: Entradas para un espectáculo infantil}
@@ -268,6 +312,7 @@
   involves: [outings]
   form: experience
   icon: drama
+  role: outing
 
 - id: trampoline-park-jump-pass
   name: {en: Trampoline park pass, es: Entrada a un parque de camas elásticas}
@@ -281,6 +326,8 @@
   involves: [outings, exercise]
   form: experience
   icon: person-standing
+  role: outing
+  needs: [mobility]
 
 - id: theme-park-day-for-two
   name: {en: A theme park day for two, es: Un día de parque de atracciones para dos}
@@ -294,6 +341,9 @@
   involves: [outings]
   form: experience
   icon: roller-coaster
+  role: outing
+  kinds: [for two]
+  needs: [mobility]
 
 - id: photo-clip-string-lights
   name: {en: String lights with photo clips, es: Guirnalda de luces con pinzas}
@@ -306,6 +356,9 @@
   price: [7, 12]
   involves: [electronics, decor]
   icon: images
+  role: display
+  appeal: dull
+  needs: [sight]
 
 - id: oversized-blanket-hoodie
   name: {en: Wearable blanket hoodie, es: Sudadera manta}
@@ -318,6 +371,8 @@
   price: [24, 42]
   involves: [clothing]
   icon: shirt
+  role: comfort
+  kinds: [cosy]
 
 - id: clip-on-waterproof-speaker
   name: {en: Clip-on waterproof speaker, es: Altavoz impermeable con mosquetón}
@@ -331,6 +386,8 @@
   price: [35, 65]
   involves: [electronics, noise]
   icon: speaker
+  role: gear
+  needs: [hearing]
 
 - id: pocket-phone-photo-printer
   name: {en: Pocket photo printer, es: Impresora de fotos de bolsillo}
@@ -344,6 +401,9 @@
   price: [70, 115]
   involves: [electronics, screens]
   icon: printer
+  role: gear
+  appeal: delight
+  needs: [sight]
 
 - id: everyday-noise-cancelling-headphones
   name: {en: Noise-canceling headphones, es: Auriculares con cancelación de ruido}
@@ -357,6 +417,9 @@
   price: [160, 320]
   involves: [electronics]
   icon: headphones
+  role: upgrade
+  kinds: [luxury]
+  needs: [hearing]
 
 - id: two-cinema-tickets-by-email
   name: {en: Two movie tickets, es: Dos entradas de cine}
@@ -371,6 +434,9 @@
   involves: [outings, vouchers, screens]
   form: digital
   icon: popcorn
+  role: outing
+  kinds: [for two]
+  needs: [sight]
 
 - id: escape-room-booking-for-friends
   name: {en: An escape room with friends, es: Una sala de escape con amigos}
@@ -385,6 +451,8 @@
   involves: [outings]
   form: experience
   icon: door-closed-locked
+  role: outing
+  needs: [sight]
 
 - id: refillable-metal-click-pen
   name: {en: Refillable steel pen, es: Bolígrafo de acero recargable}
@@ -396,6 +464,9 @@
   ages: [14, 99]
   price: [7, 12]
   icon: pen
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: fold-away-printed-tote
   name: {en: Fold-away ripstop tote, es: Bolsa plegable resistente}
@@ -407,6 +478,9 @@
   ages: [16, 99]
   price: [7, 12]
   icon: shopping-bag
+  role: gear
+  appeal: dull
+  kinds: [practical, eco]
 
 - id: shortbread-keepsake-tin
   name: {en: Butter shortbread in a tin, es: Galletas de mantequilla en lata}
@@ -419,6 +493,8 @@
   price: [7, 12]
   involves: [food, sweets, gluten, dairy]
   icon: cookie
+  role: treat
+  kinds: [consumable]
 
 - id: desk-succulent-in-a-pot
   name: {en: Small succulent in a ceramic pot, es: Suculenta en maceta de cerámica}
@@ -432,6 +508,7 @@
   price: [10, 19]
   involves: [plants, decor]
   icon: sprout
+  role: display
 
 - id: leakproof-commuter-tumbler
   name: {en: Leakproof insulated tumbler, es: Vaso térmico hermético}
@@ -444,6 +521,8 @@
   price: [18, 32]
   involves: [mugs]
   icon: cup-soda
+  role: gear
+  kinds: [practical]
 
 - id: cork-desk-mat
   name: {en: Cork desk mat, es: Tapete de corcho para escritorio}
@@ -455,6 +534,9 @@
   ages: [16, 70]
   price: [13, 24]
   icon: lamp-desk
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: windproof-compact-umbrella
   name: {en: Windproof compact umbrella, es: Paraguas compacto antiviento}
@@ -466,6 +548,9 @@
   ages: [16, 99]
   price: [18, 32]
   icon: umbrella
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: local-bookshop-e-gift
   name: {en: Credit at an independent bookshop, es: Vale para una librería independiente}
@@ -480,6 +565,7 @@
   involves: [books, vouchers]
   form: digital
   icon: store
+  role: read
 
 - id: personalized-teacher-stamp
   name: {en: Personalized marking stamp, es: Sello personalizado para corregir}
@@ -491,6 +577,9 @@
   ages: [21, 75]
   price: [11, 20]
   icon: stamp
+  role: gear
+  appeal: dull
+  kinds: [personal, practical]
 
 - id: correspondence-cards-with-name
   name: {en: Note cards printed with their name, es: Tarjetas impresas con su nombre}
@@ -502,6 +591,9 @@
   ages: [20, 99]
   price: [24, 42]
   icon: mail
+  role: supply
+  kinds: [personal]
+  needs: [sight]
 
 - id: new-harvest-olive-oil
   name: {en: New-harvest olive oil, es: Aceite de oliva de nueva cosecha}
@@ -515,6 +607,10 @@
   price: [20, 36]
   involves: [food]
   icon: droplet
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: washed-linen-tea-towels
   name: {en: Washed linen kitchen towels, es: Paños de cocina de lino lavado}
@@ -527,6 +623,9 @@
   price: [15, 28]
   involves: [kitchen]
   icon: towel-rack
+  role: upgrade
+  appeal: dull
+  kinds: [practical]
 
 - id: engraved-wood-serving-board
   name: {en: Engraved serving board, es: Tabla de servir grabada}
@@ -539,6 +638,8 @@
   price: [35, 65]
   involves: [kitchen]
   icon: hand-platter
+  role: gear
+  kinds: [personal]
 
 - id: heirloom-enameled-casserole
   name: {en: Enameled cast-iron pot, es: Cazuela de hierro esmaltado}
@@ -552,6 +653,10 @@
   price: [220, 400]
   involves: [kitchen]
   icon: cooking-pot
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [hands]
 
 - id: dated-ceramic-keepsake
   name: {en: Ceramic keepsake with a date, es: Recuerdo de cerámica con fecha}
@@ -564,6 +669,9 @@
   price: [7, 12]
   involves: [decor]
   icon: calendar-heart
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: watercolor-house-portrait
   name: {en: Watercolor portrait of their home, es: Retrato de su casa en acuarela}
@@ -576,6 +684,10 @@
   price: [50, 100]
   involves: [decor]
   icon: house-heart
+  role: keepsake
+  appeal: delight
+  kinds: [personal, handmade]
+  needs: [sight]
 
 - id: soft-woven-cotton-throw
   name: {en: Woven cotton throw, es: Manta de algodón tejida}
@@ -588,6 +700,8 @@
   price: [32, 58]
   involves: [decor]
   icon: sofa
+  role: comfort
+  kinds: [cosy]
 
 - id: layflat-family-photo-book
   name: {en: A book of your photos together, es: Un libro con fotos compartidas}
@@ -600,6 +714,10 @@
   price: [28, 55]
   involves: [books]
   icon: book-heart
+  role: keepsake
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: family-fed-digital-frame
   name: {en: Photo frame the family can update, es: Marco digital que actualiza la familia}
@@ -612,6 +730,10 @@
   price: [90, 170]
   involves: [electronics, screens, decor]
   icon: image
+  role: keepsake
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: birthday-front-pages-book
   name: {en: Front pages from every birthday, es: Las portadas de cada cumpleaños}
@@ -625,6 +747,10 @@
   price: [60, 120]
   involves: [books]
   icon: newspaper
+  role: keepsake
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: memory-foam-house-slippers
   name: {en: Slippers with a proper sole, es: Pantuflas con suela firme}
@@ -637,6 +763,8 @@
   price: [20, 36]
   involves: [clothing]
   icon: footprints
+  role: comfort
+  kinds: [cosy]
 
 - id: tree-planted-in-their-name
   name: {en: Trees planted in their name, es: Árboles plantados en su nombre}
@@ -650,6 +778,8 @@
   price: [10, 20]
   form: digital
   icon: tree-deciduous
+  role: cause
+  kinds: [charity, eco]
 
 - id: group-video-tribute
   name: {en: A video of messages from everyone, es: Un vídeo con mensajes de todos}
@@ -663,6 +793,9 @@
   involves: [screens]
   form: digital
   icon: video
+  role: keepsake
+  appeal: delight
+  kinds: [personal]
 
 - id: hometown-hidden-history-walk
   name: {en: A guided walk in their own town, es: Un paseo guiado por su propia ciudad}
@@ -677,6 +810,9 @@
   involves: [outings, exercise]
   form: experience
   icon: map-pinned
+  role: outing
+  kinds: [for two, educational]
+  needs: [mobility]
 
 - id: dinner-out-for-two
   name: {en: Dinner for two somewhere new, es: Cena para dos en un lugar nuevo}
@@ -691,6 +827,8 @@
   involves: [food, outings, vouchers]
   form: experience
   icon: utensils
+  role: outing
+  kinds: [for two]
 
 - id: sunrise-balloon-flight
   name: {en: Hot-air balloon flight at sunrise, es: Vuelo en globo al amanecer}
@@ -704,6 +842,10 @@
   involves: [outings]
   form: experience
   icon: balloon
+  role: outing
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight, mobility]
 
 - id: country-inn-night-away
   name: {en: A night away at a small inn, es: Una noche en un hotel con encanto}
@@ -718,6 +860,9 @@
   involves: [outings, vouchers]
   form: experience
   icon: hotel
+  role: outing
+  appeal: delight
+  kinds: [for two, luxury]
 
 - id: fill-in-love-book
   name: {en: Fill-in book of what you love about them, es: Libro para completar con lo que amas}
@@ -730,6 +875,9 @@
   price: [7, 12]
   involves: [books]
   icon: book-heart
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: scratch-off-date-cards
   name: {en: Scratch-off date ideas, es: Citas sorpresa para rascar}
@@ -741,6 +889,9 @@
   ages: [18, 70]
   price: [14, 26]
   icon: heart
+  role: play
+  kinds: [for two]
+  needs: [sight]
 
 - id: map-of-where-you-met
   name: {en: Framed map of where you met, es: Mapa enmarcado de su primer encuentro}
@@ -753,6 +904,9 @@
   price: [32, 60]
   involves: [decor]
   icon: map-pin
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: illustrated-portrait-by-email
   name: {en: Illustrated portrait from a photo, es: Retrato ilustrado a partir de una foto}
@@ -765,6 +919,9 @@
   price: [18, 36]
   form: digital
   icon: image
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: heat-and-eat-meal-credit
   name: {en: A few dinners delivered, es: Unas cenas a domicilio}
@@ -778,6 +935,8 @@
   involves: [food, vouchers]
   form: digital
   icon: soup
+  role: treat
+  kinds: [practical, consumable]
 
 - id: professional-home-clean
   name: {en: A professional house clean, es: Una limpieza profesional de la casa}
@@ -791,6 +950,8 @@
   involves: [vouchers]
   form: experience
   icon: brush-cleaning
+  role: fix
+  kinds: [practical]
 
 - id: family-portrait-session
   name: {en: Family photo session, es: Sesión de fotos familiar}
@@ -804,6 +965,9 @@
   involves: [outings]
   form: experience
   icon: camera
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: graduate-carry-on-case
   name: {en: Carry-on suitcase built to last, es: Maleta de cabina duradera}
@@ -816,6 +980,8 @@
   ages: [17, 80]
   price: [140, 260]
   icon: luggage
+  role: upgrade
+  kinds: [practical, luxury]
 
 - id: engraved-coordinates-keyring
   name: {en: Keyring engraved with coordinates, es: Llavero con coordenadas grabadas}
@@ -827,6 +993,8 @@
   ages: [14, 99]
   price: [10, 19]
   icon: key
+  role: keepsake
+  kinds: [personal]
 
 - id: slim-pocket-power-bank
   name: {en: Slim power bank, es: Batería externa delgada}
@@ -839,6 +1007,9 @@
   price: [18, 32]
   involves: [electronics]
   icon: battery-charging
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: table-conversation-cards
   name: {en: Conversation cards for the table, es: Cartas de conversación para la sobremesa}
@@ -850,6 +1021,8 @@
   ages: [16, 99]
   price: [12, 22]
   icon: messages-square
+  role: play
+  needs: [sight]
 
 - id: folding-garden-recliner
   name: {en: Reclining outdoor chair, es: Tumbona reclinable}
@@ -861,6 +1034,8 @@
   ages: [35, 90]
   price: [55, 100]
   icon: armchair
+  role: comfort
+  needs: [space]
 
 - id: letterbox-flowers
   name: {en: Flowers through the letterbox, es: Flores por correo}
@@ -874,6 +1049,8 @@
   price: [25, 45]
   involves: [plants, scent]
   icon: flower-2
+  role: treat
+  kinds: [consumable]
 
 - id: instant-print-mini-camera
   name: {en: Instant camera with a pack of film, es: Cámara instantánea con carrete}
@@ -887,6 +1064,8 @@
   price: [75, 105]
   involves: [electronics]
   icon: camera
+  role: gear
+  needs: [sight]
 
 - id: color-changing-light-strip
   name: {en: Color-changing light strip, es: Tira de luces de colores}
@@ -899,6 +1078,8 @@
   price: [12, 24]
   involves: [electronics, decor]
   icon: lightbulb
+  role: display
+  needs: [sight]
 
 - id: exploding-kittens
   name: {en: Exploding Kittens, es: "Exploding Kittens, el juego de cartas"}
@@ -911,6 +1092,9 @@
   ages: [8, 99]
   price: [15, 23]
   icon: bomb
+  role: play
+  kinds: [funny]
+  needs: [sight]
 
 - id: wooden-calendar-puzzle
   name: {en: Calendar puzzle for the desk, es: Calendario rompecabezas de escritorio}
@@ -923,6 +1107,8 @@
   ages: [12, 99]
   price: [10, 20]
   icon: calendar
+  role: play
+  needs: [sight]
 
 - id: stonewashed-linen-tablecloth
   name: {en: Stonewashed linen tablecloth, es: Mantel de lino lavado}
@@ -936,6 +1122,8 @@
   price: [60, 110]
   involves: [decor]
   icon: utensils
+  role: upgrade
+  kinds: [luxury]
 
 - id: hand-blown-water-carafe-set
   name: {en: Hand-blown carafe and glasses, es: Jarra y vasos de vidrio soplado}
@@ -948,6 +1136,8 @@
   price: [50, 90]
   involves: [kitchen]
   icon: glass-water
+  role: upgrade
+  kinds: [handmade, luxury]
 
 - id: fitted-picnic-hamper
   name: {en: Fitted wicker picnic hamper, es: Cesta de pícnic de mimbre equipada}
@@ -959,3 +1149,5 @@
   ages: [18, 99]
   price: [65, 115]
   icon: shopping-basket
+  role: gear
+  kinds: [for two, luxury]

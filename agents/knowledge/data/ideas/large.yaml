@@ -11,6 +11,9 @@
   price: [320, 560]
   involves: [exercise]
   icon: bike
+  role: gear
+  level: basic
+  needs: [sight, mobility, space]
 
 - id: first-pedal-bike
   name: {en: Child's pedal bike, es: Bicicleta infantil de pedales}
@@ -23,6 +26,9 @@
   price: [80, 160]
   involves: [exercise]
   icon: bike
+  role: gear
+  level: basic
+  needs: [sight, mobility, space]
 
 - id: gps-ride-computer
   name: {en: GPS ride computer with maps, es: Ciclocomputador GPS con mapas}
@@ -35,6 +41,9 @@
   price: [190, 330]
   involves: [electronics, screens]
   icon: map
+  role: upgrade
+  kinds: [geeky]
+  needs: [sight, mobility]
 
 - id: walk-in-garden-greenhouse
   name: {en: Walk-in greenhouse, es: Invernadero de jardín}
@@ -46,6 +55,10 @@
   ages: [18, 99]
   price: [220, 360]
   icon: warehouse
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [mobility, space]
 
 - id: waist-high-cedar-planter
   name: {en: Waist-high cedar planter, es: Mesa de cultivo de cedro}
@@ -57,6 +70,8 @@
   ages: [18, 99]
   price: [120, 240]
   icon: sprout
+  role: gear
+  needs: [space]
 
 - id: garden-designer-visit
   name: {en: A visit from a garden designer, es: Visita de un paisajista}
@@ -70,6 +85,9 @@
   involves: [outings]
   form: experience
   icon: pencil-ruler
+  role: learn
+  appeal: delight
+  needs: [space]
 
 - id: yoga-studio-ten-classes
   name: {en: Ten classes at a yoga studio, es: Bono de diez clases de yoga}
@@ -83,6 +101,8 @@
   involves: [outings, exercise]
   form: experience
   icon: ticket
+  role: learn
+  needs: [mobility]
 
 - id: yoga-weekend-retreat
   name: {en: A weekend yoga retreat, es: Retiro de yoga de fin de semana}
@@ -96,6 +116,11 @@
   involves: [outings, exercise, food]
   form: experience
   icon: sunrise
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [mobility]
 
 - id: countertop-wine-cellar
   name: {en: Countertop wine fridge, es: Vinoteca de sobremesa}
@@ -108,6 +133,9 @@
   price: [120, 240]
   involves: [alcohol, kitchen, electronics]
   icon: refrigerator
+  role: gear
+  kinds: [luxury]
+  needs: [space]
 
 - id: hand-forged-gyuto
   name: {en: Hand-forged Japanese chef's knife, es: Cuchillo japonés forjado a mano}
@@ -120,6 +148,11 @@
   price: [120, 260]
   involves: [kitchen, blades]
   icon: chef-hat
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [handmade, luxury]
+  needs: [sight, hands]
 
 - id: tilt-head-stand-mixer
   name: {en: Stand mixer, es: Amasadora de pie}
@@ -132,6 +165,9 @@
   price: [240, 400]
   involves: [kitchen, electronics]
   icon: cake
+  role: upgrade
+  kinds: [luxury]
+  needs: [space]
 
 - id: compact-espresso-machine
   name: {en: Compact espresso machine, es: Cafetera espresso compacta}
@@ -144,6 +180,9 @@
   price: [200, 400]
   involves: [caffeine, kitchen, electronics]
   icon: coffee
+  role: upgrade
+  kinds: [luxury]
+  needs: [space]
 
 - id: garden-pizza-oven
   name: {en: Outdoor pizza oven, es: Horno de pizza para exterior}
@@ -156,6 +195,10 @@
   price: [230, 390]
   involves: [kitchen]
   icon: flame
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [space]
 
 - id: charcoal-bullet-smoker
   name: {en: Charcoal smoker, es: Ahumador de carbón}
@@ -168,6 +211,8 @@
   price: [160, 340]
   involves: [kitchen, meat]
   icon: flame
+  role: gear
+  needs: [space]
 
 - id: pocket-golf-launch-monitor
   name: {en: Golf launch monitor, es: Monitor de lanzamiento de golf}
@@ -180,6 +225,10 @@
   price: [180, 340]
   involves: [electronics, screens]
   icon: radar
+  role: gear
+  level: expert
+  kinds: [geeky]
+  needs: [sight, mobility]
 
 - id: famous-course-round
   name: {en: A round on a famous course, es: Una vuelta en un campo de golf famoso}
@@ -193,6 +242,11 @@
   involves: [outings, exercise]
   form: experience
   icon: flag
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [mobility]
 
 - id: eighteen-year-single-malt
   name: {en: An eighteen-year-old single malt, es: Un whisky de malta de dieciocho años}
@@ -205,6 +259,10 @@
   price: [130, 250]
   involves: [alcohol]
   icon: glass-water
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable, luxury]
 
 - id: mirrorless-travel-camera
   name: {en: Mirrorless camera with a zoom lens, es: Cámara sin espejo con objetivo zoom}
@@ -217,6 +275,8 @@
   price: [550, 890]
   involves: [electronics, screens]
   icon: camera
+  role: gear
+  needs: [sight, hands]
 
 - id: carbon-travel-tripod
   name: {en: Carbon fiber travel tripod, es: Trípode de viaje de carbono}
@@ -228,6 +288,9 @@
   ages: [16, 99]
   price: [130, 270]
   icon: aperture
+  role: upgrade
+  level: expert
+  needs: [sight]
 
 - id: city-break-for-two
   name: {en: A city break for two, es: Escapada urbana para dos}
@@ -241,6 +304,9 @@
   involves: [outings]
   form: experience
   icon: plane
+  role: outing
+  kinds: [for two, luxury]
+  needs: [mobility]
 
 - id: gps-running-watch
   name: {en: GPS running watch, es: Reloj GPS para correr}
@@ -253,6 +319,8 @@
   price: [170, 330]
   involves: [electronics, screens, exercise]
   icon: watch
+  role: upgrade
+  needs: [sight, mobility]
 
 - id: dial-adjustable-dumbbells
   name: {en: Adjustable dumbbells, es: Mancuernas ajustables}
@@ -265,6 +333,8 @@
   price: [180, 360]
   involves: [exercise]
   icon: dumbbell
+  role: gear
+  needs: [hands, mobility, space]
 
 - id: light-two-person-tent
   name: {en: Lightweight tent for two, es: Tienda ligera para dos}
@@ -276,6 +346,9 @@
   ages: [16, 99]
   price: [150, 310]
   icon: tent
+  role: upgrade
+  kinds: [for two]
+  needs: [mobility]
 
 - id: bright-birding-binoculars
   name: {en: Binoculars with low-dispersion glass, es: Prismáticos con lentes de baja dispersión}
@@ -287,6 +360,9 @@
   ages: [14, 99]
   price: [160, 320]
   icon: binoculars
+  role: upgrade
+  level: expert
+  needs: [sight]
 
 - id: belt-drive-turntable
   name: {en: Belt-drive turntable, es: Tocadiscos de correa}
@@ -299,6 +375,8 @@
   price: [150, 310]
   involves: [electronics]
   icon: disc-3
+  role: upgrade
+  needs: [hearing, hands]
 
 - id: solid-top-acoustic-guitar
   name: {en: Solid-top acoustic guitar, es: Guitarra acústica de tapa maciza}
@@ -311,6 +389,9 @@
   price: [190, 350]
   involves: [noise]
   icon: guitar
+  role: gear
+  level: basic
+  needs: [hearing, hands]
 
 - id: handheld-games-console
   name: {en: Handheld games console, es: Consola portátil}
@@ -323,6 +404,8 @@
   price: [190, 350]
   involves: [electronics, screens]
   icon: gamepad-2
+  role: play
+  needs: [sight, hands]
 
 - id: year-of-chosen-books
   name: {en: A year of books chosen by a bookseller, es: Un año de libros elegidos por un librero}
@@ -335,6 +418,11 @@
   price: [170, 290]
   involves: [books, subscriptions]
   icon: library
+  role: join
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: good-seats-for-two
   name: {en: Two good seats to see their team, es: Dos buenas entradas para ver a su equipo}
@@ -348,6 +436,10 @@
   involves: [outings]
   form: experience
   icon: ticket
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
 
 - id: small-diamond-studs
   name: {en: Diamond stud earrings, es: Pendientes de diamantes}
@@ -360,6 +452,8 @@
   price: [350, 850]
   involves: [jewelry]
   icon: gem
+  role: wear
+  kinds: [luxury]
 
 - id: solid-gold-fine-chain
   name: {en: Fine chain in solid gold, es: Cadena fina de oro macizo}
@@ -372,6 +466,8 @@
   price: [200, 520]
   involves: [jewelry]
   icon: link
+  role: wear
+  kinds: [luxury]
 
 - id: goldsmith-commission
   name: {en: A piece made to order by a goldsmith, es: Una joya por encargo a un orfebre}
@@ -385,6 +481,10 @@
   involves: [jewelry, outings]
   form: experience
   icon: hammer
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [personal, handmade, luxury]
 
 - id: lifetime-rod-and-reel
   name: {en: A rod and reel to last a lifetime, es: Una caña con carrete para toda la vida}
@@ -396,6 +496,9 @@
   ages: [16, 99]
   price: [180, 380]
   icon: fish
+  role: upgrade
+  kinds: [luxury]
+  needs: [hands]
 
 - id: private-historian-tour
   name: {en: A private tour with a historian, es: Visita privada con un historiador}
@@ -409,3 +512,8 @@
   involves: [outings]
   form: experience
   icon: landmark
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [educational]
+  needs: [mobility]

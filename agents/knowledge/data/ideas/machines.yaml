@@ -12,6 +12,10 @@
   ages: [16, 90]
   price: [15, 26]
   icon: droplets
+  role: gear
+  appeal: dull
+  kinds: [practical]
+  needs: [mobility]
 
 - id: bluetooth-obd2-reader
   name:
@@ -28,6 +32,9 @@
   price: [16, 28]
   involves: [electronics, tools, screens]
   icon: activity
+  role: gear
+  kinds: [practical, geeky]
+  needs: [sight]
 
 - id: first-car-diecast
   name:
@@ -44,6 +51,11 @@
   price: [15, 28]
   involves: [toys, decor]
   icon: car-front
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: loop-and-launch-car-track
   name:
@@ -60,6 +72,7 @@
   price: [16, 28]
   involves: [toys]
   icon: infinity
+  role: play
 
 - id: see-through-engine-model
   name:
@@ -76,6 +89,9 @@
   price: [40, 72]
   involves: [toys, electronics, tools]
   icon: cog
+  role: project
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: cordless-tire-inflator
   name:
@@ -92,6 +108,8 @@
   price: [32, 58]
   involves: [electronics, tools]
   icon: gauge
+  role: fix
+  kinds: [practical]
 
 - id: supercar-track-laps
   name:
@@ -109,6 +127,10 @@
   involves: [outings, noise]
   form: experience
   icon: road
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [sight, mobility]
 
 - id: take-apart-toy-engine
   name:
@@ -125,6 +147,7 @@
   price: [30, 55]
   involves: [toys, electronics, noise]
   icon: wrench
+  role: play
 
 - id: windproof-riding-neck-tube
   name:
@@ -141,6 +164,8 @@
   price: [12, 22]
   involves: [clothing]
   icon: wind
+  role: wear
+  kinds: [practical]
 
 - id: riders-guardian-bell
   name:
@@ -156,6 +181,8 @@
   ages: [18, 90]
   price: [12, 20]
   icon: bell
+  role: display
+  kinds: [quirky]
 
 - id: jupiters-travels
   name:
@@ -172,6 +199,10 @@
   price: [15, 26]
   involves: [books]
   icon: earth
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: damped-motorcycle-phone-mount
   name:
@@ -187,6 +218,9 @@
   ages: [18, 80]
   price: [32, 60]
   icon: smartphone
+  role: fix
+  kinds: [practical]
+  needs: [sight]
 
 - id: roll-top-motorcycle-tail-bag
   name:
@@ -202,6 +236,8 @@
   ages: [18, 80]
   price: [38, 70]
   icon: motorbike
+  role: gear
+  kinds: [practical]
 
 - id: helmet-bluetooth-intercom
   name:
@@ -218,6 +254,8 @@
   price: [75, 140]
   involves: [electronics]
   icon: headset
+  role: gear
+  needs: [hearing]
 
 - id: foam-gliders-with-launcher
   name:
@@ -234,6 +272,8 @@
   price: [14, 24]
   involves: [toys]
   icon: plane-takeoff
+  role: play
+  needs: [mobility]
 
 - id: record-paper-airplane-book
   name:
@@ -250,6 +290,8 @@
   price: [11, 20]
   involves: [books]
   icon: send
+  role: learn
+  needs: [sight, hands]
 
 - id: spitfire-starter-kit
   name:
@@ -266,6 +308,9 @@
   price: [15, 26]
   involves: [mess, tools]
   icon: plane
+  role: project
+  level: basic
+  needs: [sight, hands]
 
 - id: retired-aircraft-skin-tag
   name:
@@ -281,6 +326,10 @@
   ages: [14, 99]
   price: [30, 55]
   icon: tag
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [quirky]
 
 - id: airband-radio-receiver
   name:
@@ -297,6 +346,10 @@
   price: [35, 68]
   involves: [electronics]
   icon: tower-control
+  role: gear
+  level: expert
+  kinds: [geeky]
+  needs: [hearing]
 
 - id: airliner-simulator-session
   name:
@@ -314,6 +367,9 @@
   involves: [outings, screens]
   form: experience
   icon: plane-landing
+  role: outing
+  appeal: delight
+  needs: [sight, hands]
 
 - id: airport-playset-with-jet
   name:
@@ -330,6 +386,7 @@
   price: [20, 38]
   involves: [toys]
   icon: luggage
+  role: play
 
 - id: battery-engine-wooden-track
   name:
@@ -346,6 +403,7 @@
   price: [15, 28]
   involves: [toys, electronics]
   icon: train-front
+  role: play
 
 - id: wooden-railway-with-bridge
   name:
@@ -362,6 +420,8 @@
   price: [32, 58]
   involves: [toys]
   icon: train-track
+  role: play
+  needs: [space]
 
 - id: golden-age-railway-poster
   name:
@@ -378,6 +438,8 @@
   price: [14, 26]
   involves: [decor]
   icon: image
+  role: display
+  needs: [sight]
 
 - id: great-railway-bazaar
   name:
@@ -394,6 +456,8 @@
   price: [13, 20]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: clockwork-wooden-locomotive
   name:
@@ -410,6 +474,8 @@
   price: [38, 70]
   involves: [decor]
   icon: cog
+  role: project
+  needs: [sight, hands]
 
 - id: heritage-steam-ride-for-two
   name:
@@ -427,6 +493,10 @@
   involves: [outings]
   form: experience
   icon: train-front-tunnel
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
 
 - id: energy-monitoring-smart-plugs
   name:
@@ -443,6 +513,9 @@
   price: [16, 28]
   involves: [electronics]
   icon: plug-zap
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: programmable-nfc-stickers
   name:
@@ -459,6 +532,9 @@
   price: [8, 15]
   involves: [electronics]
   icon: nfc
+  role: project
+  kinds: [quirky, geeky]
+  needs: [sight]
 
 - id: bluetooth-key-finder
   name:
@@ -476,6 +552,9 @@
   involves: [electronics]
   suits: [anyone]
   icon: locate-fixed
+  role: fix
+  kinds: [practical]
+  needs: [hearing]
 
 - id: gan-multiport-charger
   name:
@@ -492,6 +571,8 @@
   price: [28, 50]
   involves: [electronics]
   icon: battery-charging
+  role: fix
+  kinds: [practical]
 
 - id: pixel-art-desk-display
   name:
@@ -508,6 +589,10 @@
   price: [42, 72]
   involves: [electronics, screens, decor]
   icon: grid-3x3
+  role: display
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight]
 
 - id: lcd-key-control-deck
   name:
@@ -524,6 +609,10 @@
   price: [70, 140]
   involves: [electronics, screens]
   icon: layout-grid
+  role: gear
+  level: expert
+  kinds: [geeky]
+  needs: [sight]
 
 - id: kids-long-range-walkie-talkies
   name:
@@ -541,6 +630,8 @@
   involves: [toys, electronics, noise]
   suits: [child]
   icon: radio
+  role: play
+  needs: [hearing]
 
 - id: kids-drawing-lcd-slate
   name:
@@ -557,6 +648,8 @@
   price: [9, 18]
   involves: [toys, electronics, screens]
   icon: tablet
+  role: play
+  needs: [sight]
 
 - id: debugging-rubber-duck
   name:
@@ -573,6 +666,9 @@
   price: [8, 15]
   involves: [novelty]
   icon: bird
+  role: display
+  appeal: dull
+  kinds: [funny, geeky]
 
 - id: resin-artisan-keycap
   name:
@@ -588,6 +684,10 @@
   ages: [14, 65]
   price: [15, 28]
   icon: keyboard
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [handmade, geeky]
 
 - id: assembly-puzzle-video-game
   name:
@@ -605,6 +705,9 @@
   involves: [screens]
   form: digital
   icon: binary
+  role: play
+  kinds: [geeky]
+  needs: [sight]
 
 - id: petzold-code-book
   name:
@@ -621,6 +724,9 @@
   price: [28, 45]
   involves: [books]
   icon: book-open
+  role: read
+  kinds: [geeky, educational]
+  needs: [sight]
 
 - id: turing-tumble-marble-computer
   name:
@@ -637,6 +743,10 @@
   price: [65, 85]
   involves: [toys]
   icon: cpu
+  role: play
+  appeal: delight
+  kinds: [geeky, educational]
+  needs: [sight, hands]
 
 - id: hot-swap-mechanical-keyboard
   name:
@@ -653,6 +763,9 @@
   price: [70, 130]
   involves: [electronics]
   icon: keyboard
+  role: upgrade
+  kinds: [geeky]
+  needs: [hands]
 
 - id: hello-ruby-coding-story
   name:
@@ -669,6 +782,9 @@
   price: [13, 20]
   involves: [books]
   icon: book-heart
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: code-the-route-logic-game
   name:
@@ -685,6 +801,9 @@
   price: [18, 30]
   involves: [toys]
   icon: turtle
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: raspberry-pi-zero-kit
   name:
@@ -701,6 +820,9 @@
   price: [35, 60]
   involves: [electronics, screens]
   icon: microchip
+  role: project
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: solder-it-yourself-game-console
   name:
@@ -717,6 +839,10 @@
   price: [15, 26]
   involves: [electronics, tools, screens]
   icon: gamepad
+  role: project
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: esp32-board-with-display
   name:
@@ -733,6 +859,10 @@
   price: [14, 26]
   involves: [electronics, screens]
   icon: microchip
+  role: project
+  level: expert
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: magnetic-soldering-mat
   name:
@@ -749,6 +879,9 @@
   price: [12, 22]
   involves: [tools]
   icon: magnet
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: snap-together-circuits
   name:
@@ -765,6 +898,9 @@
   price: [26, 48]
   involves: [toys, electronics]
   icon: circuit-board
+  role: project
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: usb-c-smart-soldering-iron
   name:
@@ -781,6 +917,11 @@
   price: [32, 60]
   involves: [electronics, tools]
   icon: plug-zap
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: handheld-oscilloscope-meter
   name:
@@ -797,6 +938,10 @@
   price: [70, 130]
   involves: [electronics, tools, screens]
   icon: audio-waveform
+  role: gear
+  level: expert
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: conductive-dough-circuits
   name:
@@ -813,6 +958,9 @@
   price: [25, 45]
   involves: [toys, electronics, mess, gluten]
   icon: lightbulb
+  role: project
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: first-switchboard-light-box
   name:
@@ -829,6 +977,8 @@
   price: [16, 28]
   involves: [toys, electronics]
   icon: toggle-right
+  role: play
+  needs: [sight]
 
 - id: first-circuit-blocks
   name:
@@ -845,6 +995,8 @@
   price: [30, 55]
   involves: [toys, electronics]
   icon: blocks
+  role: play
+  kinds: [educational]
 
 - id: folding-drone-landing-pad
   name:
@@ -860,6 +1012,9 @@
   ages: [12, 85]
   price: [12, 22]
   icon: circle-dot
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: hand-guided-flying-orb
   name:
@@ -876,6 +1031,8 @@
   price: [14, 26]
   involves: [toys, electronics]
   icon: orbit
+  role: play
+  needs: [sight, mobility]
 
 - id: fpv-racing-simulator
   name:
@@ -893,6 +1050,9 @@
   involves: [screens]
   form: digital
   icon: joystick
+  role: play
+  level: expert
+  needs: [sight, hands]
 
 - id: guarded-indoor-mini-drone
   name:
@@ -909,6 +1069,9 @@
   price: [26, 45]
   involves: [toys, electronics]
   icon: drone
+  role: play
+  level: basic
+  needs: [sight, hands]
 
 - id: drone-field-backpack
   name:
@@ -924,6 +1087,8 @@
   ages: [14, 80]
   price: [38, 70]
   icon: backpack
+  role: gear
+  kinds: [practical]
 
 - id: gps-folding-camera-drone
   name:
@@ -940,6 +1105,9 @@
   price: [95, 180]
   involves: [electronics, screens]
   icon: video
+  role: gear
+  appeal: delight
+  needs: [sight, hands]
 
 - id: pull-string-flying-discs
   name:
@@ -956,6 +1124,9 @@
   price: [8, 15]
   involves: [toys]
   icon: fan
+  role: play
+  appeal: dull
+  needs: [mobility]
 
 - id: hand-sensing-ufo-drone
   name:
@@ -972,6 +1143,8 @@
   price: [14, 26]
   involves: [toys, electronics]
   icon: hand
+  role: play
+  needs: [sight]
 
 - id: tri-color-silk-filament
   name:
@@ -987,6 +1160,10 @@
   ages: [12, 85]
   price: [17, 27]
   icon: spool
+  role: supply
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: stainless-digital-calipers
   name:
@@ -1003,6 +1180,10 @@
   price: [16, 28]
   involves: [tools, electronics]
   icon: ruler-dimension-line
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [sight]
 
 - id: print-finishing-tool-set
   name:
@@ -1019,6 +1200,10 @@
   price: [14, 24]
   involves: [tools, blades]
   icon: pocket-knife
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [hands]
 
 - id: low-temperature-3d-pen
   name:
@@ -1035,6 +1220,8 @@
   price: [28, 50]
   involves: [electronics, toys]
   icon: pen-line
+  role: play
+  needs: [sight, hands]
 
 - id: heated-filament-dryer
   name:
@@ -1051,6 +1238,9 @@
   price: [36, 60]
   involves: [electronics]
   icon: heater
+  role: fix
+  level: expert
+  kinds: [practical]
 
 - id: cordless-rotary-finishing-tool
   name:
@@ -1067,6 +1257,9 @@
   price: [60, 105]
   involves: [tools, electronics, noise, blades]
   icon: drill
+  role: gear
+  kinds: [practical]
+  needs: [sight, hands]
 
 - id: everyday-thin-laptop
   name: {en: Thin everyday laptop, es: Portátil fino para el día a día}
@@ -1080,6 +1273,9 @@
   price: [400, 700]
   involves: [electronics, screens]
   icon: laptop
+  role: gear
+  kinds: [practical]
+  needs: [sight]
 
 - id: eleven-inch-tablet
   name: {en: Eleven-inch tablet, es: Tableta de once pulgadas}
@@ -1092,6 +1288,8 @@
   price: [160, 320]
   involves: [electronics, screens]
   icon: tablet
+  role: gear
+  needs: [sight]
 
 - id: true-wireless-earbuds
   name: {en: Pocket wireless earbuds, es: Auriculares inalámbricos de bolsillo}
@@ -1105,6 +1303,8 @@
   price: [28, 62]
   involves: [electronics]
   icon: headphones
+  role: gear
+  needs: [hearing]
 
 - id: long-battery-smartwatch
   name: {en: Smartwatch with a week's battery, es: Reloj inteligente con batería para una semana}
@@ -1117,6 +1317,8 @@
   price: [70, 150]
   involves: [electronics, screens]
   icon: watch
+  role: gear
+  needs: [sight]
 
 - id: motor-museum-day
   name: {en: "A day at a motor museum", es: "Un día en un museo del motor"}
@@ -1130,3 +1332,5 @@
   involves: [outings]
   form: experience
   icon: car-front
+  role: outing
+  needs: [sight, mobility]

@@ -8,6 +8,9 @@
   ages: [11, 99]
   price: [11, 19]
   icon: pen-line
+  role: supply
+  level: basic
+  needs: [sight, hands]
 
 - id: layflat-heavyweight-sketchbook
   name: {en: Lay-flat sketchbook, es: Cuaderno de bocetos de apertura plana}
@@ -19,6 +22,8 @@
   ages: [9, 99]
   price: [12, 22]
   icon: notebook
+  role: supply
+  needs: [sight]
 
 - id: step-by-step-animal-drawing-book
   name: {en: Draw animals step by step, es: Animales para dibujar paso a paso}
@@ -31,6 +36,9 @@
   price: [7, 12]
   involves: [books]
   icon: pencil
+  role: learn
+  kinds: [educational]
+  needs: [sight]
 
 - id: chunky-three-in-one-pencils
   name: {en: Chunky three-in-one pencils, es: Lápices gruesos tres en uno}
@@ -42,6 +50,8 @@
   ages: [3, 8]
   price: [14, 24]
   icon: rainbow
+  role: supply
+  needs: [sight]
 
 - id: tracing-light-pad-for-kids
   name: {en: Light-up tracing pad, es: Mesa de luz para calcar}
@@ -54,6 +64,8 @@
   price: [22, 38]
   involves: [toys, electronics]
   icon: lightbulb
+  role: gear
+  needs: [sight, hands]
 
 - id: oil-based-artist-pencils
   name: {en: Artist-grade colored pencils, es: Lápices de color profesionales}
@@ -65,6 +77,10 @@
   ages: [12, 99]
   price: [35, 55]
   icon: pencil-sparkles
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: urban-sketching-video-course
   name: {en: Urban sketching course online, es: Curso en línea de dibujo urbano}
@@ -78,6 +94,8 @@
   involves: [screens]
   form: digital
   icon: monitor-play
+  role: learn
+  needs: [sight, hands]
 
 - id: pressure-sensitive-pen-tablet
   name: {en: Pen tablet for digital drawing, es: Tableta gráfica}
@@ -90,6 +108,8 @@
   price: [55, 100]
   involves: [electronics, screens]
   icon: pen-tool
+  role: gear
+  needs: [sight, hands]
 
 - id: pocket-watercolor-field-box
   name: {en: Pocket watercolor box, es: Caja de acuarelas de bolsillo}
@@ -101,6 +121,9 @@
   ages: [10, 99]
   price: [16, 27]
   icon: palette
+  role: gear
+  level: basic
+  needs: [sight, hands]
 
 - id: cotton-watercolor-paper-block
   name: {en: Block of cotton watercolor paper, es: Bloc de papel de algodón para acuarela}
@@ -112,6 +135,11 @@
   ages: [13, 99]
   price: [15, 28]
   icon: layers
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight]
 
 - id: stay-wet-acrylic-palette
   name: {en: Stay-wet palette, es: Paleta húmeda}
@@ -123,6 +151,10 @@
   ages: [13, 99]
   price: [13, 23]
   icon: droplets
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [sight]
 
 - id: solid-tempera-paint-sticks
   name: {en: Twist-up paint sticks, es: Témperas sólidas en barra}
@@ -135,6 +167,8 @@
   ages: [3, 9]
   price: [9, 16]
   icon: paintbrush-vertical
+  role: supply
+  needs: [sight]
 
 - id: hide-and-seek-rock-painting
   name: {en: Rock painting kit, es: Kit para pintar piedras}
@@ -147,6 +181,8 @@
   price: [10, 18]
   involves: [toys, mess]
   icon: stone
+  role: project
+  needs: [sight, hands]
 
 - id: beechwood-tabletop-box-easel
   name: {en: Tabletop box easel, es: Caballete de mesa con cajón}
@@ -158,6 +194,9 @@
   ages: [12, 99]
   price: [26, 46]
   icon: presentation
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: double-sided-childs-easel
   name: {en: Child's standing easel, es: Caballete infantil de pie}
@@ -170,6 +209,8 @@
   price: [42, 72]
   involves: [toys, mess]
   icon: paintbrush
+  role: gear
+  needs: [sight, space]
 
 - id: plein-air-painting-day
   name: {en: A day painting outdoors with a tutor, es: Un día de pintura al aire libre}
@@ -183,6 +224,9 @@
   involves: [outings]
   form: experience
   icon: sun
+  role: learn
+  appeal: delight
+  needs: [sight, hands, mobility]
 
 - id: gombrich-story-of-art
   name: {en: The Story of Art, es: "La historia del arte, de Gombrich"}
@@ -195,6 +239,10 @@
   price: [26, 42]
   involves: [books]
   icon: book-image
+  role: read
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: hundred-masterpiece-postcards
   name: {en: A hundred masterpiece postcards, es: Cien postales de obras maestras}
@@ -206,6 +254,8 @@
   ages: [12, 99]
   price: [15, 26]
   icon: images
+  role: display
+  needs: [sight]
 
 - id: great-wave-jigsaw
   name: {en: Hokusai's Great Wave as a jigsaw, es: Puzle de La gran ola de Hokusai}
@@ -217,6 +267,8 @@
   ages: [12, 99]
   price: [15, 24]
   icon: puzzle
+  role: play
+  needs: [sight, hands]
 
 - id: modern-art-auction-game
   name: {en: Modern Art auction game, es: Juego de subastas Modern Art}
@@ -228,6 +280,10 @@
   ages: [13, 99]
   price: [25, 38]
   icon: gavel
+  role: play
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: childrens-book-of-famous-art
   name: {en: Famous paintings for children, es: Cuadros famosos para niños}
@@ -240,6 +296,9 @@
   price: [15, 25]
   involves: [books]
   icon: frame
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: art-museum-year-membership
   name: {en: A year at their favorite art museum, es: Un año en su museo de arte favorito}
@@ -253,6 +312,10 @@
   involves: [outings, subscriptions]
   form: experience
   icon: landmark
+  role: join
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: linocut-printing-starter
   name: {en: Linocut printing kit, es: Kit de linograbado}
@@ -265,6 +328,9 @@
   price: [25, 42]
   involves: [blades, tools, mess]
   icon: stamp
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: needle-felted-hedgehog-kit
   name: {en: Needle-felted hedgehog kit, es: Kit de erizo de lana afieltrada}
@@ -277,6 +343,8 @@
   price: [12, 22]
   involves: [wool]
   icon: squirrel
+  role: project
+  needs: [sight, hands]
 
 - id: chiyogami-origami-papers
   name: {en: Japanese patterned origami paper, es: Papel de origami japonés estampado}
@@ -288,6 +356,8 @@
   ages: [7, 99]
   price: [8, 15]
   icon: origami
+  role: supply
+  needs: [sight, hands]
 
 - id: fuse-bead-bucket
   name: {en: Bucket of fuse beads, es: Cubo de cuentas para planchar}
@@ -300,6 +370,8 @@
   price: [12, 22]
   involves: [toys]
   icon: grip
+  role: project
+  needs: [sight, hands]
 
 - id: giant-jar-of-craft-bits
   name: {en: Giant jar of craft supplies, es: Bote gigante de manualidades}
@@ -312,6 +384,8 @@
   price: [14, 25]
   involves: [toys, mess]
   icon: shapes
+  role: supply
+  needs: [sight]
 
 - id: tabletop-weaving-frame-loom
   name: {en: Frame loom with yarn, es: Telar de marco con lanas}
@@ -324,6 +398,8 @@
   price: [28, 50]
   involves: [wool]
   icon: grid-3x3
+  role: project
+  needs: [sight, hands]
 
 - id: glassblowing-taster-session
   name: {en: Glassblowing taster, es: Iniciación al vidrio soplado}
@@ -337,6 +413,9 @@
   involves: [outings]
   form: experience
   icon: flame
+  role: outing
+  appeal: delight
+  needs: [sight, hands, mobility]
 
 - id: carved-wooden-yarn-bowl
   name: {en: Wooden yarn bowl, es: Cuenco de madera para ovillos}
@@ -348,6 +427,8 @@
   ages: [12, 99]
   price: [14, 26]
   icon: shell
+  role: gear
+  kinds: [handmade]
 
 - id: enamel-stitch-marker-tin
   name: {en: Tin of handmade stitch markers, es: Cajita de marcadores de puntos}
@@ -359,6 +440,9 @@
   ages: [12, 99]
   price: [9, 16]
   icon: circle-dot
+  role: supply
+  level: expert
+  kinds: [handmade]
 
 - id: handmade-by-woven-labels
   name: {en: Labels with the maker's name, es: Etiquetas con su nombre}
@@ -370,6 +454,10 @@
   ages: [14, 99]
   price: [12, 22]
   icon: tag
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: hand-dyed-merino-skein
   name: {en: Hand-dyed merino skein, es: Madeja de merino teñida a mano}
@@ -382,6 +470,10 @@
   price: [26, 38]
   involves: [wool]
   icon: spool
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [handmade, luxury]
 
 - id: yarn-swift-and-winder
   name: {en: Yarn swift and ball winder, es: Devanadora y ovilladora}
@@ -393,6 +485,10 @@
   ages: [16, 99]
   price: [38, 68]
   icon: loader-pinwheel
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [hands]
 
 - id: interchangeable-circular-needles
   name: {en: Interchangeable needle set, es: Juego de agujas intercambiables}
@@ -404,6 +500,10 @@
   ages: [14, 99]
   price: [70, 140]
   icon: cable
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [hands]
 
 - id: soft-grip-crochet-hooks
   name: {en: Soft-grip crochet hooks, es: Ganchillos de mango blando}
@@ -415,6 +515,9 @@
   ages: [12, 99]
   price: [36, 60]
   icon: wand
+  role: upgrade
+  kinds: [practical]
+  needs: [hands]
 
 - id: pre-started-amigurumi-penguin
   name: {en: Amigurumi penguin kit, es: Kit de pingüino amigurumi}
@@ -426,6 +529,9 @@
   ages: [11, 99]
   price: [15, 28]
   icon: bird
+  role: project
+  level: basic
+  needs: [sight, hands]
 
 - id: granny-square-blocking-board
   name: {en: Blocking board for granny squares, es: Tabla de bloqueo para cuadrados}
@@ -437,6 +543,9 @@
   ages: [12, 99]
   price: [12, 22]
   icon: grid-2x2
+  role: fix
+  kinds: [practical]
+  needs: [hands]
 
 - id: mosaic-crochet-blanket-pattern
   name: {en: Mosaic blanket pattern, es: Patrón de manta en mosaico}
@@ -449,6 +558,8 @@
   price: [6, 11]
   form: digital
   icon: file-down
+  role: project
+  needs: [sight, hands]
 
 - id: yarn-tote-with-feed-holes
   name: {en: Project bag with yarn feeds, es: Bolsa de labores con pasahilos}
@@ -460,6 +571,8 @@
   ages: [12, 99]
   price: [24, 40]
   icon: handbag
+  role: gear
+  kinds: [practical]
 
 - id: whole-blanket-yarn-pack
   name: {en: A whole blanket's worth of yarn, es: Hilo para una manta entera}
@@ -472,6 +585,10 @@
   price: [60, 110]
   involves: [wool]
   icon: swatch-book
+  role: supply
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: forged-dressmaking-shears
   name: {en: Forged dressmaking shears, es: Tijeras de sastre forjadas}
@@ -484,6 +601,9 @@
   price: [26, 46]
   involves: [blades, tools]
   icon: scissors
+  role: upgrade
+  level: expert
+  needs: [sight, hands]
 
 - id: magnetic-pin-dish
   name: {en: Magnetic pin dish with glass-head pins, es: Alfiletero magnético con alfileres}
@@ -495,6 +615,8 @@
   ages: [12, 99]
   price: [10, 18]
   icon: magnet
+  role: fix
+  kinds: [practical]
 
 - id: floral-fat-quarter-bundle
   name: {en: Bundle of printed cottons, es: Lote de algodones estampados}
@@ -506,6 +628,8 @@
   ages: [12, 99]
   price: [15, 28]
   icon: swatch-book
+  role: supply
+  needs: [sight]
 
 - id: tailors-hardwood-clapper
   name: {en: Tailor's clapper, es: Aplanador de costuras de madera}
@@ -518,6 +642,9 @@
   price: [13, 24]
   involves: [tools]
   icon: shirt
+  role: gear
+  level: expert
+  appeal: delight
 
 - id: cantilever-wooden-sewing-box
   name: {en: Fold-out wooden sewing box, es: Costurero de madera desplegable}
@@ -529,6 +656,8 @@
   ages: [14, 99]
   price: [36, 66]
   icon: tool-case
+  role: gear
+  kinds: [practical]
 
 - id: copy-a-favorite-garment-workshop
   name: {en: Copy-a-favorite-garment workshop, es: Taller para copiar una prenda favorita}
@@ -542,6 +671,10 @@
   involves: [outings]
   form: experience
   icon: scissors-line-dashed
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: stork-embroidery-scissors
   name: {en: Stork embroidery scissors, es: Tijeras de bordar de cigüeña}
@@ -554,6 +687,8 @@
   price: [9, 18]
   involves: [blades]
   icon: scissors
+  role: upgrade
+  needs: [sight, hands]
 
 - id: wildflower-hoop-embroidery-kit
   name: {en: Wildflower hoop kit, es: Kit de bordado de flores silvestres}
@@ -565,6 +700,9 @@
   ages: [12, 99]
   price: [13, 24]
   icon: flower
+  role: project
+  level: basic
+  needs: [sight, hands]
 
 - id: sashiko-visible-mending-set
   name: {en: Sashiko mending set, es: Set de remiendo sashiko}
@@ -576,6 +714,10 @@
   ages: [14, 99]
   price: [15, 27]
   icon: spool
+  role: project
+  appeal: delight
+  kinds: [eco]
+  needs: [sight, hands]
 
 - id: sit-on-embroidery-stand
   name: {en: Hands-free hoop stand, es: Soporte de bastidor manos libres}
@@ -587,6 +729,10 @@
   ages: [14, 99]
   price: [26, 46]
   icon: circle-dashed
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [sight]
 
 - id: daylight-magnifier-craft-lamp
   name: {en: Daylight magnifying lamp, es: Lámpara con lupa y luz de día}
@@ -599,6 +745,10 @@
   price: [35, 65]
   involves: [electronics]
   icon: lamp-desk
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [sight]
 
 - id: painted-needlepoint-cushion-kit
   name: {en: Needlepoint cushion kit, es: Kit de cojín de medio punto}
@@ -611,6 +761,9 @@
   price: [70, 130]
   involves: [wool, decor]
   icon: sofa
+  role: project
+  level: expert
+  needs: [sight, hands]
 
 - id: flexible-pottery-rib-set
   name: {en: Flexible shaping ribs, es: Lamas flexibles para cerámica}
@@ -623,6 +776,8 @@
   price: [15, 27]
   involves: [tools]
   icon: spline
+  role: gear
+  needs: [hands]
 
 - id: custom-makers-mark-clay-stamp
   name: {en: Their own maker's mark, es: Su propio sello de ceramista}
@@ -634,6 +789,10 @@
   ages: [14, 99]
   price: [15, 28]
   icon: stamp
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: air-dry-clay-pinch-pot-kit
   name: {en: Air-dry clay starter, es: Arcilla de secado al aire con herramientas}
@@ -646,6 +805,9 @@
   price: [15, 27]
   involves: [mess]
   icon: amphora
+  role: project
+  level: basic
+  needs: [hands]
 
 - id: split-leg-potters-apron
   name: {en: Split-leg potter's apron, es: Delantal de alfarero con abertura}
@@ -658,6 +820,9 @@
   price: [26, 46]
   involves: [clothing]
   icon: shirt
+  role: wear
+  level: expert
+  kinds: [practical]
 
 - id: cast-iron-banding-wheel
   name: {en: Heavy banding wheel, es: Torneta de hierro}
@@ -670,6 +835,9 @@
   price: [38, 70]
   involves: [tools]
   icon: disc-3
+  role: gear
+  level: expert
+  needs: [hands]
 
 - id: wheel-throwing-evening-for-two
   name: {en: An evening at the wheel for two, es: Una tarde de torno para dos}
@@ -684,6 +852,10 @@
   involves: [outings, mess]
   form: experience
   icon: hand
+  role: learn
+  level: basic
+  kinds: [for two]
+  needs: [hands]
 
 - id: ryoba-double-edge-saw
   name: {en: Japanese ryoba saw, es: Sierra japonesa ryoba}
@@ -696,6 +868,10 @@
   price: [28, 46]
   involves: [tools, blades]
   icon: slice
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: wheel-marking-gauge
   name: {en: Wheel marking gauge, es: Gramil de disco}
@@ -708,6 +884,8 @@
   price: [14, 26]
   involves: [tools, blades]
   icon: ruler
+  role: gear
+  needs: [sight, hands]
 
 - id: cabinet-card-scraper-set
   name: {en: Card scrapers, es: Cuchillas de ebanista}
@@ -720,6 +898,8 @@
   price: [11, 20]
   involves: [tools, blades]
   icon: rectangle-horizontal
+  role: gear
+  needs: [hands]
 
 - id: sloyd-whittling-knife
   name: {en: Swedish whittling knife, es: Cuchillo sueco de talla}
@@ -732,6 +912,8 @@
   price: [24, 38]
   involves: [tools, blades]
   icon: pocket-knife
+  role: gear
+  needs: [sight, hands]
 
 - id: exotic-hardwood-offcut-box
   name: {en: Box of hardwood offcuts, es: Caja de recortes de maderas nobles}
@@ -743,6 +925,10 @@
   ages: [16, 99]
   price: [16, 28]
   icon: logs
+  role: supply
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: low-angle-block-plane
   name: {en: Low-angle block plane, es: Cepillo de bloque de ángulo bajo}
@@ -755,6 +941,10 @@
   price: [70, 140]
   involves: [tools, blades]
   icon: hammer
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [hands]
 
 - id: magnetic-screw-wristband
   name: {en: Magnetic wristband, es: Muñequera magnética}
@@ -767,6 +957,9 @@
   price: [9, 16]
   involves: [tools]
   icon: magnet
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: deep-hole-mechanical-pencil
   name: {en: Deep-hole marking pencil, es: Lápiz de obra para agujeros profundos}
@@ -779,6 +972,11 @@
   price: [12, 20]
   involves: [tools]
   icon: pencil-ruler
+  role: fix
+  level: expert
+  appeal: delight
+  kinds: [practical]
+  needs: [sight]
 
 - id: folding-magnetic-work-light
   name: {en: Magnetic work light, es: Linterna de trabajo magnética}
@@ -791,6 +989,9 @@
   price: [15, 27]
   involves: [tools, electronics]
   icon: flashlight
+  role: gear
+  kinds: [practical]
+  needs: [sight]
 
 - id: pocket-laser-measure
   name: {en: Laser distance measure, es: Medidor láser}
@@ -803,6 +1004,9 @@
   price: [30, 55]
   involves: [tools, electronics]
   icon: ruler-dimension-line
+  role: gear
+  kinds: [practical]
+  needs: [sight]
 
 - id: parallel-jaw-pliers-wrench
   name: {en: Pliers wrench, es: Tenaza llave}
@@ -815,6 +1019,11 @@
   price: [45, 68]
   involves: [tools]
   icon: wrench
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [practical]
+  needs: [hands]
 
 - id: compact-brushless-drill-driver
   name: {en: Compact 12-volt drill driver, es: Taladro atornillador compacto de 12 V}
@@ -828,6 +1037,10 @@
   price: [85, 150]
   involves: [tools, electronics, noise]
   icon: drill
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: crystal-photography-prism
   name: {en: Photographer's prism, es: Prisma para fotografía}
@@ -839,6 +1052,9 @@
   ages: [12, 99]
   price: [11, 20]
   icon: triangle
+  role: gear
+  kinds: [quirky]
+  needs: [sight]
 
 - id: fast-black-and-white-film
   name: {en: Two rolls of black-and-white film, es: Dos carretes en blanco y negro}
@@ -850,6 +1066,9 @@
   ages: [14, 99]
   price: [17, 26]
   icon: film
+  role: supply
+  level: expert
+  needs: [sight]
 
 - id: read-this-great-photographs
   name: {en: Read This If You Want to Take Great Photographs, es: Lea este libro si desea tomar buenas fotografías}
@@ -862,6 +1081,10 @@
   price: [13, 20]
   involves: [books]
   icon: book-image
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: quick-release-camera-sling
   name: {en: Quick-release camera strap, es: Correa de cámara de liberación rápida}
@@ -873,6 +1096,9 @@
   ages: [14, 99]
   price: [40, 55]
   icon: camera
+  role: upgrade
+  level: expert
+  kinds: [practical]
 
 - id: half-frame-film-camera
   name: {en: Half-frame film camera, es: Cámara analógica de medio cuadro}
@@ -884,6 +1110,9 @@
   ages: [13, 99]
   price: [42, 62]
   icon: film
+  role: gear
+  appeal: delight
+  needs: [sight, hands]
 
 - id: drop-proof-childs-camera
   name: {en: Drop-proof camera for children, es: Cámara infantil resistente a golpes}
@@ -896,6 +1125,8 @@
   price: [24, 42]
   involves: [toys, electronics, screens]
   icon: switch-camera
+  role: gear
+  needs: [sight]
 
 - id: night-photography-walk
   name: {en: Night photography walk, es: Paseo de fotografía nocturna}
@@ -909,6 +1140,8 @@
   involves: [outings]
   form: experience
   icon: aperture
+  role: learn
+  needs: [sight, mobility]
 
 - id: fudenosuke-brush-pen-set
   name: {en: Japanese brush pens, es: Rotuladores pincel japoneses}
@@ -920,6 +1153,9 @@
   ages: [10, 99]
   price: [10, 19]
   icon: brush
+  role: supply
+  level: basic
+  needs: [sight, hands]
 
 - id: initial-wax-seal-set
   name: {en: Wax seal with their initial, es: Sello de lacre con su inicial}
@@ -932,6 +1168,9 @@
   price: [14, 25]
   involves: [candles]
   icon: stamp
+  role: keepsake
+  kinds: [personal]
+  needs: [hands]
 
 - id: blown-glass-dip-pen
   name: {en: Glass dip pen with inks, es: Pluma de cristal con tintas}
@@ -944,6 +1183,9 @@
   price: [14, 26]
   involves: [mess]
   icon: feather
+  role: gear
+  appeal: delight
+  needs: [sight, hands]
 
 - id: parallel-pen-four-widths
   name: {en: Parallel pens in four widths, es: Plumas Parallel de cuatro anchos}
@@ -955,6 +1197,8 @@
   ages: [12, 99]
   price: [28, 44]
   icon: pen-tool
+  role: gear
+  needs: [sight, hands]
 
 - id: copperplate-oblique-pen-set
   name: {en: Copperplate set with an oblique holder, es: Set de caligrafía inglesa con mango oblicuo}
@@ -967,6 +1211,8 @@
   price: [30, 54]
   involves: [mess]
   icon: signature
+  role: gear
+  needs: [sight, hands]
 
 - id: gilded-letters-workshop
   name: {en: Illuminated letters workshop, es: Taller de letras iluminadas}
@@ -980,6 +1226,10 @@
   involves: [outings]
   form: experience
   icon: scroll-text
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: clay-bead-bracelet-box
   name: {en: Clay bead bracelet box, es: Caja de cuentas para pulseras}
@@ -992,6 +1242,8 @@
   price: [10, 19]
   involves: [toys, jewelry]
   icon: circle-dot-dashed
+  role: project
+  needs: [sight, hands]
 
 - id: snap-together-pop-beads
   name: {en: Snap-together pop beads, es: Cuentas encajables}
@@ -1004,6 +1256,8 @@
   price: [13, 23]
   involves: [toys, jewelry]
   icon: link
+  role: play
+  needs: [hands]
 
 - id: natural-gemstone-bead-strands
   name: {en: Natural gemstone beads, es: Cuentas de piedras naturales}
@@ -1016,6 +1270,9 @@
   price: [14, 26]
   involves: [jewelry]
   icon: gem
+  role: supply
+  level: expert
+  needs: [sight, hands]
 
 - id: box-joint-jewelers-pliers
   name: {en: Jeweler's pliers set, es: Alicates de joyería}
@@ -1028,6 +1285,9 @@
   price: [24, 44]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: letter-stamping-bench-kit
   name: {en: Metal letter stamping kit, es: Kit para estampar letras en metal}
@@ -1040,6 +1300,8 @@
   price: [36, 66]
   involves: [tools, jewelry, noise]
   icon: hammer
+  role: project
+  needs: [sight, hands]
 
 - id: forge-a-silver-ring-workshop
   name: {en: Make a silver ring, es: Taller para hacer un anillo de plata}
@@ -1053,6 +1315,9 @@
   involves: [outings, jewelry]
   form: experience
   icon: anvil
+  role: learn
+  appeal: delight
+  needs: [sight, hands]
 
 - id: single-blade-sprue-nippers
   name: {en: Single-blade sprue nippers, es: Alicates de corte de un solo filo}
@@ -1065,6 +1330,10 @@
   price: [15, 28]
   involves: [tools, blades]
   icon: scissors
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: etched-steel-miniature-landmark
   name: {en: Etched steel miniature, es: Miniatura de acero para armar}
@@ -1076,6 +1345,8 @@
   ages: [14, 99]
   price: [11, 20]
   icon: landmark
+  role: project
+  needs: [sight, hands]
 
 - id: snap-fit-gundam-model
   name: {en: Snap-fit Gundam model, es: Maqueta de Gundam sin pegamento}
@@ -1088,6 +1359,8 @@
   price: [15, 28]
   involves: [toys]
   icon: bot
+  role: project
+  needs: [sight, hands]
 
 - id: lit-alley-book-nook
   name: {en: Lamplit alley book nook, es: Callejón iluminado para la estantería}
@@ -1100,6 +1373,9 @@
   price: [32, 52]
   involves: [decor, electronics]
   icon: library-big
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: hand-cranked-wooden-marble-run
   name: {en: Hand-cranked wooden marble run, es: Circuito de canicas de madera con manivela}
@@ -1111,6 +1387,9 @@
   ages: [14, 99]
   price: [34, 56]
   icon: cog
+  role: project
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: dual-action-airbrush-and-compressor
   name: {en: Airbrush with a compressor, es: Aerógrafo con compresor}
@@ -1123,6 +1402,9 @@
   price: [80, 150]
   involves: [tools, electronics, noise, mess]
   icon: spray-can
+  role: gear
+  level: expert
+  needs: [sight, hands, space]
 
 - id: numbered-dot-grid-journal
   name: {en: Dot-grid journal, es: Cuaderno de puntos}
@@ -1134,6 +1416,9 @@
   ages: [12, 99]
   price: [18, 26]
   icon: notebook-pen
+  role: supply
+  level: basic
+  needs: [sight]
 
 - id: one-line-a-day-diary
   name: {en: Five-year line-a-day diary, es: Diario de cinco años}
@@ -1146,6 +1431,9 @@
   ages: [13, 99]
   price: [12, 19]
   icon: calendar-days
+  role: keepsake
+  appeal: delight
+  needs: [sight]
 
 - id: soft-tone-dual-highlighters
   name: {en: Soft-tone highlighters, es: Resaltadores de tonos suaves}
@@ -1157,6 +1445,8 @@
   ages: [9, 99]
   price: [12, 22]
   icon: highlighter
+  role: supply
+  needs: [sight]
 
 - id: invisible-ink-secret-diary
   name: {en: Locking diary with an invisible-ink pen, es: Diario con candado y tinta invisible}
@@ -1169,6 +1459,8 @@
   price: [11, 19]
   involves: [electronics]
   icon: book-key
+  role: keepsake
+  needs: [sight]
 
 - id: refillable-leather-travel-notebook
   name: {en: Refillable leather notebook, es: Cuaderno de cuero recargable}
@@ -1181,6 +1473,9 @@
   price: [38, 62]
   involves: [leather]
   icon: book-marked
+  role: upgrade
+  level: expert
+  needs: [sight]
 
 - id: inkless-journal-sticker-printer
   name: {en: Inkless sticker printer, es: Impresora de pegatinas sin tinta}
@@ -1193,6 +1488,8 @@
   price: [26, 44]
   involves: [electronics, screens]
   icon: sticker
+  role: gear
+  needs: [sight]
 
 - id: japanese-daily-planner-with-cover
   name: {en: Japanese page-a-day planner with a cover, es: Agenda japonesa diaria con funda}
@@ -1204,6 +1501,11 @@
   ages: [15, 99]
   price: [60, 110]
   icon: notebook-tabs
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight]
 
 - id: independent-designers-patterns
   name: {en: Patterns from independent designers, es: Patrones de diseñadores independientes}
@@ -1217,6 +1519,9 @@
   involves: [vouchers]
   form: digital
   icon: scissors
+  role: project
+  level: expert
+  needs: [sight, hands]
 
 - id: online-watercolor-course
   name: {en: An illustrator's course in watercolor, es: Curso de acuarela con una ilustradora}
@@ -1230,6 +1535,8 @@
   involves: [screens]
   form: digital
   icon: paintbrush
+  role: learn
+  needs: [sight, hands]
 
 - id: big-exhibition-tickets
   name: {en: Tickets to the season's big exhibition, es: Entradas para la gran exposición de la temporada}
@@ -1243,6 +1550,9 @@
   involves: [outings]
   form: experience
   icon: frame
+  role: outing
+  kinds: [for two]
+  needs: [sight]
 
 - id: measured-furniture-plans
   name: {en: Measured plans for a first big piece, es: Planos acotados para un primer mueble grande}
@@ -1256,3 +1566,5 @@
   involves: [screens]
   form: digital
   icon: ruler
+  role: project
+  needs: [sight, hands, space]

@@ -9,6 +9,9 @@
   price: [11, 19]
   involves: [electronics]
   icon: lamp
+  role: fix
+  kinds: [practical]
+  needs: [sight]
 
 - id: from-the-library-of-embosser
   name: {en: Personal library embosser, es: Sello en relieve de biblioteca personal}
@@ -21,6 +24,11 @@
   ages: [14, 99]
   price: [16, 28]
   icon: stamp
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [hands]
 
 - id: padded-paperback-sleeve
   name: {en: Padded book sleeve, es: Funda acolchada para libros}
@@ -32,6 +40,8 @@
   ages: [10, 99]
   price: [12, 21]
   icon: book-marked
+  role: gear
+  kinds: [practical]
 
 - id: clothbound-classics-pair
   name: {en: Two clothbound classics, es: Dos clásicos encuadernados en tela}
@@ -44,6 +54,9 @@
   price: [36, 56]
   involves: [books]
   icon: book-heart
+  role: read
+  kinds: [luxury]
+  needs: [sight]
 
 - id: three-months-of-audiobooks
   name: {en: Three months of audiobooks, es: Tres meses de audiolibros}
@@ -57,6 +70,8 @@
   involves: [books, subscriptions]
   form: digital
   icon: book-headphones
+  role: read
+  needs: [hearing]
 
 - id: glare-free-waterproof-e-reader
   name: {en: Glare-free e-reader, es: Lector electrónico sin reflejos}
@@ -69,6 +84,8 @@
   price: [110, 160]
   involves: [electronics, screens, books]
   icon: tablet
+  role: gear
+  needs: [sight]
 
 - id: starring-the-child-picture-book
   name: {en: Picture book starring the child, es: Cuento protagonizado por el niño}
@@ -82,6 +99,10 @@
   price: [26, 42]
   involves: [books]
   icon: book-user
+  role: read
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: roald-dahl-boxed-stories
   name: {en: Roald Dahl boxed set, es: Estuche de Roald Dahl}
@@ -94,6 +115,8 @@
   price: [32, 56]
   involves: [books]
   icon: library
+  role: read
+  needs: [sight]
 
 - id: gruffalo-read-aloud
   name: {en: The Gruffalo, es: El Grúfalo}
@@ -107,6 +130,9 @@
   price: [8, 15]
   involves: [books]
   icon: book-open
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: bird-by-bird-lamott
   name: {en: Bird by Bird, es: Pájaro a pájaro}
@@ -119,6 +145,8 @@
   price: [12, 19]
   involves: [books]
   icon: bird
+  role: learn
+  needs: [sight]
 
 - id: waterproof-shower-notepad
   name: {en: Waterproof notepad, es: Libreta impermeable}
@@ -130,6 +158,9 @@
   ages: [13, 99]
   price: [9, 15]
   icon: shower-head
+  role: fix
+  kinds: [quirky]
+  needs: [sight]
 
 - id: picture-story-dice
   name: {en: Story dice, es: Dados de historias}
@@ -142,6 +173,8 @@
   price: [9, 15]
   involves: [toys]
   icon: dices
+  role: play
+  needs: [sight]
 
 - id: everyday-steel-nib-fountain-pen
   name: {en: Everyday fountain pen, es: Pluma estilográfica de diario}
@@ -154,6 +187,8 @@
   ages: [12, 99]
   price: [25, 38]
   icon: pen-tool
+  role: upgrade
+  needs: [sight, hands]
 
 - id: manuscript-drafting-software
   name: {en: Scrivener license, es: Licencia de Scrivener}
@@ -167,6 +202,8 @@
   involves: [screens]
   form: digital
   icon: laptop
+  role: gear
+  needs: [sight]
 
 - id: editors-first-chapter-critique
   name: {en: An editor's read of their first chapter, es: Informe editorial de su primer capítulo}
@@ -179,6 +216,10 @@
   price: [70, 140]
   form: digital
   icon: file-pen-line
+  role: learn
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: magnetic-poetry-words
   name: {en: Magnetic poetry, es: Poesía magnética}
@@ -190,6 +231,9 @@
   ages: [12, 99]
   price: [13, 22]
   icon: magnet
+  role: play
+  kinds: [quirky]
+  needs: [sight]
 
 - id: poetry-pharmacy-anthology
   name: {en: Poems prescribed for every mood, es: Poemas para cada estado de ánimo}
@@ -202,6 +246,9 @@
   price: [13, 21]
   involves: [books]
   icon: book-heart
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: neruda-bilingual-odes
   name: {en: Neruda's odes to common things, es: Odas elementales de Neruda}
@@ -214,6 +261,8 @@
   price: [15, 27]
   involves: [books]
   icon: feather
+  role: read
+  needs: [sight]
 
 - id: poem-for-every-day-illustrated
   name: {en: An illustrated poem for every day, es: Un poema ilustrado para cada día}
@@ -226,6 +275,8 @@
   price: [26, 42]
   involves: [books]
   icon: calendar-heart
+  role: read
+  needs: [sight]
 
 - id: typewritten-commissioned-poem
   name: {en: A poem written for them, es: Un poema escrito por encargo}
@@ -238,6 +289,10 @@
   ages: [16, 99]
   price: [30, 58]
   icon: scroll-text
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: small-group-poetry-workshop
   name: {en: Online poetry workshop, es: Taller de poesía en línea}
@@ -251,6 +306,8 @@
   involves: [screens]
   form: digital
   icon: users-round
+  role: learn
+  level: expert
 
 - id: history-in-100-objects
   name: {en: A History of the World in 100 Objects, es: La historia del mundo en 100 objetos}
@@ -263,6 +320,9 @@
   price: [16, 28]
   involves: [books]
   icon: amphora
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: timeline-ordering-card-game
   name: {en: Timeline card game, es: Juego de cartas Timeline}
@@ -274,6 +334,9 @@
   ages: [8, 99]
   price: [11, 18]
   icon: timeline
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: egyptian-tomb-excavation-kit
   name: {en: Egyptian pyramid dig, es: Excavación de una pirámide egipcia}
@@ -286,6 +349,9 @@
   price: [12, 21]
   involves: [toys, mess]
   icon: pyramid
+  role: project
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: street-through-time-book
   name: {en: A Street Through Time, es: Una calle a través del tiempo}
@@ -298,6 +364,10 @@
   price: [14, 22]
   involves: [books]
   icon: book-image
+  role: read
+  appeal: delight
+  kinds: [educational]
+  needs: [sight]
 
 - id: genuine-roman-bronze-coin
   name: {en: A real Roman coin, es: Una moneda romana auténtica}
@@ -310,6 +380,9 @@
   ages: [12, 99]
   price: [28, 55]
   icon: coins
+  role: display
+  level: expert
+  appeal: delight
 
 - id: old-map-of-their-town
   name: {en: Antique map of their town, es: Mapa antiguo de su ciudad}
@@ -322,6 +395,11 @@
   price: [26, 50]
   involves: [decor]
   icon: map
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: historic-sites-annual-pass
   name: {en: A year's pass to historic sites, es: Pase anual a lugares históricos}
@@ -336,6 +414,8 @@
   involves: [outings, subscriptions]
   form: experience
   icon: castle
+  role: join
+  needs: [mobility]
 
 - id: lit-pocket-microscope
   name: {en: Pocket microscope, es: Microscopio de bolsillo}
@@ -348,6 +428,10 @@
   price: [12, 19]
   involves: [electronics]
   icon: microscope
+  role: gear
+  appeal: delight
+  kinds: [educational]
+  needs: [sight]
 
 - id: what-if-munroe
   name: {en: "What If?", es: "¿Qué pasaría si...?"}
@@ -360,6 +444,9 @@
   price: [13, 22]
   involves: [books]
   icon: atom
+  role: read
+  kinds: [funny, geeky]
+  needs: [sight]
 
 - id: crookes-light-mill
   name: {en: Crookes radiometer, es: Radiómetro de Crookes}
@@ -372,6 +459,9 @@
   price: [15, 28]
   involves: [decor]
   icon: sun
+  role: display
+  kinds: [quirky, geeky]
+  needs: [sight]
 
 - id: first-fizzing-lab-set
   name: {en: First science lab, es: Primer laboratorio de ciencias}
@@ -384,6 +474,9 @@
   price: [16, 28]
   involves: [toys, mess]
   icon: test-tubes
+  role: project
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: grow-colored-crystals-kit
   name: {en: Crystal growing kit, es: Kit para cultivar cristales}
@@ -396,6 +489,9 @@
   price: [13, 23]
   involves: [toys, mess]
   icon: gem
+  role: project
+  kinds: [educational]
+  needs: [sight]
 
 - id: coffee-cup-stirling-engine
   name: {en: Stirling engine for the desk, es: Motor Stirling de sobremesa}
@@ -407,6 +503,11 @@
   ages: [13, 99]
   price: [28, 50]
   icon: cog
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight]
 
 - id: science-center-day-tickets
   name: {en: A day at a hands-on science center, es: Un día en un museo de ciencia interactivo}
@@ -420,6 +521,9 @@
   involves: [outings]
   form: experience
   icon: flask-round
+  role: outing
+  kinds: [for two, educational]
+  needs: [sight]
 
 - id: glass-optics-compound-microscope
   name: {en: Compound microscope with slides, es: Microscopio compuesto con preparaciones}
@@ -432,6 +536,9 @@
   price: [75, 135]
   involves: [electronics]
   icon: microscope
+  role: gear
+  kinds: [educational]
+  needs: [sight, hands]
 
 - id: rotating-star-wheel
   name: {en: Star wheel, es: Planisferio celeste}
@@ -443,6 +550,10 @@
   ages: [8, 99]
   price: [10, 17]
   icon: star
+  role: gear
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: campo-del-cielo-meteorite
   name: {en: A piece of a real meteorite, es: Un fragmento de meteorito auténtico}
@@ -454,6 +565,10 @@
   ages: [9, 99]
   price: [15, 28]
   icon: stone
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [geeky]
 
 - id: glowing-ceiling-solar-system
   name: {en: Glow-in-the-dark planets and stars, es: Planetas y estrellas luminosos}
@@ -466,6 +581,8 @@
   price: [10, 18]
   involves: [decor]
   icon: orbit
+  role: display
+  needs: [sight]
 
 - id: stomp-launched-foam-rockets
   name: {en: Stomp rockets, es: Cohetes de pisotón}
@@ -478,6 +595,8 @@
   price: [15, 25]
   involves: [toys]
   icon: rocket
+  role: play
+  needs: [mobility]
 
 - id: astro-cat-space-book
   name: {en: Professor Astro Cat's Frontiers of Space, es: El profesor Astro Cat y las fronteras del espacio}
@@ -490,6 +609,9 @@
   price: [16, 26]
   involves: [books]
   icon: book-image
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: relief-moon-globe-lamp
   name: {en: Moon lamp with real craters, es: Lámpara lunar con cráteres reales}
@@ -502,6 +624,8 @@
   price: [24, 40]
   involves: [electronics, decor]
   icon: moon
+  role: display
+  needs: [sight]
 
 - id: observatory-telescope-night
   name: {en: A night at an observatory, es: Una noche en un observatorio}
@@ -515,6 +639,10 @@
   involves: [outings]
   form: experience
   icon: moon-star
+  role: outing
+  appeal: delight
+  kinds: [for two]
+  needs: [sight]
 
 - id: tabletop-dobsonian-telescope
   name: {en: Tabletop reflector telescope, es: Telescopio reflector de mesa}
@@ -526,6 +654,9 @@
   ages: [10, 99]
   price: [100, 190]
   icon: telescope
+  role: gear
+  level: basic
+  needs: [sight, space]
 
 - id: set-pattern-card-game
   name: {en: SET card game, es: Juego de cartas SET}
@@ -537,6 +668,9 @@
   ages: [6, 99]
   price: [11, 17]
   icon: shapes
+  role: play
+  kinds: [geeky]
+  needs: [sight]
 
 - id: humble-pi-parker
   name: {en: Humble Pi, es: Pifias matemáticas}
@@ -549,6 +683,9 @@
   price: [13, 21]
   involves: [books]
   icon: pi
+  role: read
+  kinds: [funny, geeky]
+  needs: [sight]
 
 - id: wooden-pattern-block-set
   name: {en: Wooden pattern blocks, es: Bloques geométricos de madera}
@@ -561,6 +698,8 @@
   price: [13, 22]
   involves: [toys]
   icon: hexagon
+  role: play
+  kinds: [educational]
 
 - id: shut-the-box-dice-game
   name: {en: Shut the Box, es: Cierra la caja}
@@ -572,6 +711,8 @@
   ages: [6, 99]
   price: [12, 22]
   icon: dice-6
+  role: play
+  kinds: [educational]
 
 - id: blown-glass-klein-bottle
   name: {en: Glass Klein bottle, es: Botella de Klein de vidrio}
@@ -584,6 +725,10 @@
   price: [35, 65]
   involves: [decor]
   icon: infinity
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [quirky, geeky]
 
 - id: desktop-galton-board
   name: {en: Galton board, es: Tablero de Galton}
@@ -596,6 +741,11 @@
   price: [40, 70]
   involves: [decor]
   icon: chart-column
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight]
 
 - id: byrnes-euclid-in-color
   name: {en: Byrne's Euclid in color, es: El Euclides de Byrne a color}
@@ -608,6 +758,11 @@
   price: [50, 95]
   involves: [books]
   icon: drafting-compass
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight]
 
 - id: untranslatable-words-illustrated
   name: {en: Illustrated untranslatable words, es: Palabras intraducibles ilustradas}
@@ -620,6 +775,8 @@
   price: [12, 19]
   involves: [books]
   icon: languages
+  role: read
+  needs: [sight]
 
 - id: parallel-text-short-stories
   name: {en: Short stories in parallel text, es: Relatos en edición bilingüe}
@@ -632,6 +789,9 @@
   price: [12, 19]
   involves: [books]
   icon: book-open-text
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: household-vocabulary-labels
   name: {en: Vocabulary stickers for the house, es: Pegatinas de vocabulario para la casa}
@@ -643,6 +803,11 @@
   ages: [8, 99]
   price: [11, 19]
   icon: tags
+  role: learn
+  level: basic
+  appeal: dull
+  kinds: [educational]
+  needs: [sight]
 
 - id: native-speaker-conversation-lessons
   name: {en: Three conversations with a native tutor, es: Tres conversaciones con un profesor nativo}
@@ -656,6 +821,9 @@
   involves: [screens, vouchers]
   form: digital
   icon: speech
+  role: learn
+  level: expert
+  needs: [hearing]
 
 - id: asterix-in-their-new-language
   name: {en: Asterix in the language they study, es: Astérix en el idioma que estudia}
@@ -668,6 +836,11 @@
   price: [25, 42]
   involves: [books]
   icon: message-circle-more
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [educational]
+  needs: [sight]
 
 - id: year-of-language-lessons-app
   name: {en: A year of structured language lessons, es: Un año de lecciones de idiomas}
@@ -681,6 +854,9 @@
   involves: [screens, subscriptions]
   form: digital
   icon: smartphone
+  role: learn
+  level: basic
+  kinds: [educational]
 
 - id: meditations-pocket-hardback
   name: {en: Marcus Aurelius's Meditations, es: Meditaciones de Marco Aurelio}
@@ -693,6 +869,9 @@
   price: [12, 22]
   involves: [books]
   icon: scroll
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: trolley-problem-party-game
   name: {en: Trolley problem party game, es: Juego del dilema del tranvía}
@@ -704,6 +883,9 @@
   ages: [15, 70]
   price: [16, 27]
   icon: tram-front
+  role: play
+  kinds: [funny]
+  needs: [sight]
 
 - id: existentialist-cafe-bakewell
   name: {en: At the Existentialist Café, es: En el café de los existencialistas}
@@ -716,6 +898,9 @@
   price: [14, 23]
   involves: [books]
   icon: book-open
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: socrates-desk-bust
   name: {en: Bust of Socrates, es: Busto de Sócrates}
@@ -728,6 +913,7 @@
   price: [28, 52]
   involves: [decor]
   icon: landmark
+  role: display
 
 - id: half-hour-thinking-hourglass
   name: {en: Half-hour hourglass, es: Reloj de arena de media hora}
@@ -740,6 +926,9 @@
   price: [24, 42]
   involves: [decor]
   icon: hourglass
+  role: display
+  kinds: [quirky]
+  needs: [sight]
 
 - id: great-philosophers-lecture-series
   name: {en: Lectures on the great philosophers, es: Conferencias sobre los grandes filósofos}
@@ -753,6 +942,8 @@
   involves: [screens]
   form: digital
   icon: lectern
+  role: learn
+  kinds: [educational]
 
 - id: prisoners-of-geography-marshall
   name: {en: Prisoners of Geography, es: Prisioneros de la geografía}
@@ -765,6 +956,10 @@
   price: [13, 21]
   involves: [books]
   icon: map
+  role: read
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: coup-bluffing-card-game
   name: {en: Coup, es: "Coup, juego de faroles"}
@@ -776,6 +971,8 @@
   ages: [12, 99]
   price: [12, 18]
   icon: venetian-mask
+  role: play
+  needs: [sight]
 
 - id: speeches-that-changed-history
   name: {en: Anthology of great speeches, es: Antología de grandes discursos}
@@ -788,6 +985,8 @@
   price: [14, 25]
   involves: [books]
   icon: megaphone
+  role: read
+  needs: [sight]
 
 - id: twilight-struggle-cold-war-game
   name: {en: Twilight Struggle, es: "Twilight Struggle: la Guerra Fría"}
@@ -799,6 +998,10 @@
   ages: [14, 99]
   price: [45, 68]
   icon: earth
+  role: play
+  level: expert
+  kinds: [for two]
+  needs: [sight]
 
 - id: original-campaign-buttons
   name: {en: Original campaign buttons, es: Chapas de campaña originales}
@@ -810,6 +1013,10 @@
   ages: [18, 99]
   price: [22, 44]
   icon: vote
+  role: display
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: world-affairs-magazine-year
   name: {en: A year of a world affairs journal, es: Un año de una revista de política internacional}
@@ -823,6 +1030,9 @@
   involves: [subscriptions]
   form: digital
   icon: newspaper
+  role: join
+  level: expert
+  needs: [sight]
 
 - id: flags-of-the-world-game
   name: {en: Flags of the world card game, es: Juego de banderas del mundo}
@@ -834,6 +1044,9 @@
   ages: [7, 99]
   price: [11, 19]
   icon: flag
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: continent-shaped-map-puzzle
   name: {en: World puzzle with country-shaped pieces, es: Puzle del mundo con piezas en forma de país}
@@ -846,6 +1059,9 @@
   price: [14, 24]
   involves: [toys]
   icon: puzzle
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: atlas-of-remote-islands
   name: {en: Atlas of Remote Islands, es: Atlas de islas remotas}
@@ -858,6 +1074,10 @@
   price: [16, 28]
   involves: [books]
   icon: tree-palm
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: illustrated-maps-atlas-for-children
   name: {en: Giant illustrated atlas, es: Atlas ilustrado gigante}
@@ -870,6 +1090,9 @@
   price: [25, 38]
   involves: [books]
   icon: map
+  role: read
+  kinds: [educational]
+  needs: [sight]
 
 - id: raised-relief-wall-map
   name: {en: Raised relief map, es: Mapa en relieve}
@@ -882,6 +1105,9 @@
   price: [35, 65]
   involves: [decor]
   icon: mountain
+  role: display
+  level: expert
+  appeal: delight
 
 - id: illuminated-relief-globe
   name: {en: Illuminated globe, es: Globo terráqueo iluminado}
@@ -894,6 +1120,9 @@
   price: [60, 115]
   involves: [decor, electronics]
   icon: globe
+  role: display
+  kinds: [educational]
+  needs: [sight]
 
 - id: things-learned-in-architecture-school
   name: {en: 101 Things I Learned in Architecture School, es: 101 cosas que aprendí en la escuela de arquitectura}
@@ -906,6 +1135,9 @@
   price: [13, 21]
   involves: [books]
   icon: book-open
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: brass-lead-holder-pencil
   name: {en: Drafting clutch pencil, es: Portaminas de dibujo técnico}
@@ -917,6 +1149,8 @@
   ages: [13, 99]
   price: [11, 21]
   icon: pencil-ruler
+  role: gear
+  needs: [sight, hands]
 
 - id: fold-out-brutalist-paper-models
   name: {en: Brutalist buildings in card, es: Edificios brutalistas de cartulina}
@@ -928,6 +1162,11 @@
   ages: [13, 99]
   price: [13, 26]
   icon: building-2
+  role: project
+  level: expert
+  appeal: delight
+  kinds: [quirky]
+  needs: [sight, hands]
 
 - id: brick-city-skyline
   name: {en: LEGO city skyline, es: Perfil urbano de LEGO}
@@ -940,6 +1179,8 @@
   price: [42, 65]
   involves: [toys]
   icon: building
+  role: project
+  needs: [sight, hands]
 
 - id: architect-led-city-tour
   name: {en: City tour led by an architect, es: Recorrido guiado por un arquitecto}
@@ -953,6 +1194,9 @@
   involves: [outings, exercise]
   form: experience
   icon: footprints
+  role: outing
+  appeal: delight
+  needs: [mobility]
 
 - id: frank-lloyd-wright-monograph
   name: {en: Frank Lloyd Wright in large format, es: Frank Lloyd Wright en gran formato}
@@ -965,6 +1209,10 @@
   price: [60, 100]
   involves: [books]
   icon: book-image
+  role: read
+  level: expert
+  kinds: [luxury]
+  needs: [sight]
 
 - id: ancestor-fan-chart
   name: {en: Fan chart to fill in, es: Árbol genealógico en abanico}
@@ -977,6 +1225,8 @@
   price: [12, 22]
   involves: [decor]
   icon: network
+  role: keepsake
+  needs: [sight, hands]
 
 - id: guided-life-story-journal
   name: {en: Guided life story book, es: Libro guiado de recuerdos}
@@ -990,6 +1240,9 @@
   price: [11, 20]
   involves: [books]
   icon: notebook-pen
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: ancestor-photo-restoration
   name: {en: An old family photo restored, es: Una foto familiar restaurada}
@@ -1003,6 +1256,11 @@
   price: [15, 28]
   form: digital
   icon: image-up
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: acid-free-family-archive-box
   name: {en: Archival box with sleeves, es: Caja de archivo con fundas}
@@ -1014,6 +1272,9 @@
   ages: [25, 99]
   price: [26, 48]
   icon: archive
+  role: gear
+  level: expert
+  kinds: [practical]
 
 - id: month-of-historical-records
   name: {en: A month or two of historical records, es: Uno o dos meses de archivos históricos}
@@ -1027,6 +1288,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: file-search
+  role: join
+  needs: [sight]
 
 - id: slide-and-negative-scanner
   name: {en: Slide and negative scanner, es: Escáner de diapositivas y negativos}
@@ -1039,6 +1302,9 @@
   price: [90, 180]
   involves: [electronics, screens]
   icon: scan-line
+  role: gear
+  level: expert
+  needs: [sight]
 
 - id: crack-open-geodes
   name: {en: Geodes to crack open, es: Geodas para abrir}
@@ -1051,6 +1317,9 @@
   price: [14, 26]
   involves: [toys, mess]
   icon: hammer
+  role: project
+  appeal: delight
+  needs: [hands]
 
 - id: polished-ammonite-pair
   name: {en: Split and polished ammonite, es: Amonita cortada y pulida}
@@ -1063,6 +1332,8 @@
   price: [14, 27]
   involves: [decor]
   icon: shell
+  role: display
+  appeal: delight
 
 - id: geologists-triplet-loupe
   name: {en: Geologist's hand lens, es: Lupa de geólogo}
@@ -1074,6 +1345,9 @@
   ages: [9, 99]
   price: [12, 24]
   icon: search
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: labeled-rock-and-mineral-tray
   name: {en: Labeled rock collection, es: Colección de rocas identificadas}
@@ -1085,6 +1359,9 @@
   ages: [6, 12]
   price: [15, 26]
   icon: gem
+  role: display
+  kinds: [educational]
+  needs: [sight]
 
 - id: one-piece-steel-rock-pick
   name: {en: Forged rock pick, es: Martillo de geólogo forjado}
@@ -1097,6 +1374,8 @@
   price: [35, 52]
   involves: [tools]
   icon: pickaxe
+  role: gear
+  needs: [hands, mobility]
 
 - id: guided-fossil-hunt
   name: {en: Guided fossil hunt, es: Salida guiada en busca de fósiles}
@@ -1110,6 +1389,11 @@
   involves: [outings, exercise]
   form: experience
   icon: shovel
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
+  needs: [sight, mobility]
 
 - id: rubber-barrel-rock-tumbler
   name: {en: Rock tumbler, es: Pulidora de rocas}
@@ -1122,6 +1406,8 @@
   price: [65, 115]
   involves: [electronics, noise, mess]
   icon: cylinder
+  role: project
+  needs: [space]
 
 - id: warm-light-e-reader
   name: {en: E-reader with a warm light, es: Lector electrónico con luz cálida}
@@ -1134,6 +1420,8 @@
   price: [120, 170]
   involves: [electronics, screens]
   icon: book-open
+  role: gear
+  needs: [sight]
 
 - id: historians-lecture-series
   name: {en: "A historian's lecture series", es: "Un ciclo de conferencias de historia"}
@@ -1146,3 +1434,5 @@
   price: [15, 40]
   form: digital
   icon: headphones
+  role: learn
+  kinds: [educational]

@@ -12,6 +12,9 @@
   ages: [13, 85]
   price: [15, 28]
   icon: ear
+  role: fix
+  kinds: [practical]
+  needs: [hearing]
 
 - id: seventeen-key-kalimba
   name:
@@ -28,6 +31,8 @@
   price: [16, 28]
   involves: [noise]
   icon: music-2
+  role: play
+  needs: [hearing, hands]
 
 - id: hitster-music-timeline-game
   name:
@@ -44,6 +49,9 @@
   price: [18, 26]
   involves: [screens]
   icon: list-music
+  role: play
+  appeal: delight
+  needs: [hearing]
 
 - id: wooden-first-band-set
   name:
@@ -61,6 +69,8 @@
   involves: [toys, noise]
   suits: [child]
   icon: drum
+  role: play
+  needs: [hearing]
 
 - id: rainbow-desk-bells
   name:
@@ -77,6 +87,9 @@
   price: [24, 42]
   involves: [toys, noise]
   icon: bell
+  role: play
+  kinds: [educational]
+  needs: [hearing]
 
 - id: small-venue-gig-for-two
   name:
@@ -94,6 +107,9 @@
   involves: [outings, noise]
   form: experience
   icon: tickets
+  role: outing
+  kinds: [for two]
+  needs: [hearing]
 
 - id: wired-in-ear-monitors
   name:
@@ -110,6 +126,9 @@
   price: [25, 50]
   involves: [electronics]
   icon: ear
+  role: upgrade
+  level: expert
+  needs: [hearing]
 
 - id: powered-bookshelf-speakers
   name:
@@ -126,6 +145,8 @@
   price: [90, 150]
   involves: [electronics, noise]
   icon: speaker
+  role: upgrade
+  needs: [hearing]
 
 - id: guitar-pick-punch
   name:
@@ -142,6 +163,9 @@
   price: [15, 26]
   involves: [tools]
   icon: scissors
+  role: gear
+  kinds: [quirky]
+  needs: [hands]
 
 - id: adjustable-tension-capo
   name:
@@ -157,6 +181,8 @@
   ages: [10, 99]
   price: [15, 28]
   icon: guitar
+  role: upgrade
+  needs: [hands]
 
 - id: rechargeable-clip-tuner
   name:
@@ -173,6 +199,10 @@
   price: [12, 24]
   involves: [electronics]
   icon: audio-waveform
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [sight]
 
 - id: woven-jacquard-guitar-strap
   name:
@@ -189,6 +219,9 @@
   price: [24, 42]
   involves: [leather]
   icon: ribbon
+  role: upgrade
+  level: expert
+  appeal: delight
 
 - id: plug-in-headphone-amp
   name:
@@ -205,6 +238,8 @@
   price: [35, 58]
   involves: [electronics]
   icon: headphones
+  role: gear
+  needs: [hearing, hands]
 
 - id: guitar-looper-pedal
   name:
@@ -221,6 +256,10 @@
   price: [65, 120]
   involves: [electronics, noise]
   icon: repeat
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [hearing, hands]
 
 - id: first-soprano-ukulele
   name:
@@ -237,6 +276,9 @@
   price: [28, 50]
   involves: [noise]
   icon: guitar
+  role: gear
+  level: basic
+  needs: [hearing, hands]
 
 - id: three-chord-songbook-kids
   name:
@@ -253,6 +295,9 @@
   price: [10, 18]
   involves: [books]
   icon: book-open
+  role: learn
+  level: basic
+  needs: [sight, hearing, hands]
 
 - id: luthier-guitar-setup
   name:
@@ -270,6 +315,9 @@
   involves: [vouchers]
   form: experience
   icon: wrench
+  role: fix
+  level: expert
+  kinds: [practical]
 
 - id: wind-up-pyramid-metronome
   name:
@@ -286,6 +334,8 @@
   price: [24, 42]
   involves: [noise]
   icon: pyramid
+  role: gear
+  needs: [hearing]
 
 - id: henle-chopin-nocturnes
   name:
@@ -302,6 +352,10 @@
   price: [24, 38]
   involves: [books]
   icon: file-music
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: clip-on-music-stand-light
   name:
@@ -318,6 +372,9 @@
   price: [14, 26]
   involves: [electronics]
   icon: lamp-desk
+  role: fix
+  kinds: [practical]
+  needs: [sight]
 
 - id: write-through-sheet-music-folder
   name:
@@ -333,6 +390,10 @@
   ages: [7, 99]
   price: [10, 18]
   icon: folder-open
+  role: fix
+  appeal: dull
+  kinds: [practical]
+  needs: [sight]
 
 - id: giant-floor-piano-mat
   name:
@@ -349,6 +410,8 @@
   price: [16, 28]
   involves: [toys, electronics, noise]
   icon: footprints
+  role: play
+  needs: [hearing, mobility]
 
 - id: light-up-key-keyboard
   name:
@@ -365,6 +428,9 @@
   price: [80, 150]
   involves: [electronics, noise]
   icon: keyboard-music
+  role: gear
+  level: basic
+  needs: [sight, hearing, hands, space]
 
 - id: piano-app-three-months
   name:
@@ -382,6 +448,9 @@
   involves: [screens, subscriptions]
   form: digital
   icon: piano
+  role: learn
+  level: basic
+  needs: [sight, hearing, hands]
 
 - id: engraved-hickory-drumsticks
   name:
@@ -398,6 +467,10 @@
   price: [16, 28]
   involves: [noise]
   icon: drum
+  role: keepsake
+  appeal: delight
+  kinds: [personal]
+  needs: [hands]
 
 - id: stick-control-stone
   name:
@@ -414,6 +487,9 @@
   price: [12, 20]
   involves: [books]
   icon: book-open
+  role: learn
+  level: basic
+  needs: [sight, hands]
 
 - id: damper-gels-and-drum-key
   name:
@@ -430,6 +506,9 @@
   price: [10, 20]
   involves: [tools]
   icon: key
+  role: supply
+  level: expert
+  kinds: [practical]
 
 - id: two-sided-practice-pad
   name:
@@ -445,6 +524,9 @@
   ages: [7, 85]
   price: [24, 42]
   icon: circle-dot
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: roll-up-electronic-drums
   name:
@@ -461,6 +543,9 @@
   price: [35, 62]
   involves: [electronics, toys, noise]
   icon: headphones
+  role: play
+  level: basic
+  needs: [hearing, hands]
 
 - id: birch-snare-cajon
   name:
@@ -477,6 +562,10 @@
   price: [80, 140]
   involves: [noise]
   icon: box
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [hearing]
 
 - id: bluetooth-karaoke-microphone
   name:
@@ -493,6 +582,8 @@
   price: [16, 28]
   involves: [electronics, noise]
   icon: mic-vocal
+  role: play
+  needs: [hearing]
 
 - id: vocal-warm-up-straws
   name:
@@ -508,6 +599,9 @@
   ages: [12, 90]
   price: [14, 26]
   icon: wind
+  role: gear
+  level: expert
+  kinds: [quirky]
 
 - id: sing-along-sound-book
   name:
@@ -524,6 +618,8 @@
   price: [12, 22]
   involves: [books, electronics, noise]
   icon: book-audio
+  role: play
+  needs: [hearing]
 
 - id: two-mic-karaoke-machine
   name:
@@ -540,6 +636,9 @@
   price: [35, 65]
   involves: [electronics, noise]
   icon: boom-box
+  role: play
+  kinds: [for two]
+  needs: [hearing]
 
 - id: private-karaoke-room
   name:
@@ -557,6 +656,8 @@
   involves: [outings, noise]
   form: experience
   icon: party-popper
+  role: outing
+  needs: [hearing]
 
 - id: record-a-song-studio-hour
   name:
@@ -574,6 +675,11 @@
   involves: [outings]
   form: experience
   icon: mic
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [hearing]
 
 - id: record-and-stylus-care-kit
   name:
@@ -589,6 +695,10 @@
   ages: [14, 99]
   price: [15, 28]
   icon: brush-cleaning
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: now-playing-record-stand
   name:
@@ -605,6 +715,8 @@
   price: [14, 26]
   involves: [decor]
   icon: disc-album
+  role: display
+  needs: [sight]
 
 - id: cork-turntable-mat
   name:
@@ -620,6 +732,7 @@
   ages: [14, 99]
   price: [12, 22]
   icon: disc-3
+  role: upgrade
 
 - id: flip-through-record-crate
   name:
@@ -636,6 +749,8 @@
   price: [30, 55]
   involves: [decor]
   icon: library
+  role: gear
+  kinds: [practical]
 
 - id: crate-digging-credit
   name:
@@ -653,6 +768,10 @@
   involves: [vouchers, outings]
   form: experience
   icon: store
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [hearing]
 
 - id: manual-record-washer
   name:
@@ -668,6 +787,10 @@
   ages: [16, 99]
   price: [65, 105]
   icon: droplets
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [hands]
 
 - id: dave-grohl-storyteller
   name:
@@ -684,6 +807,8 @@
   price: [14, 24]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: album-cover-jigsaw
   name:
@@ -699,6 +824,8 @@
   ages: [12, 99]
   price: [16, 26]
   icon: puzzle
+  role: play
+  needs: [sight, hands]
 
 - id: amp-jack-key-holder
   name:
@@ -715,6 +842,9 @@
   price: [16, 28]
   involves: [decor]
   icon: key-round
+  role: display
+  appeal: delight
+  kinds: [quirky]
 
 - id: dark-side-of-the-moon-lp
   name:
@@ -730,6 +860,9 @@
   ages: [13, 99]
   price: [26, 40]
   icon: turntable
+  role: play
+  level: basic
+  needs: [hearing]
 
 - id: screen-printed-gig-poster
   name:
@@ -746,6 +879,10 @@
   price: [32, 60]
   involves: [decor]
   icon: frame
+  role: display
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: amp-style-portable-speaker
   name:
@@ -763,6 +900,8 @@
   price: [95, 160]
   involves: [electronics, noise]
   icon: speaker
+  role: upgrade
+  needs: [hearing]
 
 - id: but-beautiful-geoff-dyer
   name:
@@ -779,6 +918,10 @@
   price: [13, 22]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: blues-harmonica-in-c
   name:
@@ -795,6 +938,8 @@
   price: [14, 28]
   involves: [noise]
   icon: music-4
+  role: gear
+  needs: [hearing]
 
 - id: great-day-in-harlem-print
   name:
@@ -811,6 +956,8 @@
   price: [15, 28]
   involves: [decor]
   icon: image
+  role: display
+  needs: [sight]
 
 - id: blue-note-tone-poet-lp
   name:
@@ -826,6 +973,11 @@
   ages: [16, 99]
   price: [34, 48]
   icon: turntable
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [hearing]
 
 - id: jazz-real-book
   name:
@@ -842,6 +994,9 @@
   price: [36, 55]
   involves: [books]
   icon: file-music
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: jazz-club-table-for-two
   name:
@@ -859,6 +1014,10 @@
   involves: [outings]
   form: experience
   icon: music-3
+  role: outing
+  appeal: delight
+  kinds: [for two]
+  needs: [hearing]
 
 - id: year-of-wonder-classical
   name:
@@ -875,6 +1034,8 @@
   price: [15, 26]
   involves: [books]
   icon: calendar-heart
+  role: read
+  needs: [sight, hearing]
 
 - id: story-orchestra-four-seasons
   name:
@@ -891,6 +1052,9 @@
   price: [16, 26]
   involves: [books, electronics, noise]
   icon: book-audio
+  role: read
+  appeal: delight
+  needs: [sight, hearing]
 
 - id: punch-your-own-music-box
   name:
@@ -907,6 +1071,10 @@
   price: [14, 26]
   involves: [noise]
   icon: scroll
+  role: project
+  appeal: delight
+  kinds: [quirky]
+  needs: [sight, hearing, hands]
 
 - id: folding-opera-glasses
   name:
@@ -922,6 +1090,8 @@
   ages: [12, 99]
   price: [25, 48]
   icon: binoculars
+  role: gear
+  needs: [sight]
 
 - id: digital-concert-hall-pass
   name:
@@ -939,6 +1109,10 @@
   involves: [screens, subscriptions]
   form: digital
   icon: monitor-play
+  role: join
+  level: expert
+  appeal: delight
+  needs: [hearing]
 
 - id: symphony-seats-for-two
   name:
@@ -956,6 +1130,9 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  kinds: [for two]
+  needs: [hearing]
 
 - id: hip-hop-family-tree
   name:
@@ -972,6 +1149,10 @@
   price: [16, 28]
   involves: [books]
   icon: book-image
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: rhyme-book-lyric-notebook
   name:
@@ -987,6 +1168,8 @@
   ages: [12, 50]
   price: [10, 20]
   icon: notebook-pen
+  role: gear
+  needs: [sight]
 
 - id: graffiti-blackbook-markers
   name:
@@ -1003,6 +1186,8 @@
   price: [16, 28]
   involves: [mess]
   icon: spray-can
+  role: gear
+  needs: [sight, hands]
 
 - id: illmatic-on-vinyl
   name:
@@ -1018,6 +1203,8 @@
   ages: [17, 75]
   price: [24, 38]
   icon: turntable
+  role: play
+  needs: [hearing]
 
 - id: contact-high-photo-book
   name:
@@ -1034,6 +1221,10 @@
   price: [28, 45]
   involves: [books]
   icon: camera
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: pocket-beat-sampler
   name:
@@ -1050,6 +1241,9 @@
   price: [85, 115]
   involves: [electronics]
   icon: grid-3x3
+  role: gear
+  kinds: [geeky]
+  needs: [hearing, hands]
 
 - id: kpop-photocard-binder
   name:
@@ -1065,6 +1259,8 @@
   ages: [9, 35]
   price: [10, 20]
   icon: wallet-cards
+  role: gear
+  needs: [sight]
 
 - id: toploader-deco-kit
   name:
@@ -1080,6 +1276,8 @@
   ages: [8, 28]
   price: [10, 18]
   icon: sticker
+  role: project
+  needs: [sight, hands]
 
 - id: hangul-for-kpop-fans
   name:
@@ -1096,6 +1294,9 @@
   price: [12, 22]
   involves: [books]
   icon: languages
+  role: learn
+  kinds: [educational]
+  needs: [sight]
 
 - id: kpop-photobook-album
   name:
@@ -1111,6 +1312,9 @@
   ages: [9, 45]
   price: [24, 40]
   icon: disc-album
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: kpop-choreography-class
   name:
@@ -1128,6 +1332,9 @@
   involves: [outings, exercise]
   form: experience
   icon: footprints
+  role: learn
+  kinds: [for two]
+  needs: [hearing, mobility]
 
 - id: official-kpop-lightstick
   name:
@@ -1144,6 +1351,9 @@
   price: [55, 90]
   involves: [electronics]
   icon: wand-sparkles
+  role: gear
+  level: expert
+  appeal: delight
 
 - id: rick-rubin-creative-act
   name:
@@ -1160,6 +1370,8 @@
   price: [16, 28]
   involves: [books]
   icon: lightbulb
+  role: read
+  needs: [sight]
 
 - id: studio-monitor-isolation-pads
   name:
@@ -1175,6 +1387,9 @@
   ages: [15, 80]
   price: [14, 26]
   icon: layers
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: royalty-free-sample-credits
   name:
@@ -1192,6 +1407,8 @@
   involves: [screens, subscriptions]
   form: digital
   icon: audio-lines
+  role: supply
+  needs: [hearing]
 
 - id: stylophone-pocket-synth
   name:
@@ -1208,6 +1425,10 @@
   price: [28, 42]
   involves: [electronics, noise]
   icon: audio-waveform
+  role: play
+  appeal: delight
+  kinds: [quirky]
+  needs: [hearing, hands]
 
 - id: closed-back-studio-headphones
   name:
@@ -1224,6 +1445,9 @@
   price: [42, 72]
   involves: [electronics]
   icon: headphones
+  role: gear
+  level: basic
+  needs: [hearing]
 
 - id: mini-midi-keys-and-pads
   name:
@@ -1240,6 +1464,9 @@
   price: [75, 120]
   involves: [electronics, screens]
   icon: keyboard-music
+  role: gear
+  level: basic
+  needs: [hearing, hands]
 
 - id: sound-reactive-disco-light
   name:
@@ -1256,6 +1483,8 @@
   price: [10, 20]
   involves: [electronics]
   icon: sparkles
+  role: play
+  needs: [sight]
 
 - id: freeze-dance-scarves
   name:
@@ -1272,6 +1501,8 @@
   price: [8, 15]
   involves: [toys, exercise]
   icon: wind
+  role: play
+  needs: [mobility]
 
 - id: dancers-foot-roller-set
   name:
@@ -1287,6 +1518,8 @@
   ages: [11, 85]
   price: [12, 22]
   icon: footprints
+  role: comfort
+  kinds: [practical]
 
 - id: light-up-dance-mat
   name:
@@ -1303,6 +1536,8 @@
   price: [28, 48]
   involves: [toys, electronics, noise, exercise]
   icon: grid-3x3
+  role: play
+  needs: [sight, mobility]
 
 - id: split-sole-dance-sneakers
   name:
@@ -1319,6 +1554,8 @@
   price: [35, 65]
   involves: [clothing, exercise]
   icon: sport-shoe
+  role: wear
+  needs: [mobility]
 
 - id: beginner-salsa-course-for-two
   name:
@@ -1337,6 +1574,10 @@
   form: experience
   suits: [romantic]
   icon: users
+  role: learn
+  level: basic
+  kinds: [for two]
+  needs: [mobility]
 
 - id: twirling-ballerina-music-box
   name:
@@ -1353,6 +1594,8 @@
   price: [16, 28]
   involves: [decor, noise]
   icon: music-2
+  role: display
+  needs: [hearing]
 
 - id: layered-tulle-tutu
   name:
@@ -1369,6 +1612,7 @@
   price: [10, 20]
   involves: [clothing]
   icon: flower-2
+  role: wear
 
 - id: pirouette-turning-board
   name:
@@ -1385,6 +1629,8 @@
   price: [12, 24]
   involves: [exercise]
   icon: rotate-cw
+  role: gear
+  needs: [mobility]
 
 - id: quilted-warm-up-booties
   name:
@@ -1401,6 +1647,10 @@
   price: [35, 58]
   involves: [clothing]
   icon: footprints
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [cosy]
 
 - id: embroidered-ballet-bag
   name:
@@ -1416,6 +1666,8 @@
   ages: [4, 16]
   price: [24, 42]
   icon: handbag
+  role: gear
+  kinds: [personal, practical]
 
 - id: live-ballet-matinee
   name:
@@ -1433,6 +1685,11 @@
   involves: [outings]
   form: experience
   icon: theater
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
+  needs: [sight]
 
 - id: two-pocket-tango-shoe-bag
   name:
@@ -1448,6 +1705,8 @@
   ages: [16, 90]
   price: [12, 24]
   icon: shopping-bag
+  role: gear
+  kinds: [practical]
 
 - id: milonga-hand-fan
   name:
@@ -1463,6 +1722,7 @@
   ages: [16, 99]
   price: [12, 24]
   icon: fan
+  role: gear
 
 - id: borges-tango-lectures
   name:
@@ -1479,6 +1739,10 @@
   price: [13, 24]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: piazzolla-libertango-lp
   name:
@@ -1494,6 +1758,8 @@
   ages: [16, 99]
   price: [26, 44]
   icon: turntable
+  role: play
+  needs: [hearing]
 
 - id: fileteado-name-sign
   name:
@@ -1510,6 +1776,11 @@
   price: [35, 68]
   involves: [decor]
   icon: brush
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal, handmade]
+  needs: [sight]
 
 - id: private-tango-lesson-milonga
   name:
@@ -1527,6 +1798,9 @@
   involves: [outings, exercise]
   form: experience
   icon: heart-handshake
+  role: learn
+  kinds: [for two]
+  needs: [mobility]
 
 - id: ad-free-listening-months
   name: {en: Three months of ad-free listening, es: Tres meses de música sin anuncios}
@@ -1540,6 +1814,8 @@
   involves: [subscriptions, vouchers]
   form: digital
   icon: audio-lines
+  role: join
+  needs: [hearing]
 
 - id: song-by-song-guitar-lessons
   name: {en: Lessons in the songs they want to play, es: Clases de las canciones que quiere tocar}
@@ -1553,6 +1829,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: guitar
+  role: learn
+  needs: [sight, hearing, hands]
 
 - id: sheet-music-pass
   name: {en: "A pass to a sheet music library", es: "Acceso a una biblioteca de partituras"}
@@ -1566,3 +1844,5 @@
   involves: [screens, subscriptions]
   form: digital
   icon: music
+  role: join
+  needs: [sight]

@@ -9,6 +9,9 @@
   price: [18, 26]
   involves: [clothing, wool]
   icon: footprints
+  role: wear
+  level: expert
+  kinds: [practical]
 
 - id: squeeze-water-filter
   name: {en: Pocket water filter, es: Filtro de agua de bolsillo}
@@ -20,6 +23,9 @@
   ages: [14, 99]
   price: [17, 27]
   icon: droplets
+  role: gear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: folding-summit-sit-pad
   name: {en: Folding sit pad, es: Asiento aislante plegable}
@@ -31,6 +37,8 @@
   ages: [8, 99]
   price: [10, 20]
   icon: mountain
+  role: comfort
+  kinds: [practical]
 
 - id: rechargeable-trail-headlamp
   name: {en: Rechargeable headlamp, es: Linterna frontal recargable}
@@ -43,6 +51,9 @@
   price: [30, 50]
   involves: [electronics]
   icon: flashlight
+  role: gear
+  kinds: [practical]
+  needs: [sight]
 
 - id: cork-grip-trekking-poles
   name: {en: Cork-grip trekking poles, es: Bastones con empuñadura de corcho}
@@ -55,6 +66,8 @@
   price: [38, 70]
   involves: [exercise]
   icon: mountain-snow
+  role: gear
+  needs: [hands, mobility]
 
 - id: ventilated-daypack
   name: {en: Daypack with a ventilated back, es: Mochila de día con espalda ventilada}
@@ -66,6 +79,10 @@
   ages: [14, 99]
   price: [80, 140]
   icon: backpack
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [mobility]
 
 - id: offline-trail-maps-year
   name: {en: A year of offline trail maps, es: Un año de mapas de rutas sin conexión}
@@ -79,6 +96,9 @@
   involves: [subscriptions, screens]
   form: digital
   icon: map
+  role: join
+  level: expert
+  needs: [sight, mobility]
 
 - id: junior-hydration-pack
   name: {en: Child's hydration backpack, es: Mochila de hidratación infantil}
@@ -90,6 +110,8 @@
   ages: [4, 11]
   price: [22, 38]
   icon: backpack
+  role: gear
+  needs: [mobility]
 
 - id: inflatable-solar-lantern
   name: {en: Inflatable solar lantern, es: Farol solar inflable}
@@ -102,6 +124,9 @@
   price: [17, 27]
   involves: [electronics]
   icon: sun
+  role: gear
+  kinds: [eco]
+  needs: [sight]
 
 - id: ferro-rod-fire-steel
   name: {en: Fire steel with tinder, es: Pedernal con yesca}
@@ -114,6 +139,8 @@
   price: [12, 22]
   involves: [tools]
   icon: flame-kindling
+  role: gear
+  needs: [hands]
 
 - id: campfire-pie-iron
   name: {en: Cast iron campfire sandwich maker, es: Sandwichera de hierro para fogata}
@@ -126,6 +153,9 @@
   price: [17, 27]
   involves: [kitchen]
   icon: sandwich
+  role: gear
+  appeal: delight
+  needs: [hands]
 
 - id: double-camping-hammock
   name: {en: Double hammock with tree straps, es: Hamaca doble con cintas}
@@ -137,6 +167,8 @@
   ages: [10, 99]
   price: [30, 55]
   icon: trees
+  role: comfort
+  needs: [mobility]
 
 - id: backpacking-chair
   name: {en: Packable camp chair, es: Silla de camping ultraligera}
@@ -148,6 +180,8 @@
   ages: [12, 99]
   price: [35, 65]
   icon: armchair
+  role: comfort
+  kinds: [practical]
 
 - id: fast-boil-stove-system
   name: {en: Fast-boil stove system, es: Hornillo de hervido rápido}
@@ -160,6 +194,8 @@
   price: [95, 150]
   involves: [kitchen]
   icon: flame
+  role: upgrade
+  kinds: [practical]
 
 - id: night-in-a-yurt
   name: {en: A night in a yurt or treehouse, es: Una noche en una yurta o cabaña en un árbol}
@@ -173,6 +209,10 @@
   involves: [outings]
   form: experience
   icon: tent-tree
+  role: outing
+  appeal: delight
+  kinds: [for two]
+  needs: [mobility]
 
 - id: animal-sleeping-bag
   name: {en: Animal-shaped sleeping bag, es: Saco de dormir con forma de animal}
@@ -184,6 +224,8 @@
   ages: [3, 9]
   price: [28, 48]
   icon: tent
+  role: comfort
+  kinds: [cosy]
 
 - id: aluminum-fishing-pliers
   name: {en: Rustproof fishing pliers, es: Alicates de pesca inoxidables}
@@ -196,6 +238,10 @@
   price: [15, 26]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: classic-balsa-lures
   name: {en: Classic balsa lures, es: Señuelos clásicos de balsa}
@@ -207,6 +253,9 @@
   ages: [12, 99]
   price: [16, 28]
   icon: fishing-hook
+  role: supply
+  level: expert
+  needs: [hands]
 
 - id: digital-catch-scale
   name: {en: Digital catch scale with tape, es: Báscula de pesca con cinta métrica}
@@ -219,6 +268,8 @@
   price: [12, 22]
   involves: [electronics]
   icon: scale
+  role: gear
+  needs: [sight]
 
 - id: rubber-mesh-landing-net
   name: {en: Wooden landing net, es: Sacadera de madera}
@@ -230,6 +281,10 @@
   ages: [12, 99]
   price: [30, 52]
   icon: fish
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: fly-tying-starter-bench
   name: {en: Fly-tying starter kit, es: Kit de montaje de moscas}
@@ -242,6 +297,8 @@
   price: [42, 72]
   involves: [tools]
   icon: feather
+  role: project
+  needs: [sight, hands]
 
 - id: castable-sonar
   name: {en: Castable fish finder, es: Sonda de pesca lanzable}
@@ -254,6 +311,9 @@
   price: [80, 140]
   involves: [electronics, screens]
   icon: radar
+  role: gear
+  kinds: [geeky]
+  needs: [sight]
 
 - id: morning-with-fishing-guide
   name: {en: Morning with a fishing guide, es: Una mañana con guía de pesca}
@@ -267,6 +327,10 @@
   involves: [outings]
   form: experience
   icon: ship
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: first-push-button-rod
   name: {en: First rod with a push-button reel, es: Primera caña con carrete de botón}
@@ -278,6 +342,9 @@
   ages: [5, 12]
   price: [20, 35]
   icon: fishing-rod
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: rechargeable-hand-warmers
   name: {en: Rechargeable hand warmers, es: Calentadores de manos recargables}
@@ -290,6 +357,8 @@
   price: [16, 28]
   involves: [electronics]
   icon: heater
+  role: comfort
+  kinds: [practical, cosy]
 
 - id: pocket-field-sharpener
   name: {en: Pocket field sharpener, es: Afilador de campo de bolsillo}
@@ -302,6 +371,9 @@
   price: [13, 24]
   involves: [tools, blades]
   icon: pocket-knife
+  role: gear
+  kinds: [practical]
+  needs: [hands]
 
 - id: wild-game-cookbook
   name: {en: Wild game cookbook, es: Recetario de carne de caza}
@@ -314,6 +386,9 @@
   price: [17, 27]
   involves: [books, meat]
   icon: book-open
+  role: learn
+  level: expert
+  needs: [sight]
 
 - id: night-vision-trail-camera
   name: {en: Night-vision trail camera, es: Cámara de fototrampeo}
@@ -326,6 +401,10 @@
   price: [40, 70]
   involves: [electronics]
   icon: camera
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: electronic-ear-defenders
   name: {en: Electronic ear defenders, es: Protectores auditivos electrónicos}
@@ -338,6 +417,9 @@
   price: [40, 65]
   involves: [electronics]
   icon: headphones
+  role: gear
+  kinds: [practical]
+  needs: [hearing]
 
 - id: clay-shooting-lesson
   name: {en: Sporting clays with an instructor, es: Tiro al plato con instructor}
@@ -351,6 +433,8 @@
   involves: [outings, noise]
   form: experience
   icon: target
+  role: learn
+  needs: [sight, hands, mobility]
 
 - id: climber-skin-repair-kit
   name: {en: Climber's skin repair kit, es: Kit para la piel de quien escala}
@@ -363,6 +447,9 @@
   price: [14, 24]
   involves: [cosmetics]
   icon: hand
+  role: supply
+  level: expert
+  kinds: [practical, consumable]
 
 - id: boar-bristle-hold-brushes
   name: {en: Boar bristle hold brushes, es: Cepillos de cerda para presas}
@@ -374,6 +461,9 @@
   ages: [10, 99]
   price: [12, 22]
   icon: brush-cleaning
+  role: gear
+  appeal: dull
+  needs: [mobility]
 
 - id: monster-chalk-bag
   name: {en: Furry monster chalk bag, es: Magnesera con forma de monstruo}
@@ -385,6 +475,10 @@
   ages: [6, 45]
   price: [17, 27]
   icon: ghost
+  role: gear
+  appeal: delight
+  kinds: [funny]
+  needs: [mobility]
 
 - id: prism-belay-glasses
   name: {en: Prism belay glasses, es: Gafas de prisma para asegurar}
@@ -396,6 +490,10 @@
   ages: [14, 99]
   price: [25, 45]
   icon: glasses
+  role: fix
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: wooden-hangboard
   name: {en: Wooden hangboard, es: Tabla multipresa de madera}
@@ -408,6 +506,9 @@
   price: [40, 72]
   involves: [exercise]
   icon: grip-horizontal
+  role: gear
+  level: expert
+  needs: [hands, mobility]
 
 - id: guided-day-on-real-rock
   name: {en: Guided day on real rock, es: Día de escalada en roca con guía}
@@ -421,6 +522,8 @@
   involves: [outings, exercise]
   form: experience
   icon: mountain
+  role: outing
+  needs: [hands, mobility]
 
 - id: tree-trunk-climbing-holds
   name: {en: Strap-on tree climbing holds, es: Presas de escalada para árbol}
@@ -433,6 +536,8 @@
   price: [28, 48]
   involves: [toys, exercise]
   icon: tree-deciduous
+  role: play
+  needs: [hands, mobility, space]
 
 - id: window-bird-feeder
   name: {en: Clear window feeder, es: Comedero de ventana}
@@ -445,6 +550,8 @@
   ages: [4, 99]
   price: [15, 26]
   icon: bird
+  role: gear
+  needs: [sight]
 
 - id: waterproof-birding-notebook
   name: {en: Waterproof sightings notebook, es: Libreta impermeable de avistamientos}
@@ -456,6 +563,8 @@
   ages: [10, 99]
   price: [11, 20]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: cedar-nest-box
   name: {en: Cedar nest box, es: Caja nido de cedro}
@@ -467,6 +576,8 @@
   ages: [6, 99]
   price: [16, 28]
   icon: birdhouse
+  role: gear
+  needs: [space]
 
 - id: wingspan-bird-game
   name: {en: Wingspan board game, es: Juego de mesa Wingspan}
@@ -478,6 +589,9 @@
   ages: [10, 99]
   price: [45, 65]
   icon: egg
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: guided-dawn-chorus-walk
   name: {en: Guided dawn chorus walk, es: Paseo guiado al amanecer entre aves}
@@ -491,6 +605,10 @@
   involves: [outings]
   form: experience
   icon: sunrise
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [hearing, mobility]
 
 - id: birding-binoculars-8x42
   name: {en: 8x42 waterproof binoculars, es: Prismáticos impermeables 8x42}
@@ -502,6 +620,9 @@
   ages: [12, 99]
   price: [90, 160]
   icon: binoculars
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: camera-bird-feeder
   name: {en: Bird feeder with a camera, es: Comedero con cámara}
@@ -515,6 +636,10 @@
   price: [80, 150]
   involves: [electronics, screens]
   icon: camera
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [sight, space]
 
 - id: hori-hori-knife
   name: {en: Hori-hori garden knife, es: Cuchillo de jardín hori-hori}
@@ -527,6 +652,10 @@
   price: [18, 32]
   involves: [blades, tools]
   icon: shovel
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: heirloom-vegetable-seed-tin
   name: {en: Tin of heirloom vegetable seeds, es: Lata de semillas de variedades antiguas}
@@ -539,6 +668,9 @@
   price: [15, 26]
   involves: [plants]
   icon: sprout
+  role: supply
+  level: expert
+  needs: [space]
 
 - id: thornproof-rose-gauntlets
   name: {en: Thornproof pruning gauntlets, es: Guantes largos antiespinas}
@@ -551,6 +683,8 @@
   price: [16, 28]
   involves: [clothing, leather]
   icon: rose
+  role: wear
+  kinds: [practical]
 
 - id: copper-plant-labels
   name: {en: Copper plant labels, es: Etiquetas de cobre para plantas}
@@ -563,6 +697,10 @@
   price: [12, 22]
   involves: [plants]
   icon: tags
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: folding-kneeler-seat
   name: {en: Folding kneeler and seat, es: Banco y arrodillador plegable}
@@ -574,6 +712,9 @@
   ages: [35, 99]
   price: [32, 52]
   icon: armchair
+  role: fix
+  kinds: [practical]
+  needs: [space]
 
 - id: swiss-bypass-pruners
   name: {en: Swiss bypass pruners, es: Tijeras de podar suizas}
@@ -586,6 +727,9 @@
   price: [48, 68]
   involves: [tools, blades]
   icon: scissors
+  role: upgrade
+  level: expert
+  needs: [hands]
 
 - id: long-reach-steel-watering-can
   name: {en: Long-spout steel watering can, es: Regadera de acero de caño largo}
@@ -598,6 +742,10 @@
   price: [80, 150]
   involves: [plants]
   icon: droplets
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [mobility, space]
 
 - id: botanic-garden-membership
   name: {en: Botanic garden membership, es: Abono anual a un jardín botánico}
@@ -612,6 +760,8 @@
   involves: [outings, subscriptions]
   form: experience
   icon: trees
+  role: join
+  level: expert
 
 - id: child-size-garden-tools
   name: {en: Child-size garden tools, es: Herramientas de jardín infantiles}
@@ -624,6 +774,9 @@
   price: [16, 28]
   involves: [toys, mess, plants]
   icon: shovel
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: root-viewer-planter
   name: {en: See-through root planter, es: Maceta transparente para ver raíces}
@@ -636,6 +789,9 @@
   price: [13, 23]
   involves: [toys, plants, mess]
   icon: carrot
+  role: project
+  kinds: [educational]
+  needs: [sight]
 
 - id: glass-propagation-station
   name: {en: Glass propagation station, es: Soporte de vidrio para esquejes}
@@ -648,6 +804,8 @@
   price: [14, 24]
   involves: [plants, decor]
   icon: test-tubes
+  role: display
+  needs: [sight]
 
 - id: brass-plant-mister
   name: {en: Brass plant mister, es: Pulverizador de latón}
@@ -660,6 +818,7 @@
   price: [15, 27]
   involves: [plants, decor]
   icon: spray-can
+  role: upgrade
 
 - id: glass-watering-globes
   name: {en: Blown glass watering globes, es: Globos de riego de vidrio}
@@ -672,6 +831,8 @@
   price: [13, 24]
   involves: [plants]
   icon: droplet
+  role: fix
+  kinds: [practical]
 
 - id: closed-moss-terrarium-kit
   name: {en: Closed terrarium kit, es: Kit de terrario cerrado}
@@ -684,6 +845,8 @@
   price: [32, 58]
   involves: [plants, decor, mess]
   icon: leaf
+  role: project
+  needs: [sight, hands]
 
 - id: kokedama-workshop
   name: {en: Kokedama workshop, es: Taller de kokedamas}
@@ -697,6 +860,9 @@
   involves: [plants, outings]
   form: experience
   icon: sprout
+  role: learn
+  appeal: delight
+  needs: [hands]
 
 - id: trained-ficus-bonsai
   name: {en: Trained ficus bonsai, es: Bonsái de ficus formado}
@@ -709,6 +875,10 @@
   price: [55, 100]
   involves: [plants, decor]
   icon: tree-deciduous
+  role: display
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: wooden-flower-press
   name: {en: Wooden flower press, es: Prensa de flores de madera}
@@ -721,6 +891,9 @@
   price: [15, 27]
   involves: [plants]
   icon: flower
+  role: keepsake
+  appeal: delight
+  needs: [hands]
 
 - id: ikebana-kenzan-bowl
   name: {en: Ikebana bowl with pin frog, es: Cuenco de ikebana con kenzan}
@@ -733,6 +906,9 @@
   price: [16, 28]
   involves: [decor, plants]
   icon: flower-2
+  role: gear
+  level: expert
+  appeal: delight
 
 - id: cutting-garden-seeds
   name: {en: Seeds for a cutting garden, es: Semillas de flores de corte}
@@ -745,6 +921,8 @@
   price: [12, 22]
   involves: [plants]
   icon: sprout
+  role: supply
+  needs: [space]
 
 - id: ceramic-bud-vase-cluster
   name: {en: Cluster of ceramic bud vases, es: Conjunto de jarroncitos de cerámica}
@@ -757,6 +935,7 @@
   price: [26, 44]
   involves: [decor]
   icon: amphora
+  role: display
 
 - id: potted-moth-orchid
   name: {en: Moth orchid in a ceramic pot, es: Orquídea en maceta de cerámica}
@@ -769,6 +948,8 @@
   price: [32, 56]
   involves: [plants, decor]
   icon: flower-2
+  role: display
+  needs: [sight]
 
 - id: hand-tied-bouquet-workshop
   name: {en: Hand-tied bouquet workshop, es: Taller de ramos de temporada}
@@ -782,6 +963,8 @@
   involves: [outings, plants, scent]
   form: experience
   icon: rose
+  role: learn
+  needs: [hands]
 
 - id: j-hook-hive-tool-grip
   name: {en: J-hook hive tool and frame grip, es: Palanca y pinza para cuadros}
@@ -794,6 +977,9 @@
   price: [14, 24]
   involves: [tools]
   icon: wrench
+  role: gear
+  kinds: [practical]
+  needs: [hands]
 
 - id: honeybee-democracy-seeley
   name: {en: Thomas Seeley on how bees decide, es: Libro sobre la vida de la colmena}
@@ -806,6 +992,10 @@
   price: [17, 27]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: pollinator-seed-balls
   name: {en: Wildflower seed balls for bees, es: Bombas de semillas para abejas}
@@ -818,6 +1008,9 @@
   price: [10, 18]
   involves: [plants]
   icon: flower
+  role: supply
+  kinds: [eco]
+  needs: [space]
 
 - id: varietal-honey-flight
   name: {en: Flight of single-flower honeys, es: Cata de mieles monoflorales}
@@ -830,6 +1023,9 @@
   price: [26, 46]
   involves: [food, sweets]
   icon: hexagon
+  role: treat
+  level: expert
+  kinds: [consumable]
 
 - id: personalized-honey-jar-labels
   name: {en: Personalized honey labels and stamp, es: Etiquetas y sello para su miel}
@@ -841,6 +1037,10 @@
   ages: [18, 99]
   price: [24, 40]
   icon: stamp
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: ventilated-bee-jacket
   name: {en: Ventilated beekeeping jacket, es: Chaqueta de apicultor ventilada}
@@ -853,6 +1053,9 @@
   price: [65, 120]
   involves: [clothing]
   icon: shield
+  role: wear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: mushroom-knife-with-brush
   name: {en: Mushroom knife with brush, es: Navaja setera con cepillo}
@@ -865,6 +1068,9 @@
   price: [16, 28]
   involves: [blades, tools]
   icon: pocket-knife
+  role: gear
+  appeal: delight
+  needs: [hands]
 
 - id: waxed-foraging-pouch
   name: {en: Fold-out foraging pouch, es: Bolsa plegable de recolección}
@@ -877,6 +1083,9 @@
   price: [13, 24]
   involves: [leather]
   icon: shopping-bag
+  role: gear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: entangled-life-sheldrake
   name: {en: 'Entangled Life, by Merlin Sheldrake', es: 'La red oculta de la vida, de Merlin Sheldrake'}
@@ -889,6 +1098,8 @@
   price: [14, 24]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: oyster-mushroom-grow-box
   name: {en: Oyster mushroom grow box, es: Caja de cultivo de setas ostra}
@@ -901,6 +1112,8 @@
   price: [24, 38]
   involves: [food, plants]
   icon: sprout
+  role: project
+  kinds: [quirky]
 
 - id: willow-gathering-basket
   name: {en: Willow gathering basket, es: Cesta de mimbre para setas}
@@ -912,6 +1125,10 @@
   ages: [12, 99]
   price: [30, 52]
   icon: shopping-basket
+  role: upgrade
+  level: expert
+  kinds: [handmade]
+  needs: [mobility]
 
 - id: wild-food-walk-expert
   name: {en: Wild food walk with an expert, es: Salida al campo con un micólogo}
@@ -925,6 +1142,9 @@
   involves: [outings, food]
   form: experience
   icon: trees
+  role: learn
+  appeal: delight
+  needs: [sight, mobility]
 
 - id: botanist-hand-lens
   name: {en: Botanist's 10x hand lens, es: Lupa de botánico de 10 aumentos}
@@ -936,6 +1156,10 @@
   ages: [8, 99]
   price: [11, 20]
   icon: search
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: hidden-life-of-trees
   name: {en: The Hidden Life of Trees, es: La vida secreta de los árboles}
@@ -948,6 +1172,8 @@
   price: [13, 22]
   involves: [books]
   icon: tree-pine
+  role: read
+  needs: [sight]
 
 - id: cyanotype-sun-print-paper
   name: {en: Sun print paper, es: Papel de cianotipia}
@@ -960,6 +1186,9 @@
   price: [11, 20]
   involves: [mess]
   icon: sun
+  role: project
+  appeal: delight
+  needs: [sight]
 
 - id: nature-scavenger-cards
   name: {en: Outdoor scavenger hunt cards, es: Cartas de búsqueda en la naturaleza}
@@ -972,6 +1201,9 @@
   price: [10, 18]
   involves: [toys]
   icon: leaf
+  role: play
+  kinds: [educational]
+  needs: [sight, mobility]
 
 - id: young-explorer-field-kit
   name: {en: Young explorer's field kit, es: Equipo de pequeño explorador}
@@ -984,6 +1216,9 @@
   price: [18, 32]
   involves: [toys]
   icon: compass
+  role: gear
+  kinds: [educational]
+  needs: [sight, mobility]
 
 - id: waterproof-picnic-blanket
   name: {en: Roll-up waterproof picnic blanket, es: Manta de pícnic impermeable}
@@ -996,6 +1231,8 @@
   ages: [14, 99]
   price: [28, 50]
   icon: trees
+  role: gear
+  kinds: [practical]
 
 - id: national-parks-pass
   name: {en: Annual pass to parks and reserves, es: Pase anual a parques naturales}
@@ -1009,6 +1246,8 @@
   involves: [outings]
   form: experience
   icon: ticket
+  role: join
+  needs: [mobility]
 
 - id: turkish-cotton-beach-towel
   name: {en: Flat-woven Turkish towel, es: Toalla turca de algodón}
@@ -1020,6 +1259,8 @@
   ages: [12, 99]
   price: [16, 28]
   icon: parasol
+  role: upgrade
+  kinds: [practical]
 
 - id: wooden-beach-paddles
   name: {en: Wooden beach paddles, es: Palas de playa de madera}
@@ -1032,6 +1273,9 @@
   price: [15, 27]
   involves: [exercise]
   icon: volleyball
+  role: play
+  kinds: [for two]
+  needs: [sight, mobility]
 
 - id: architect-sand-molds
   name: {en: Sandcastle builder's tools, es: Moldes y herramientas para castillos de arena}
@@ -1044,6 +1288,7 @@
   price: [14, 26]
   involves: [toys, mess]
   icon: castle
+  role: play
 
 - id: cooler-backpack
   name: {en: Leakproof cooler backpack, es: Mochila térmica}
@@ -1055,6 +1300,8 @@
   ages: [16, 99]
   price: [32, 55]
   icon: backpack
+  role: gear
+  kinds: [practical]
 
 - id: backpack-beach-chair
   name: {en: Reclining backpack beach chair, es: Silla de playa reclinable tipo mochila}
@@ -1066,6 +1313,8 @@
   ages: [16, 99]
   price: [42, 72]
   icon: armchair
+  role: comfort
+  kinds: [practical]
 
 - id: stretch-beach-canopy
   name: {en: Stretch fabric beach canopy, es: Toldo de playa elástico}
@@ -1077,6 +1326,11 @@
   ages: [18, 99]
   price: [70, 125]
   icon: tent
+  role: fix
+  level: expert
+  appeal: delight
+  kinds: [practical]
+  needs: [space]
 
 - id: marlinspike-rigging-knife
   name: {en: Rigging knife with marlinspike, es: Navaja náutica con pasador}
@@ -1089,6 +1343,8 @@
   price: [16, 28]
   involves: [blades, tools]
   icon: pocket-knife
+  role: gear
+  needs: [hands]
 
 - id: sailors-knot-practice-kit
   name: {en: Knot practice kit, es: Kit para practicar nudos}
@@ -1100,6 +1356,9 @@
   ages: [8, 99]
   price: [13, 24]
   icon: cable
+  role: learn
+  level: basic
+  needs: [hands]
 
 - id: slocum-sailing-alone
   name: {en: Sailing Alone Around the World, es: Navegando en solitario alrededor del mundo}
@@ -1112,6 +1371,8 @@
   price: [10, 20]
   involves: [books]
   icon: book-text
+  role: read
+  needs: [sight]
 
 - id: recycled-sailcloth-bag
   name: {en: Bag sewn from a retired sail, es: Bolsa de vela reciclada}
@@ -1123,6 +1384,10 @@
   ages: [16, 99]
   price: [40, 74]
   icon: sailboat
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [handmade, eco]
 
 - id: brass-ships-barometer
   name: {en: Brass ship's barometer, es: Barómetro náutico de latón}
@@ -1135,6 +1400,10 @@
   price: [42, 72]
   involves: [decor]
   icon: gauge
+  role: display
+  level: expert
+  kinds: [luxury]
+  needs: [sight]
 
 - id: sunset-sail-for-two
   name: {en: Sunset sail for two, es: Salida en velero al atardecer para dos}
@@ -1149,6 +1418,9 @@
   involves: [outings]
   form: experience
   icon: sunset
+  role: outing
+  level: basic
+  kinds: [for two]
 
 - id: roll-top-dry-bag
   name: {en: Roll-top dry bag, es: Bolsa estanca enrollable}
@@ -1160,6 +1432,9 @@
   ages: [10, 99]
   price: [15, 26]
   icon: package
+  role: gear
+  level: basic
+  kinds: [practical]
 
 - id: floating-phone-pouch
   name: {en: Floating phone pouch, es: Funda flotante para el teléfono}
@@ -1171,6 +1446,9 @@
   ages: [12, 99]
   price: [11, 20]
   icon: smartphone
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: neoprene-paddling-gloves
   name: {en: Padded paddling gloves, es: Guantes acolchados para remar}
@@ -1183,6 +1461,8 @@
   price: [15, 26]
   involves: [clothing]
   icon: hand
+  role: wear
+  kinds: [practical]
 
 - id: gel-kayak-seat-pad
   name: {en: Gel kayak seat pad, es: Cojín de gel para kayak}
@@ -1194,6 +1474,8 @@
   ages: [16, 99]
   price: [26, 44]
   icon: kayak
+  role: comfort
+  kinds: [practical]
 
 - id: moonlight-paddle-tour
   name: {en: Guided moonlight paddle, es: Travesía en kayak a la luz de la luna}
@@ -1207,6 +1489,10 @@
   involves: [outings, exercise]
   form: experience
   icon: moon-star
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [hands, mobility]
 
 - id: carbon-shaft-kayak-paddle
   name: {en: Carbon-shaft paddle, es: Pala de kayak con pértiga de carbono}
@@ -1219,6 +1505,9 @@
   price: [80, 145]
   involves: [exercise]
   icon: waves-horizontal
+  role: upgrade
+  level: expert
+  needs: [hands, mobility, space]
 
 - id: surf-wax-comb-bundle
   name: {en: Surf wax and comb bundle, es: Parafinas con peine}
@@ -1231,6 +1520,9 @@
   price: [12, 22]
   involves: [scent]
   icon: waves-horizontal
+  role: supply
+  level: basic
+  appeal: dull
 
 - id: barbarian-days-finnegan
   name: {en: 'Barbarian Days, by William Finnegan', es: 'Años salvajes, de William Finnegan'}
@@ -1243,6 +1535,10 @@
   price: [13, 24]
   involves: [books]
   icon: book-text
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: wetsuit-changing-mat
   name: {en: Wetsuit changing mat, es: Alfombrilla cambiador para neopreno}
@@ -1254,6 +1550,8 @@
   ages: [12, 99]
   price: [15, 27]
   icon: circle-dot
+  role: fix
+  kinds: [practical]
 
 - id: hooded-changing-poncho
   name: {en: Hooded changing poncho, es: Poncho cambiador de surf}
@@ -1266,6 +1564,9 @@
   price: [30, 52]
   involves: [clothing]
   icon: shirt
+  role: wear
+  appeal: delight
+  kinds: [cosy]
 
 - id: surf-key-lockbox
   name: {en: Combination lockbox for car keys, es: Candado guardallaves para surfistas}
@@ -1277,6 +1578,8 @@
   ages: [18, 99]
   price: [26, 44]
   icon: key-round
+  role: fix
+  kinds: [practical]
 
 - id: cork-roller-balance-board
   name: {en: Balance board with cork roller, es: Tabla de equilibrio con rodillo de corcho}
@@ -1289,6 +1592,8 @@
   price: [70, 130]
   involves: [exercise]
   icon: activity
+  role: gear
+  needs: [mobility, space]
 
 - id: video-surf-coaching
   name: {en: Surf session with video coaching, es: Sesión de surf con videocorrección}
@@ -1302,6 +1607,10 @@
   involves: [outings, exercise]
   form: experience
   icon: video
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: neoprene-mask-strap
   name: {en: Neoprene mask strap cover, es: Funda de neopreno para la tira de la máscara}
@@ -1313,6 +1622,9 @@
   ages: [10, 99]
   price: [10, 18]
   icon: rectangle-goggles
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: waterproof-dive-log
   name: {en: Waterproof dive log, es: Diario de buceo impermeable}
@@ -1324,6 +1636,8 @@
   ages: [10, 99]
   price: [14, 26]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: reef-fish-id-cards
   name: {en: Submersible reef fish cards, es: Fichas sumergibles de peces}
@@ -1335,6 +1649,9 @@
   ages: [8, 99]
   price: [10, 20]
   icon: fish
+  role: gear
+  kinds: [educational]
+  needs: [sight]
 
 - id: compact-dive-torch
   name: {en: Compact dive light, es: Linterna de buceo compacta}
@@ -1347,6 +1664,8 @@
   price: [36, 65]
   involves: [electronics]
   icon: flashlight
+  role: gear
+  needs: [sight, mobility]
 
 - id: mesh-dive-duffel
   name: {en: Mesh gear duffel, es: Bolsa de malla para el equipo}
@@ -1358,6 +1677,8 @@
   ages: [14, 99]
   price: [28, 48]
   icon: luggage
+  role: gear
+  kinds: [practical]
 
 - id: freediving-taster
   name: {en: Introduction to freediving, es: Iniciación a la apnea}
@@ -1371,6 +1692,10 @@
   involves: [outings, exercise]
   form: experience
   icon: waves-arrow-down
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: merino-neck-gaiter
   name: {en: Merino neck gaiter, es: Cuello de lana merino}
@@ -1383,6 +1708,8 @@
   price: [16, 28]
   involves: [clothing, wool]
   icon: wind
+  role: wear
+  kinds: [practical, cosy]
 
 - id: portable-boot-dryers
   name: {en: Portable boot dryers, es: Secadores de botas portátiles}
@@ -1395,6 +1722,9 @@
   price: [16, 28]
   involves: [electronics]
   icon: heater
+  role: fix
+  level: expert
+  kinds: [practical]
 
 - id: goggle-lens-cover
   name: {en: Stretch goggle cover, es: Funda elástica para gafas de nieve}
@@ -1406,6 +1736,9 @@
   ages: [6, 99]
   price: [11, 20]
   icon: rectangle-goggles
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: ski-wax-tuning-kit
   name: {en: Hot wax and edge kit, es: Kit de encerado y cantos}
@@ -1418,6 +1751,9 @@
   price: [42, 72]
   involves: [tools, mess, electronics]
   icon: toolbox
+  role: gear
+  level: expert
+  needs: [hands]
 
 - id: favorite-resort-trail-map
   name: {en: Trail map print of a favorite resort, es: Lámina de las pistas de su estación favorita}
@@ -1430,6 +1766,11 @@
   price: [26, 48]
   involves: [decor]
   icon: mountain-snow
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: magnetic-lens-goggles
   name: {en: Goggles with magnetic lenses, es: Gafas de nieve con lentes magnéticas}
@@ -1441,6 +1782,8 @@
   ages: [12, 99]
   price: [60, 115]
   icon: sun-snow
+  role: upgrade
+  needs: [sight, mobility]
 
 - id: compression-packing-cubes
   name: {en: Compression packing cubes, es: Organizadores de maleta de compresión}
@@ -1452,6 +1795,8 @@
   ages: [14, 99]
   price: [17, 27]
   icon: boxes
+  role: fix
+  kinds: [practical]
 
 - id: universal-usb-c-adapter
   name: {en: Universal adapter with USB-C, es: Adaptador universal con USB-C}
@@ -1464,6 +1809,10 @@
   price: [16, 28]
   involves: [electronics]
   icon: plug
+  role: gear
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: monogrammed-passport-wallet
   name: {en: Monogrammed passport wallet, es: Funda de pasaporte con iniciales}
@@ -1476,6 +1825,8 @@
   price: [16, 28]
   involves: [leather]
   icon: wallet-cards
+  role: gear
+  kinds: [personal]
 
 - id: atlas-obscura-guide
   name: {en: Atlas Obscura, es: Atlas Obscura}
@@ -1488,6 +1839,9 @@
   price: [24, 38]
   involves: [books]
   icon: earth
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: in-flight-bluetooth-transmitter
   name: {en: In-flight Bluetooth transmitter, es: Transmisor Bluetooth para el avión}
@@ -1500,6 +1854,11 @@
   price: [30, 52]
   involves: [electronics]
   icon: plane
+  role: fix
+  level: expert
+  appeal: delight
+  kinds: [practical]
+  needs: [hearing]
 
 - id: push-pin-travel-map
   name: {en: Cork map with travel pins, es: Mapamundi de corcho con chinchetas}
@@ -1513,6 +1872,9 @@
   price: [35, 65]
   involves: [decor]
   icon: map-pinned
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: clamshell-carry-on-backpack
   name: {en: Clamshell carry-on backpack, es: Mochila de cabina de apertura total}
@@ -1525,6 +1887,9 @@
   ages: [16, 99]
   price: [70, 135]
   icon: backpack
+  role: upgrade
+  kinds: [practical]
+  needs: [mobility]
 
 - id: travel-esim-credit
   name: {en: Mobile data for the next trip, es: Datos móviles para el próximo viaje}
@@ -1538,6 +1903,9 @@
   involves: [vouchers, screens]
   form: digital
   icon: card-sim
+  role: supply
+  appeal: dull
+  kinds: [practical]
 
 - id: ride-on-suitcase
   name: {en: Ride-on suitcase, es: Maleta correpasillos}
@@ -1550,6 +1918,9 @@
   price: [40, 65]
   involves: [toys]
   icon: luggage
+  role: play
+  appeal: delight
+  needs: [mobility]
 
 - id: beeswax-food-wraps
   name: {en: Beeswax food wraps, es: Envoltorios de cera de abeja}
@@ -1562,6 +1933,9 @@
   price: [13, 22]
   involves: [kitchen]
   icon: hexagon
+  role: gear
+  level: basic
+  kinds: [practical, eco]
 
 - id: solid-shampoo-bar-set
   name: {en: Shampoo and conditioner bars, es: Champú y acondicionador sólidos}
@@ -1574,6 +1948,8 @@
   price: [16, 28]
   involves: [cosmetics, scent]
   icon: bubbles
+  role: supply
+  kinds: [consumable, eco]
 
 - id: darning-loom-mending-kit
   name: {en: Small darning loom, es: Minitelar para zurcir}
@@ -1585,6 +1961,11 @@
   ages: [14, 99]
   price: [14, 26]
   icon: spool
+  role: gear
+  level: expert
+  appeal: delight
+  kinds: [eco]
+  needs: [sight, hands]
 
 - id: bokashi-kitchen-composter
   name: {en: Bokashi kitchen composter, es: Compostador bokashi de cocina}
@@ -1597,6 +1978,9 @@
   price: [38, 65]
   involves: [kitchen, mess]
   icon: recycle
+  role: gear
+  kinds: [eco]
+  needs: [space]
 
 - id: secondhand-fashion-credit
   name: {en: Credit at a secondhand marketplace, es: Saldo para una tienda de segunda mano}
@@ -1610,6 +1994,8 @@
   involves: [vouchers, clothing]
   form: digital
   icon: recycle
+  role: supply
+  kinds: [eco]
 
 - id: folding-solar-charger
   name: {en: Folding solar charger, es: Cargador solar plegable}
@@ -1622,6 +2008,9 @@
   price: [55, 95]
   involves: [electronics]
   icon: solar-panel
+  role: gear
+  level: expert
+  kinds: [eco]
 
 - id: online-vegetable-plot-planner
   name: {en: Planner for next year's beds, es: Planificador del huerto del año que viene}
@@ -1635,6 +2024,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: sprout
+  role: gear
+  needs: [sight]
 
 - id: campsite-night-credit
   name: {en: A night's pitch somewhere new, es: Una noche de acampada en un sitio nuevo}
@@ -1648,6 +2039,8 @@
   involves: [vouchers, outings]
   form: experience
   icon: tent
+  role: outing
+  needs: [mobility]
 
 - id: lake-depth-maps-pass
   name: {en: Depth maps of the local waters, es: Mapas de profundidad de sus aguas}
@@ -1661,6 +2054,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: map
+  role: gear
+  needs: [sight]
 
 - id: day-on-private-water
   name: {en: "A day ticket for a well-stocked lake", es: "Un día de pesca en un buen coto"}
@@ -1674,3 +2069,5 @@
   involves: [outings]
   form: experience
   icon: fish
+  role: outing
+  needs: [mobility]

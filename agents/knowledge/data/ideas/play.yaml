@@ -8,6 +8,9 @@
   ages: [9, 60]
   price: [14, 25]
   icon: headset
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: screen-backlight-strip
   name: {en: Backlight for their screen, es: Luz ambiental para la pantalla}
@@ -20,6 +23,8 @@
   price: [12, 24]
   involves: [electronics]
   icon: monitor
+  role: display
+  needs: [sight]
 
 - id: stardew-valley-download
   name: {en: Stardew Valley download, es: Stardew Valley en descarga}
@@ -33,6 +38,9 @@
   involves: [screens]
   form: digital
   icon: sprout
+  role: play
+  kinds: [cosy]
+  needs: [sight, hands]
 
 - id: blood-sweat-and-pixels
   name: {en: "Blood, Sweat, and Pixels", es: "Sangre, sudor y píxeles"}
@@ -45,6 +53,10 @@
   price: [13, 22]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: game-store-credit-by-email
   name: {en: Credit for their game store, es: Saldo para su tienda de juegos}
@@ -59,6 +71,8 @@
   involves: [screens, vouchers]
   form: digital
   icon: gamepad-2
+  role: supply
+  needs: [sight]
 
 - id: hall-effect-wireless-controller
   name: {en: Drift-proof wireless controller, es: Mando inalámbrico sin deriva}
@@ -71,6 +85,9 @@
   price: [35, 65]
   involves: [electronics, screens]
   icon: gamepad
+  role: upgrade
+  level: expert
+  needs: [hands]
 
 - id: wireless-low-latency-headset
   name: {en: Wireless gaming headset, es: Auriculares inalámbricos para jugar}
@@ -83,6 +100,8 @@
   price: [70, 140]
   involves: [electronics]
   icon: headphones
+  role: upgrade
+  needs: [hearing]
 
 - id: mario-kart-pull-back-racers
   name: {en: Mario Kart toy racers, es: Coches de Mario Kart}
@@ -95,6 +114,7 @@
   price: [16, 28]
   involves: [toys]
   icon: car-front
+  role: play
 
 - id: super-mario-brick-course
   name: {en: Buildable Super Mario course, es: Circuito de Super Mario para armar}
@@ -107,6 +127,9 @@
   price: [45, 62]
   involves: [toys, electronics, screens]
   icon: toy-brick
+  role: play
+  appeal: delight
+  needs: [sight, hands]
 
 - id: codenames-word-game
   name: {en: Codenames, es: Código Secreto}
@@ -119,6 +142,9 @@
   ages: [11, 99]
   price: [16, 25]
   icon: hat-glasses
+  role: play
+  level: basic
+  needs: [sight]
 
 - id: the-crew-cooperative-tricks
   name: {en: The Crew, es: La Tripulación}
@@ -130,6 +156,9 @@
   ages: [10, 99]
   price: [12, 18]
   icon: rocket
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: silicone-game-piece-bowls
   name: {en: Bowls for game pieces, es: Cuencos para fichas}
@@ -141,6 +170,9 @@
   ages: [12, 99]
   price: [12, 22]
   icon: component
+  role: fix
+  level: expert
+  kinds: [practical]
 
 - id: azul-tile-game
   name: {en: Azul, es: Azul}
@@ -152,6 +184,8 @@
   ages: [8, 99]
   price: [28, 42]
   icon: grid-3x3
+  role: play
+  needs: [sight]
 
 - id: board-game-cafe-evening
   name: {en: An evening at a board game café, es: Una tarde en un café de juegos}
@@ -165,6 +199,8 @@
   involves: [outings, vouchers]
   form: experience
   icon: dices
+  role: outing
+  needs: [sight]
 
 - id: legacy-campaign-board-game
   name: {en: Pandemic Legacy, es: Pandemic Legacy}
@@ -176,6 +212,10 @@
   ages: [14, 80]
   price: [62, 85]
   icon: earth
+  role: play
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: outfoxed-whodunit-game
   name: {en: Outfoxed, es: Juego cooperativo del zorro ladrón}
@@ -189,6 +229,8 @@
   price: [15, 24]
   involves: [toys]
   icon: search
+  role: play
+  needs: [sight]
 
 - id: animal-stacking-game
   name: {en: Animal Upon Animal, es: Animal sobre animal}
@@ -201,6 +243,8 @@
   price: [17, 27]
   involves: [toys]
   icon: turtle
+  role: play
+  needs: [hands]
 
 - id: folding-magnetic-travel-chess
   name: {en: Magnetic travel chess, es: Ajedrez magnético de viaje}
@@ -212,6 +256,9 @@
   ages: [6, 99]
   price: [13, 24]
   icon: chess-pawn
+  role: gear
+  level: basic
+  needs: [sight, hands]
 
 - id: fischer-sixty-memorable-games
   name: {en: My 60 Memorable Games, es: Mis 60 partidas memorables}
@@ -224,6 +271,9 @@
   price: [16, 27]
   involves: [books]
   icon: book-open
+  role: learn
+  level: expert
+  needs: [sight]
 
 - id: solitaire-chess-puzzles
   name: {en: Solitaire chess puzzles, es: Ajedrez solitario}
@@ -235,6 +285,8 @@
   ages: [7, 99]
   price: [14, 24]
   icon: chess-knight
+  role: play
+  needs: [sight]
 
 - id: story-led-first-chess-set
   name: {en: Chess taught through stories, es: Ajedrez para aprender con cuentos}
@@ -247,6 +299,10 @@
   price: [35, 55]
   involves: [toys]
   icon: chess-rook
+  role: learn
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: digital-increment-chess-clock
   name: {en: Digital chess clock, es: Reloj de ajedrez digital}
@@ -259,6 +315,8 @@
   price: [32, 55]
   involves: [electronics]
   icon: timer
+  role: gear
+  needs: [sight]
 
 - id: titled-coach-chess-lesson
   name: {en: A lesson with a chess master, es: Una clase con un maestro de ajedrez}
@@ -272,6 +330,9 @@
   involves: [screens]
   form: digital
   icon: chess-queen
+  role: learn
+  level: expert
+  appeal: delight
 
 - id: weighted-staunton-wooden-set
   name: {en: Weighted Staunton chess set, es: Ajedrez Staunton de madera plomado}
@@ -283,6 +344,10 @@
   ages: [10, 99]
   price: [85, 160]
   icon: chess-king
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: cast-metal-disentanglement-puzzle
   name: {en: Cast metal puzzle, es: Rompecabezas de metal fundido}
@@ -295,6 +360,9 @@
   ages: [11, 99]
   price: [12, 18]
   icon: link
+  role: play
+  level: expert
+  needs: [hands]
 
 - id: magnetic-speed-cube
   name: {en: Magnetic speed cube, es: Cubo de velocidad magnético}
@@ -307,6 +375,8 @@
   price: [10, 20]
   involves: [toys]
   icon: box
+  role: play
+  needs: [sight, hands]
 
 - id: exit-one-night-escape-box
   name: {en: Escape room in a box, es: Sala de escape en una caja}
@@ -318,6 +388,8 @@
   ages: [12, 99]
   price: [13, 19]
   icon: door-closed-locked
+  role: play
+  needs: [sight]
 
 - id: rush-hour-sliding-puzzle
   name: {en: Rush Hour traffic puzzle, es: "Rush Hour, el atasco"}
@@ -330,6 +402,9 @@
   price: [16, 25]
   involves: [toys]
   icon: traffic-cone
+  role: play
+  kinds: [educational]
+  needs: [sight]
 
 - id: four-in-a-box-first-jigsaws
   name: {en: Four jigsaws that grow harder, es: Cuatro puzles progresivos}
@@ -342,6 +417,8 @@
   price: [8, 14]
   involves: [toys]
   icon: puzzle
+  role: play
+  needs: [sight]
 
 - id: whimsy-piece-wooden-jigsaw
   name: {en: Wooden jigsaw with shaped pieces, es: Puzle de madera con piezas figuradas}
@@ -354,6 +431,10 @@
   ages: [12, 99]
   price: [32, 60]
   icon: bird
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: year-of-daily-crosswords
   name: {en: A year of daily crosswords, es: Un año de crucigramas diarios}
@@ -367,6 +448,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: grid-3x3
+  role: join
+  needs: [sight]
 
 - id: tilting-jigsaw-board-with-drawers
   name: {en: Jigsaw board with sorting drawers, es: Tablero de puzles con cajones}
@@ -378,6 +461,10 @@
   ages: [14, 99]
   price: [55, 100]
   icon: layout-grid
+  role: fix
+  level: expert
+  kinds: [practical]
+  needs: [space]
 
 - id: foil-embossed-playing-cards
   name: {en: Foil-embossed playing cards, es: Baraja de lujo con relieve}
@@ -390,6 +477,8 @@
   ages: [10, 99]
   price: [10, 16]
   icon: spade
+  role: upgrade
+  needs: [sight]
 
 - id: scout-ladder-card-game
   name: {en: Scout, es: Scout}
@@ -401,6 +490,10 @@
   ages: [9, 99]
   price: [17, 25]
   icon: club
+  role: play
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: spot-the-match-card-tin
   name: {en: Spot It, es: Dobble}
@@ -414,6 +507,8 @@
   price: [8, 15]
   involves: [toys]
   icon: eye
+  role: play
+  needs: [sight]
 
 - id: sushi-go-drafting-game
   name: {en: Sushi Go, es: Sushi Go}
@@ -425,6 +520,8 @@
   ages: [7, 99]
   price: [9, 14]
   icon: fish
+  role: play
+  needs: [sight]
 
 - id: inlaid-cribbage-board
   name: {en: Inlaid cribbage board, es: Tablero de cribbage con taracea}
@@ -436,6 +533,9 @@
   ages: [14, 99]
   price: [26, 48]
   icon: diamond
+  role: upgrade
+  kinds: [for two]
+  needs: [sight, hands]
 
 - id: roll-out-card-table-mat
   name: {en: Roll-out card table mat, es: Tapete de cartas enrollable}
@@ -447,6 +547,9 @@
   ages: [14, 99]
   price: [28, 52]
   icon: heart
+  role: upgrade
+  level: expert
+  needs: [space]
 
 - id: clay-poker-chip-case
   name: {en: Case of clay poker chips, es: Maletín de fichas de póquer de arcilla}
@@ -458,6 +561,8 @@
   ages: [18, 99]
   price: [60, 120]
   icon: coins
+  role: upgrade
+  kinds: [luxury]
 
 - id: sharp-edge-resin-dice
   name: {en: Sharp-edged resin dice, es: Dados de resina de arista viva}
@@ -469,6 +574,9 @@
   ages: [12, 99]
   price: [15, 28]
   icon: dices
+  role: upgrade
+  appeal: delight
+  needs: [sight]
 
 - id: snap-corner-dice-tray
   name: {en: Folding dice tray, es: Bandeja de dados plegable}
@@ -480,6 +588,8 @@
   ages: [10, 99]
   price: [9, 16]
   icon: dice-5
+  role: gear
+  kinds: [practical]
 
 - id: one-shot-adventure-pdfs
   name: {en: A bundle of one-night adventures, es: Aventuras de una sola sesión}
@@ -492,6 +602,8 @@
   price: [8, 16]
   form: digital
   icon: scroll-text
+  role: play
+  needs: [sight]
 
 - id: wipe-clean-battle-map-book
   name: {en: Book of battle maps, es: Libro de mapas de batalla}
@@ -504,6 +616,8 @@
   price: [25, 40]
   involves: [books]
   icon: map
+  role: gear
+  needs: [sight]
 
 - id: custom-character-miniature
   name: {en: Miniature of their own character, es: Miniatura de su propio personaje}
@@ -517,6 +631,11 @@
   involves: [vouchers]
   form: digital
   icon: swords
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: wooden-game-masters-screen
   name: {en: Wooden game master's screen, es: Pantalla de máster de madera}
@@ -528,6 +647,9 @@
   ages: [14, 99]
   price: [65, 125]
   icon: castle
+  role: upgrade
+  level: expert
+  kinds: [luxury]
 
 - id: svengali-and-stripper-decks
   name: {en: Two classic trick decks, es: Dos barajas trucadas clásicas}
@@ -539,6 +661,9 @@
   ages: [8, 99]
   price: [11, 19]
   icon: spade
+  role: gear
+  level: basic
+  needs: [sight, hands]
 
 - id: royal-road-card-magic
   name: {en: A classic course in card magic, es: Un curso clásico de cartomagia}
@@ -551,6 +676,8 @@
   price: [13, 28]
   involves: [books]
   icon: book-open
+  role: learn
+  needs: [sight, hands]
 
 - id: light-from-nowhere-thumbs
   name: {en: Light-from-nowhere trick, es: Truco de la luz entre los dedos}
@@ -563,6 +690,8 @@
   price: [9, 18]
   involves: [toys, electronics]
   icon: sparkle
+  role: play
+  needs: [hands]
 
 - id: first-magic-show-with-hat
   name: {en: Magic show in a top hat, es: Espectáculo de magia con chistera}
@@ -575,6 +704,9 @@
   price: [24, 40]
   involves: [toys]
   icon: rabbit
+  role: play
+  level: basic
+  needs: [hands]
 
 - id: spun-metal-cups-and-balls
   name: {en: Metal cups and balls, es: Cubiletes de metal}
@@ -586,6 +718,9 @@
   ages: [12, 99]
   price: [32, 62]
   icon: wand-sparkles
+  role: upgrade
+  level: expert
+  needs: [hands]
 
 - id: close-up-magic-show-seats
   name: {en: Two seats at a close-up magic show, es: Dos entradas para magia de cerca}
@@ -599,6 +734,11 @@
   involves: [outings]
   form: experience
   icon: ticket
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
+  needs: [sight]
 
 - id: three-in-one-brick-animal
   name: {en: Three-in-one LEGO animal, es: Animal de LEGO tres en uno}
@@ -611,6 +751,8 @@
   price: [10, 20]
   involves: [toys]
   icon: rabbit
+  role: project
+  needs: [sight, hands]
 
 - id: duplo-number-train
   name: {en: DUPLO number train, es: Tren de los números DUPLO}
@@ -623,6 +765,8 @@
   price: [16, 24]
   involves: [toys]
   icon: train-front
+  role: play
+  kinds: [educational]
 
 - id: drawstring-brick-play-mat
   name: {en: Play mat that cinches into a bag, es: Tapete que se cierra como un saco}
@@ -635,6 +779,8 @@
   price: [13, 24]
   involves: [toys]
   icon: shopping-bag
+  role: fix
+  kinds: [practical]
 
 - id: brick-built-roses
   name: {en: LEGO flowers, es: Flores de LEGO}
@@ -647,6 +793,8 @@
   price: [12, 18]
   involves: [toys, decor]
   icon: rose
+  role: project
+  needs: [sight, hands]
 
 - id: big-box-of-classic-bricks
   name: {en: Big box of loose bricks, es: Caja grande de piezas sueltas}
@@ -660,6 +808,8 @@
   price: [35, 58]
   involves: [toys]
   icon: blocks
+  role: play
+  needs: [hands]
 
 - id: minifigure-wall-display
   name: {en: Minifigure display frame, es: Vitrina para minifiguras}
@@ -672,6 +822,9 @@
   price: [24, 44]
   involves: [decor]
   icon: frame
+  role: display
+  level: expert
+  needs: [sight]
 
 - id: brick-bonsai-tree
   name: {en: LEGO bonsai tree, es: Bonsái de LEGO}
@@ -684,6 +837,9 @@
   price: [40, 55]
   involves: [toys, decor]
   icon: tree-deciduous
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: technic-working-gearbox-car
   name: {en: Technic car with a working engine, es: Coche Technic con motor móvil}
@@ -696,6 +852,10 @@
   price: [70, 140]
   involves: [toys]
   icon: cog
+  role: project
+  level: expert
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: minecraft-wall-torch-lamp
   name: {en: Minecraft torch lamp, es: Lámpara antorcha de Minecraft}
@@ -708,6 +868,9 @@
   price: [16, 27]
   involves: [electronics, decor]
   icon: flame
+  role: display
+  appeal: delight
+  needs: [sight]
 
 - id: redstone-handbook
   name: {en: Official redstone guide, es: Guía oficial de redstone}
@@ -720,6 +883,8 @@
   price: [9, 15]
   involves: [books]
   icon: book-open
+  role: learn
+  needs: [sight]
 
 - id: minecoins-code
   name: {en: Minecoins, es: Minecoins}
@@ -733,6 +898,8 @@
   involves: [screens, vouchers]
   form: digital
   icon: coins
+  role: supply
+  needs: [sight]
 
 - id: minecraft-axolotl-plush
   name: {en: Minecraft axolotl plush, es: Ajolote de peluche de Minecraft}
@@ -745,6 +912,8 @@
   price: [12, 22]
   involves: [toys]
   icon: fish
+  role: comfort
+  kinds: [cosy]
 
 - id: magnetic-pixel-world-cubes
   name: {en: Magnetic world-building cubes, es: Cubos magnéticos para crear mundos}
@@ -757,6 +926,8 @@
   price: [25, 45]
   involves: [toys]
   icon: cuboid
+  role: play
+  appeal: delight
 
 - id: builders-and-biomes-game
   name: {en: "Minecraft: Builders & Biomes", es: "Minecraft: Builders & Biomes"}
@@ -769,6 +940,8 @@
   price: [28, 42]
   involves: [toys]
   icon: pickaxe
+  role: play
+  needs: [sight]
 
 - id: large-brick-minecraft-base
   name: {en: Large LEGO Minecraft set, es: Set grande de LEGO Minecraft}
@@ -781,6 +954,8 @@
   price: [65, 120]
   involves: [toys]
   icon: toy-brick
+  role: project
+  needs: [sight, hands]
 
 - id: zippered-pokemon-card-binder
   name: {en: Zip-up card binder, es: Álbum de cartas con cremallera}
@@ -792,6 +967,8 @@
   ages: [6, 17]
   price: [12, 22]
   icon: album
+  role: gear
+  kinds: [practical]
 
 - id: pokemon-booster-tin
   name: {en: Tin of Pokémon booster packs, es: Lata de sobres Pokémon}
@@ -804,6 +981,8 @@
   price: [17, 27]
   involves: [toys]
   icon: sparkles
+  role: supply
+  needs: [sight]
 
 - id: pokemon-handbook-of-every-species
   name: {en: Handbook of every Pokémon, es: Guía de todos los Pokémon}
@@ -816,6 +995,8 @@
   price: [11, 18]
   involves: [books]
   icon: book-search
+  role: read
+  needs: [sight]
 
 - id: eevee-bedtime-plush
   name: {en: Eevee or Pikachu plush, es: Peluche de Eevee o Pikachu}
@@ -828,6 +1009,8 @@
   price: [13, 22]
   involves: [toys]
   icon: zap
+  role: comfort
+  kinds: [cosy]
 
 - id: poke-ball-trainer-belt
   name: {en: Trainer's belt and carry case, es: Cinturón y mochila de entrenador}
@@ -840,6 +1023,7 @@
   price: [32, 54]
   involves: [toys]
   icon: backpack
+  role: play
 
 - id: elite-trainer-box
   name: {en: Elite Trainer Box, es: Caja de Entrenador Élite}
@@ -852,6 +1036,9 @@
   price: [46, 68]
   involves: [toys]
   icon: package-open
+  role: supply
+  appeal: delight
+  needs: [sight]
 
 - id: die-cast-poke-ball-replica
   name: {en: Die-cast Poké Ball replica, es: Réplica metálica de Poké Ball}
@@ -864,6 +1051,10 @@
   price: [95, 140]
   involves: [electronics, decor]
   icon: circle-dot
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: clear-stepped-display-risers
   name: {en: Clear display risers, es: Gradas transparentes de exposición}
@@ -876,6 +1067,9 @@
   price: [13, 24]
   involves: [decor]
   icon: chart-no-axes-column-increasing
+  role: display
+  appeal: dull
+  kinds: [practical]
 
 - id: museum-wax-for-shelves
   name: {en: Museum wax, es: Cera de museo}
@@ -887,6 +1081,9 @@
   ages: [16, 99]
   price: [9, 15]
   icon: shield-check
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: pound-of-world-coins
   name: {en: A bag of world coins, es: Una bolsa de monedas del mundo}
@@ -898,6 +1095,8 @@
   ages: [8, 99]
   price: [15, 28]
   icon: coins
+  role: play
+  needs: [sight]
 
 - id: birth-year-proof-coin-set
   name: {en: Proof coins from their birth year, es: Monedas de su año de nacimiento}
@@ -909,6 +1108,11 @@
   ages: [18, 80]
   price: [22, 44]
   icon: badge-cent
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: glass-lidded-specimen-case
   name: {en: Glass-lidded collector's case, es: Caja de coleccionista con tapa de vidrio}
@@ -921,6 +1125,8 @@
   price: [26, 48]
   involves: [decor]
   icon: layout-grid
+  role: display
+  needs: [sight]
 
 - id: lit-tabletop-curio-cabinet
   name: {en: Lit display cabinet, es: Vitrina iluminada}
@@ -933,6 +1139,9 @@
   price: [70, 135]
   involves: [decor, electronics]
   icon: shelving-unit
+  role: display
+  level: expert
+  needs: [sight, space]
 
 - id: game-review-chess-membership
   name: {en: A coach for every game they play, es: Un entrenador para cada partida}
@@ -946,3 +1155,5 @@
   involves: [subscriptions, screens]
   form: digital
   icon: crown
+  role: join
+  needs: [sight]

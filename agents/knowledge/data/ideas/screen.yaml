@@ -13,6 +13,9 @@
   price: [12, 22]
   involves: [decor]
   icon: film
+  role: keepsake
+  level: basic
+  needs: [sight]
 
 - id: collapsible-popcorn-popper
   name:
@@ -29,6 +32,8 @@
   price: [12, 22]
   involves: [kitchen]
   icon: popcorn
+  role: gear
+  appeal: dull
 
 - id: hitchcock-truffaut-interviews
   name:
@@ -45,6 +50,9 @@
   price: [16, 28]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  needs: [sight]
 
 - id: restored-classic-blu-ray
   name:
@@ -61,6 +69,10 @@
   price: [26, 42]
   involves: [screens]
   icon: disc
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: recliner-cinema-night
   name:
@@ -79,6 +91,9 @@
   form: experience
   suits: [anyone, teen]
   icon: ticket
+  role: outing
+  kinds: [for two]
+  needs: [sight]
 
 - id: backyard-mini-projector
   name:
@@ -95,6 +110,8 @@
   price: [75, 145]
   involves: [electronics, screens]
   icon: projector
+  role: gear
+  needs: [sight]
 
 - id: stop-motion-studio-kit
   name:
@@ -111,6 +128,9 @@
   price: [18, 34]
   involves: [toys, screens, mess]
   icon: clapperboard
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: curated-cinema-streaming
   name:
@@ -128,6 +148,10 @@
   involves: [screens, subscriptions]
   form: digital
   icon: monitor-play
+  role: join
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: sofa-arm-snack-tray
   name:
@@ -143,6 +167,8 @@
   ages: [16, 99]
   price: [16, 28]
   icon: sofa
+  role: fix
+  kinds: [practical]
 
 - id: favorite-show-trivia-pack
   name:
@@ -158,6 +184,8 @@
   ages: [12, 90]
   price: [14, 26]
   icon: circle-question-mark
+  role: play
+  needs: [sight]
 
 - id: sitcom-apartment-floor-plan
   name:
@@ -174,6 +202,11 @@
   price: [14, 26]
   involves: [decor]
   icon: house
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [quirky]
+  needs: [sight]
 
 - id: next-binge-streaming-credit
   name:
@@ -191,6 +224,8 @@
   involves: [screens, subscriptions, vouchers]
   form: digital
   icon: tv-minimal-play
+  role: join
+  needs: [sight]
 
 - id: dialogue-clarity-soundbar
   name:
@@ -207,6 +242,8 @@
   price: [75, 140]
   involves: [electronics]
   icon: speaker
+  role: fix
+  needs: [hearing]
 
 - id: screen-syncing-tv-backlight
   name:
@@ -223,6 +260,9 @@
   price: [40, 72]
   involves: [electronics, screens]
   icon: tv
+  role: upgrade
+  kinds: [geeky]
+  needs: [sight]
 
 - id: manga-inking-pen-set
   name:
@@ -238,6 +278,8 @@
   ages: [10, 60]
   price: [12, 22]
   icon: pen-tool
+  role: gear
+  needs: [sight, hands]
 
 - id: ghibli-paper-theater
   name:
@@ -254,6 +296,10 @@
   price: [15, 28]
   involves: [decor]
   icon: layers
+  role: project
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: high-grade-gundam-kit
   name:
@@ -270,6 +316,8 @@
   price: [16, 28]
   involves: [toys, tools]
   icon: bot
+  role: project
+  needs: [sight, hands]
 
 - id: totoro-plush
   name:
@@ -286,6 +334,8 @@
   price: [24, 42]
   involves: [toys]
   icon: leaf
+  role: comfort
+  kinds: [cosy]
 
 - id: favorite-character-anime-figure
   name:
@@ -302,6 +352,8 @@
   price: [30, 58]
   involves: [decor]
   icon: person-standing
+  role: display
+  needs: [sight]
 
 - id: complete-manga-box-set
   name:
@@ -318,6 +370,10 @@
   price: [90, 160]
   involves: [books]
   icon: library-big
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: anime-simulcast-pass
   name:
@@ -335,6 +391,9 @@
   involves: [screens, subscriptions]
   form: digital
   icon: tv-minimal-play
+  role: join
+  level: basic
+  needs: [sight]
 
 - id: chis-sweet-home-manga
   name:
@@ -351,6 +410,8 @@
   price: [14, 25]
   involves: [books]
   icon: cat
+  role: read
+  needs: [sight]
 
 - id: ponyo-picture-book
   name:
@@ -367,6 +428,8 @@
   price: [14, 22]
   involves: [books]
   icon: fish
+  role: read
+  needs: [sight]
 
 - id: understanding-comics-mccloud
   name:
@@ -383,6 +446,8 @@
   price: [16, 27]
   involves: [books]
   icon: book-image
+  role: read
+  needs: [sight]
 
 - id: draw-your-own-comic-book
   name:
@@ -399,6 +464,8 @@
   price: [8, 15]
   involves: [books]
   icon: pencil
+  role: project
+  needs: [sight, hands]
 
 - id: uv-safe-comic-frame
   name:
@@ -415,6 +482,9 @@
   price: [14, 26]
   involves: [decor]
   icon: frame
+  role: display
+  level: expert
+  needs: [sight]
 
 - id: dog-man-starter-set
   name:
@@ -431,6 +501,9 @@
   price: [24, 42]
   involves: [books]
   icon: dog
+  role: read
+  kinds: [funny]
+  needs: [sight]
 
 - id: bone-one-volume
   name:
@@ -447,6 +520,8 @@
   price: [30, 50]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: complete-calvin-and-hobbes
   name:
@@ -463,6 +538,11 @@
   price: [80, 145]
   involves: [books]
   icon: library-big
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight]
 
 - id: wrist-web-launcher
   name:
@@ -479,6 +559,7 @@
   price: [14, 24]
   involves: [toys]
   icon: target
+  role: play
 
 - id: batman-year-one
   name:
@@ -495,6 +576,9 @@
   price: [14, 24]
   involves: [books]
   icon: book-image
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: marvel-character-encyclopedia
   name:
@@ -511,6 +595,8 @@
   price: [26, 45]
   involves: [books]
   icon: book-a
+  role: read
+  needs: [sight]
 
 - id: bat-signal-desk-lamp
   name:
@@ -527,6 +613,8 @@
   price: [25, 42]
   involves: [electronics, decor]
   icon: spotlight
+  role: display
+  needs: [sight]
 
 - id: wearable-iron-man-helmet
   name:
@@ -543,6 +631,10 @@
   price: [95, 160]
   involves: [electronics, decor]
   icon: shield
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [geeky]
 
 - id: chunky-junior-hero-figures
   name:
@@ -559,6 +651,7 @@
   price: [15, 26]
   involves: [toys]
   icon: users
+  role: play
 
 - id: extending-toy-lightsaber
   name:
@@ -575,6 +668,8 @@
   price: [12, 24]
   involves: [toys]
   icon: sword
+  role: play
+  needs: [mobility]
 
 - id: grogu-plush
   name:
@@ -591,6 +686,8 @@
   price: [15, 28]
   involves: [toys]
   icon: baby
+  role: comfort
+  kinds: [cosy]
 
 - id: metal-millennium-falcon-model
   name:
@@ -607,6 +704,8 @@
   price: [13, 24]
   involves: [tools, decor]
   icon: rocket
+  role: project
+  needs: [sight, hands]
 
 - id: lego-star-wars-starfighter
   name:
@@ -623,6 +722,8 @@
   price: [30, 55]
   involves: [toys]
   icon: toy-brick
+  role: project
+  needs: [sight, hands]
 
 - id: star-wars-cross-sections
   name:
@@ -639,6 +740,11 @@
   price: [28, 48]
   involves: [books]
   icon: book-image
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight]
 
 - id: metal-hilt-dueling-saber
   name:
@@ -655,6 +761,11 @@
   price: [70, 135]
   involves: [electronics, noise]
   icon: swords
+  role: play
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [mobility]
 
 - id: marauders-map-replica
   name:
@@ -671,6 +782,9 @@
   price: [24, 42]
   involves: [decor]
   icon: map
+  role: display
+  appeal: delight
+  needs: [sight]
 
 - id: hedwig-plush-owl
   name:
@@ -687,6 +801,8 @@
   price: [15, 28]
   involves: [toys]
   icon: bird
+  role: comfort
+  kinds: [cosy]
 
 - id: hogwarts-letter-wax-seal
   name:
@@ -703,6 +819,8 @@
   price: [14, 26]
   involves: [candles]
   icon: stamp
+  role: gear
+  needs: [hands]
 
 - id: hogwarts-house-scarf
   name:
@@ -719,6 +837,9 @@
   price: [16, 28]
   involves: [clothing]
   icon: shield-half
+  role: wear
+  level: basic
+  kinds: [cosy]
 
 - id: minalima-philosophers-stone
   name:
@@ -735,6 +856,10 @@
   price: [26, 42]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: character-wand-in-box
   name:
@@ -751,6 +876,7 @@
   price: [32, 50]
   involves: [decor]
   icon: wand-sparkles
+  role: display
 
 - id: lego-hogwarts-and-grounds
   name:
@@ -767,6 +893,8 @@
   price: [90, 170]
   involves: [toys]
   icon: castle
+  role: project
+  needs: [sight, hands]
 
 - id: five-minute-disney-stories
   name:
@@ -783,6 +911,8 @@
   price: [10, 18]
   involves: [books]
   icon: book-heart
+  role: read
+  needs: [sight]
 
 - id: stitch-cuddle-plush
   name:
@@ -799,6 +929,8 @@
   price: [15, 28]
   involves: [toys]
   icon: heart
+  role: comfort
+  kinds: [cosy]
 
 - id: disney-classics-jigsaw
   name:
@@ -814,6 +946,8 @@
   ages: [12, 99]
   price: [16, 26]
   icon: puzzle
+  role: play
+  needs: [sight, hands]
 
 - id: talking-toy-story-figure
   name:
@@ -830,6 +964,7 @@
   price: [26, 46]
   involves: [toys, electronics, noise]
   icon: rocket
+  role: play
 
 - id: disney-villainous-game
   name:
@@ -845,6 +980,8 @@
   ages: [10, 80]
   price: [28, 45]
   icon: crown
+  role: play
+  needs: [sight]
 
 - id: illusion-of-life-animation
   name:
@@ -861,6 +998,10 @@
   price: [42, 70]
   involves: [books]
   icon: film
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: disney-character-mini-backpack
   name:
@@ -876,6 +1017,8 @@
   ages: [12, 60]
   price: [60, 95]
   icon: backpack
+  role: wear
+  appeal: delight
 
 - id: ted-chiang-exhalation
   name:
@@ -892,6 +1035,9 @@
   price: [13, 20]
   involves: [books]
   icon: book-open
+  role: read
+  appeal: delight
+  needs: [sight]
 
 - id: project-hail-mary-audiobook
   name:
@@ -909,6 +1055,8 @@
   involves: [books]
   form: digital
   icon: book-headphones
+  role: read
+  needs: [hearing]
 
 - id: starfleet-combadge-pin
   name:
@@ -925,6 +1073,8 @@
   price: [14, 26]
   involves: [jewelry]
   icon: badge
+  role: wear
+  kinds: [geeky]
 
 - id: dune-deluxe-hardcover
   name:
@@ -941,6 +1091,10 @@
   price: [30, 50]
   involves: [books]
   icon: book-marked
+  role: read
+  level: expert
+  kinds: [luxury]
+  needs: [sight]
 
 - id: dune-imperium-game
   name:
@@ -956,6 +1110,10 @@
   ages: [14, 80]
   price: [42, 65]
   icon: orbit
+  role: play
+  level: expert
+  kinds: [geeky]
+  needs: [sight]
 
 - id: sci-fi-free-roam-vr
   name:
@@ -973,6 +1131,9 @@
   involves: [outings, screens]
   form: experience
   icon: rectangle-goggles
+  role: outing
+  kinds: [for two]
+  needs: [sight, mobility]
 
 - id: middle-earth-map-print
   name:
@@ -989,6 +1150,8 @@
   price: [14, 26]
   involves: [decor]
   icon: map
+  role: display
+  needs: [sight]
 
 - id: wizard-of-earthsea
   name:
@@ -1005,6 +1168,8 @@
   price: [10, 18]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: articulated-dragon-in-egg
   name:
@@ -1021,6 +1186,8 @@
   price: [12, 22]
   involves: [toys]
   icon: egg
+  role: play
+  appeal: delight
 
 - id: wizard-alley-book-nook
   name:
@@ -1037,6 +1204,9 @@
   price: [32, 55]
   involves: [decor, electronics]
   icon: lamp
+  role: project
+  appeal: delight
+  needs: [sight, hands]
 
 - id: dragon-bookends
   name:
@@ -1053,6 +1223,7 @@
   price: [30, 55]
   involves: [decor]
   icon: flame
+  role: display
 
 - id: lord-of-the-rings-illustrated
   name:
@@ -1069,6 +1240,11 @@
   price: [60, 100]
   involves: [books]
   icon: book-marked
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [luxury]
+  needs: [sight]
 
 - id: dragon-masters-first-books
   name:
@@ -1085,6 +1261,8 @@
   price: [16, 28]
   involves: [books]
   icon: flame
+  role: read
+  needs: [sight]
 
 - id: foam-sword-and-dragon-shield
   name:
@@ -1101,6 +1279,8 @@
   price: [18, 32]
   involves: [toys]
   icon: swords
+  role: play
+  needs: [mobility]
 
 - id: mariana-enriquez-stories
   name:
@@ -1117,6 +1297,10 @@
   price: [13, 22]
   involves: [books]
   icon: flame
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: universal-monsters-poster
   name:
@@ -1133,6 +1317,8 @@
   price: [12, 24]
   involves: [decor]
   icon: skull
+  role: display
+  needs: [sight]
 
 - id: horror-streaming-months
   name:
@@ -1150,6 +1336,8 @@
   involves: [screens, subscriptions]
   form: digital
   icon: tv-minimal-play
+  role: join
+  needs: [sight]
 
 - id: betrayal-haunted-house-game
   name:
@@ -1165,6 +1353,8 @@
   ages: [12, 75]
   price: [35, 55]
   icon: house
+  role: play
+  needs: [sight]
 
 - id: junji-ito-uzumaki
   name:
@@ -1181,6 +1371,10 @@
   price: [25, 38]
   involves: [books]
   icon: shell
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: live-actor-horror-escape-room
   name:
@@ -1198,6 +1392,8 @@
   involves: [outings]
   form: experience
   icon: ghost
+  role: outing
+  needs: [sight, mobility]
 
 - id: cold-case-evidence-file
   name:
@@ -1213,6 +1409,9 @@
   ages: [14, 99]
   price: [16, 28]
   icon: folder-search
+  role: play
+  appeal: delight
+  needs: [sight]
 
 - id: murdle-logic-mysteries
   name:
@@ -1229,6 +1428,8 @@
   price: [11, 18]
   involves: [books]
   icon: search
+  role: play
+  needs: [sight]
 
 - id: ill-be-gone-in-the-dark
   name:
@@ -1245,6 +1446,8 @@
   price: [13, 22]
   involves: [books]
   icon: flashlight
+  role: read
+  needs: [sight]
 
 - id: sherlock-consulting-detective
   name:
@@ -1260,6 +1463,9 @@
   ages: [14, 99]
   price: [40, 60]
   icon: hat-glasses
+  role: play
+  level: expert
+  needs: [sight]
 
 - id: crime-history-walking-tour
   name:
@@ -1277,6 +1483,8 @@
   involves: [outings]
   form: experience
   icon: footprints
+  role: outing
+  needs: [mobility]
 
 - id: murder-mystery-dinner-for-two
   name:
@@ -1294,6 +1502,8 @@
   involves: [outings, food]
   form: experience
   icon: utensils-crossed
+  role: outing
+  kinds: [for two]
 
 - id: theater-program-binder
   name:
@@ -1309,6 +1519,10 @@
   ages: [12, 99]
   price: [16, 28]
   icon: book-marked
+  role: keepsake
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: storybook-hand-puppets
   name:
@@ -1325,6 +1539,8 @@
   price: [15, 28]
   involves: [toys]
   icon: hand
+  role: play
+  needs: [hands]
 
 - id: uta-hagen-respect-for-acting
   name:
@@ -1341,6 +1557,8 @@
   price: [15, 26]
   involves: [books]
   icon: drama
+  role: learn
+  needs: [sight]
 
 - id: doorway-puppet-theater
   name:
@@ -1357,6 +1575,7 @@
   price: [30, 55]
   involves: [toys]
   icon: theater
+  role: play
 
 - id: filmed-stage-plays-pass
   name:
@@ -1374,6 +1593,9 @@
   involves: [screens, subscriptions]
   form: digital
   icon: monitor-play
+  role: join
+  level: expert
+  needs: [sight]
 
 - id: touring-musical-seats
   name:
@@ -1391,6 +1613,10 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  appeal: delight
+  kinds: [for two]
+  needs: [hearing]
 
 - id: born-standing-up
   name:
@@ -1407,6 +1633,8 @@
   price: [12, 20]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: giant-kids-joke-book
   name:
@@ -1423,6 +1651,9 @@
   price: [7, 13]
   involves: [books]
   icon: laugh
+  role: read
+  kinds: [funny]
+  needs: [sight]
 
 - id: monikers-party-game
   name:
@@ -1438,6 +1669,10 @@
   ages: [17, 80]
   price: [16, 28]
   icon: speech
+  role: play
+  appeal: delight
+  kinds: [funny]
+  needs: [sight]
 
 - id: comedy-club-night
   name:
@@ -1455,6 +1690,9 @@
   involves: [outings]
   form: experience
   icon: mic-vocal
+  role: outing
+  kinds: [funny, for two]
+  needs: [hearing]
 
 - id: drop-in-improv-workshop
   name:
@@ -1472,6 +1710,9 @@
   involves: [outings]
   form: experience
   icon: drama
+  role: learn
+  level: basic
+  kinds: [funny]
 
 - id: complete-far-side
   name:
@@ -1488,6 +1729,11 @@
   price: [75, 130]
   involves: [books]
   icon: library-big
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [funny]
+  needs: [sight]
 
 - id: picture-charades-for-kids
   name:
@@ -1504,6 +1750,9 @@
   price: [10, 18]
   involves: [toys]
   icon: drama
+  role: play
+  kinds: [funny]
+  needs: [sight]
 
 - id: book-with-no-pictures
   name:
@@ -1520,6 +1769,10 @@
   price: [10, 18]
   involves: [books]
   icon: smile
+  role: read
+  appeal: delight
+  kinds: [funny]
+  needs: [sight]
 
 - id: unlimited-back-issues-pass
   name: {en: Decades of back issues on their phone, es: Décadas de números atrasados en el móvil}
@@ -1533,6 +1786,9 @@
   involves: [subscriptions, screens]
   form: digital
   icon: book-open
+  role: join
+  level: expert
+  needs: [sight]
 
 - id: hogwarts-read-aloud
   name: {en: "The first year at Hogwarts, read aloud", es: "El primer curso en Hogwarts, leído en voz alta"}
@@ -1546,3 +1802,5 @@
   involves: [books]
   form: digital
   icon: headphones
+  role: read
+  needs: [hearing]

@@ -10,6 +10,8 @@
   price: [8, 12]
   involves: [kitchen]
   icon: utensils
+  role: gear
+  needs: [hands]
 
 - id: tin-of-smoked-paprika
   name: {en: "Tin of smoked Spanish paprika", es: "Lata de pimentón de la Vera"}
@@ -22,6 +24,9 @@
   price: [6, 11]
   involves: [food]
   icon: flame
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: steel-bench-scraper
   name: {en: "Steel bench scraper", es: "Rasqueta de acero"}
@@ -34,6 +39,10 @@
   price: [7, 12]
   involves: [kitchen]
   icon: chef-hat
+  role: gear
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: danish-dough-whisk
   name: {en: "Danish dough whisk", es: "Batidor danés para masas"}
@@ -46,6 +55,10 @@
   price: [7, 12]
   involves: [kitchen]
   icon: wheat
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [hands]
 
 - id: cake-dusting-stencils
   name: {en: "Lace stencils for cakes", es: "Plantillas de encaje para tartas"}
@@ -58,6 +71,9 @@
   price: [6, 11]
   involves: [kitchen]
   icon: cake
+  role: gear
+  appeal: dull
+  needs: [sight]
 
 - id: cedar-grilling-planks
   name: {en: "Cedar grilling planks", es: "Tablas de cedro para la parrilla"}
@@ -70,6 +86,9 @@
   price: [8, 13]
   involves: [kitchen]
   icon: flame
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: flat-steel-skewers
   name: {en: "Flat steel skewers", es: "Brochetas planas de acero"}
@@ -82,6 +101,8 @@
   price: [7, 13]
   involves: [kitchen]
   icon: utensils-crossed
+  role: gear
+  kinds: [practical]
 
 - id: handheld-milk-whisk
   name: {en: "Handheld milk frother", es: "Espumador de leche de mano"}
@@ -94,6 +115,8 @@
   price: [7, 13]
   involves: [kitchen, electronics]
   icon: coffee
+  role: gear
+  level: basic
 
 - id: coffee-scoop-with-clip
   name: {en: "Coffee scoop with a bag clip", es: "Cuchara de café con pinza"}
@@ -106,6 +129,9 @@
   price: [6, 11]
   involves: [kitchen, caffeine]
   icon: bean
+  role: gear
+  level: basic
+  appeal: dull
 
 - id: single-cup-drip-bags
   name: {en: "Pour-over coffee in drip bags", es: "Café de filtro en sobres"}
@@ -118,6 +144,8 @@
   price: [7, 13]
   involves: [food, caffeine]
   icon: coffee
+  role: treat
+  kinds: [consumable]
 
 - id: fine-mesh-tea-basket
   name: {en: "Fine-mesh tea basket", es: "Cestillo infusor de malla fina"}
@@ -130,6 +158,10 @@
   price: [7, 12]
   involves: [kitchen]
   icon: leaf
+  role: gear
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: toasted-rice-green-tea
   name: {en: "Japanese toasted-rice tea", es: "Té japonés con arroz tostado"}
@@ -142,6 +174,8 @@
   price: [7, 12]
   involves: [food, caffeine]
   icon: sprout
+  role: treat
+  kinds: [consumable]
 
 - id: sparkling-wine-stopper
   name: {en: "Stopper for sparkling wine", es: "Tapón para espumosos"}
@@ -154,6 +188,9 @@
   price: [7, 12]
   involves: [alcohol, kitchen]
   icon: bottle-wine
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: pocket-tasting-notebook
   name: {en: "Pocket tasting notebook", es: "Libreta de cata de bolsillo"}
@@ -166,6 +203,8 @@
   price: [6, 12]
   involves: [alcohol]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: hot-chocolate-stirrers
   name: {en: "Hot chocolate on a spoon", es: "Cucharas de chocolate para fundir"}
@@ -178,6 +217,8 @@
   price: [7, 13]
   involves: [food, sweets, dairy]
   icon: candy
+  role: treat
+  kinds: [consumable, cosy]
 
 - id: dark-chocolate-orange-peel
   name: {en: "Orange peel in dark chocolate", es: "Naranjitas con chocolate negro"}
@@ -190,6 +231,8 @@
   price: [7, 13]
   involves: [food, sweets, dairy]
   icon: citrus
+  role: treat
+  kinds: [consumable]
 
 - id: titanium-spork
   name: {en: "Titanium spork", es: "Cuchara-tenedor de titanio"}
@@ -202,6 +245,8 @@
   price: [7, 13]
   involves: [kitchen]
   icon: utensils
+  role: gear
+  kinds: [practical]
 
 - id: seamless-neck-tube
   name: {en: "Seamless neck tube", es: "Braga de cuello sin costuras"}
@@ -214,6 +259,9 @@
   price: [7, 13]
   involves: [clothing]
   icon: wind
+  role: wear
+  appeal: dull
+  kinds: [practical]
 
 - id: clip-on-cap-light
   name: {en: "Light that clips to a cap", es: "Luz con pinza para la gorra"}
@@ -226,6 +274,9 @@
   price: [7, 13]
   involves: [electronics]
   icon: flashlight
+  role: fix
+  kinds: [practical]
+  needs: [sight]
 
 - id: waterproof-fishing-knot-cards
   name: {en: "Waterproof fishing knot cards", es: "Fichas impermeables de nudos de pesca"}
@@ -237,6 +288,10 @@
   ages: [9, 99]
   price: [6, 11]
   icon: fish
+  role: learn
+  level: basic
+  appeal: dull
+  needs: [sight]
 
 - id: line-nippers-with-reel
   name: {en: "Line nippers on a retractor", es: "Cortahilos de pesca retráctil"}
@@ -249,6 +304,10 @@
   price: [7, 12]
   involves: [tools, blades]
   icon: scissors
+  role: gear
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: twist-bird-call
   name: {en: "Birchwood bird call", es: "Reclamo de pájaros de abedul"}
@@ -261,6 +320,9 @@
   price: [7, 12]
   involves: [noise]
   icon: bird
+  role: play
+  kinds: [quirky]
+  needs: [hearing, hands]
 
 - id: folding-local-bird-guide
   name: {en: "Folding guide to local birds", es: "Guía desplegable de aves"}
@@ -273,6 +335,9 @@
   price: [7, 11]
   involves: [books]
   icon: feather
+  role: learn
+  level: basic
+  needs: [sight]
 
 - id: wooden-seed-dibber
   name: {en: "Wooden dibber with depth marks", es: "Plantador de madera graduado"}
@@ -285,6 +350,7 @@
   price: [7, 13]
   involves: [tools]
   icon: shovel
+  role: gear
 
 - id: fine-garden-snips
   name: {en: "Fine-tipped garden snips", es: "Tijeritas de jardín de punta fina"}
@@ -297,6 +363,9 @@
   price: [7, 13]
   involves: [tools, blades]
   icon: scissors
+  role: gear
+  kinds: [practical]
+  needs: [hands]
 
 - id: soil-moisture-probe
   name: {en: "Soil moisture probe", es: "Medidor de humedad del sustrato"}
@@ -309,6 +378,10 @@
   price: [7, 12]
   involves: [plants]
   icon: droplet
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [sight]
 
 - id: aluminum-luggage-tags
   name: {en: "Bright aluminum luggage tags", es: "Etiquetas de maleta de aluminio"}
@@ -320,6 +393,9 @@
   ages: [12, 99]
   price: [6, 11]
   icon: tag
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: digital-luggage-scale
   name: {en: "Pocket luggage scale", es: "Báscula de equipaje"}
@@ -332,6 +408,9 @@
   price: [7, 13]
   involves: [electronics]
   icon: luggage
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: dog-lick-mat
   name: {en: "Lick mat for a dog", es: "Alfombrilla de lamer para perro"}
@@ -343,6 +422,8 @@
   ages: [12, 99]
   price: [6, 12]
   icon: dog
+  role: play
+  appeal: dull
 
 - id: engraved-pet-tag
   name: {en: "Engraved tag for their pet", es: "Chapa grabada para su mascota"}
@@ -354,6 +435,8 @@
   ages: [10, 99]
   price: [6, 12]
   icon: paw-print
+  role: gear
+  kinds: [personal]
 
 - id: feather-wand-for-cats
   name: {en: "Feather wand for a cat", es: "Caña con plumas para gato"}
@@ -365,6 +448,8 @@
   ages: [8, 99]
   price: [6, 12]
   icon: cat
+  role: play
+  level: basic
 
 - id: cotton-yoga-strap
   name: {en: "Cotton yoga strap", es: "Cinturón de yoga de algodón"}
@@ -377,6 +462,10 @@
   price: [6, 12]
   involves: [exercise]
   icon: stretch-horizontal
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [mobility]
 
 - id: cork-massage-ball
   name: {en: "Cork massage ball", es: "Pelota de masaje de corcho"}
@@ -389,6 +478,8 @@
   price: [6, 12]
   involves: [exercise]
   icon: circle-dot
+  role: comfort
+  kinds: [practical]
 
 - id: elastic-no-tie-laces
   name: {en: "Elastic no-tie laces", es: "Cordones elásticos sin nudo"}
@@ -401,6 +492,9 @@
   price: [7, 12]
   involves: [exercise]
   icon: footprints
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: glowing-led-armbands
   name: {en: "Glowing armbands", es: "Brazaletes luminosos"}
@@ -413,6 +507,10 @@
   price: [7, 13]
   involves: [electronics, exercise]
   icon: lightbulb
+  role: gear
+  appeal: dull
+  kinds: [practical]
+  needs: [mobility]
 
 - id: clip-on-saddle-mudguard
   name: {en: "Fold-away saddle mudguard", es: "Guardabarros plegable de sillín"}
@@ -425,6 +523,9 @@
   price: [7, 13]
   involves: [exercise]
   icon: bike
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: terry-spa-headband
   name: {en: "Spa headband and wrist cuffs", es: "Diadema y muñequeras de spa"}
@@ -437,6 +538,8 @@
   price: [6, 11]
   involves: [cosmetics]
   icon: sparkles
+  role: wear
+  appeal: dull
 
 - id: shea-hand-cream-tube
   name: {en: "Shea butter hand cream", es: "Crema de manos de karité"}
@@ -449,6 +552,8 @@
   price: [7, 13]
   involves: [cosmetics, scent, nuts]
   icon: hand
+  role: treat
+  kinds: [consumable]
 
 - id: czech-glass-nail-file
   name: {en: "Czech glass nail file", es: "Lima de uñas de cristal checo"}
@@ -461,6 +566,8 @@
   price: [6, 12]
   involves: [cosmetics]
   icon: gem
+  role: upgrade
+  kinds: [practical]
 
 - id: mulberry-silk-scrunchie
   name: {en: "Mulberry silk scrunchie", es: "Coletero de seda de morera"}
@@ -474,6 +581,7 @@
   involves: [clothing]
   gender: female
   icon: ribbon
+  role: wear
 
 - id: soccer-grip-socks
   name: {en: "Grip socks for match day", es: "Calcetines antideslizantes de fútbol"}
@@ -486,6 +594,8 @@
   price: [7, 13]
   involves: [clothing, exercise]
   icon: footprints
+  role: wear
+  needs: [mobility]
 
 - id: golf-ball-line-stencil
   name: {en: "Stencil for marking golf balls", es: "Plantilla para marcar bolas de golf"}
@@ -497,6 +607,9 @@
   ages: [12, 99]
   price: [6, 11]
   icon: flag
+  role: gear
+  appeal: dull
+  needs: [sight]
 
 - id: golf-putting-cup
   name: {en: "Practice putting cup", es: "Hoyo de práctica para casa"}
@@ -508,6 +621,10 @@
   ages: [8, 99]
   price: [6, 12]
   icon: flag-triangle-right
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [mobility]
 
 - id: guitar-pick-sampler
   name: {en: "Sampler of guitar picks", es: "Surtido de púas"}
@@ -519,6 +636,8 @@
   ages: [8, 99]
   price: [6, 10]
   icon: guitar
+  role: supply
+  needs: [hands]
 
 - id: hand-crank-tune-box
   name: {en: "Hand-cranked music box", es: "Caja de música de manivela"}
@@ -531,6 +650,10 @@
   price: [7, 12]
   involves: [noise]
   icon: music
+  role: play
+  appeal: delight
+  kinds: [personal]
+  needs: [hearing]
 
 - id: irish-tin-whistle
   name: {en: "Irish tin whistle", es: "Flauta irlandesa"}
@@ -543,6 +666,8 @@
   price: [8, 13]
   involves: [noise]
   icon: music-2
+  role: play
+  needs: [hearing, hands]
 
 - id: popcorn-seasoning-shakers
   name: {en: "Popcorn seasoning shakers", es: "Condimentos para palomitas"}
@@ -555,6 +680,9 @@
   price: [7, 13]
   involves: [food, dairy]
   icon: popcorn
+  role: treat
+  appeal: dull
+  kinds: [consumable]
 
 - id: first-manga-volume
   name: {en: "Volume one of Spy x Family", es: "Primer tomo de Spy x Family"}
@@ -567,6 +695,9 @@
   price: [8, 12]
   involves: [books]
   icon: book-open
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: lightsaber-chopsticks
   name: {en: "Lightsaber chopsticks", es: "Palillos de sable láser"}
@@ -579,6 +710,9 @@
   price: [7, 13]
   involves: [novelty, electronics, kitchen]
   icon: swords
+  role: gear
+  kinds: [funny, geeky]
+  needs: [hands]
 
 - id: beedle-the-bard
   name: {en: "The Tales of Beedle the Bard", es: "Los cuentos de Beedle el Bardo"}
@@ -591,6 +725,8 @@
   price: [8, 13]
   involves: [books]
   icon: wand-sparkles
+  role: read
+  needs: [sight]
 
 - id: car-detailing-brushes
   name: {en: "Soft detailing brushes", es: "Pinceles de detallado para el coche"}
@@ -602,6 +738,9 @@
   ages: [16, 99]
   price: [7, 13]
   icon: car
+  role: gear
+  kinds: [practical]
+  needs: [hands]
 
 - id: magnetic-desk-cable-clips
   name: {en: "Magnetic cable keepers", es: "Sujetacables magnéticos"}
@@ -613,6 +752,9 @@
   ages: [12, 99]
   price: [7, 13]
   icon: cable
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: controller-thumb-grips
   name: {en: "Thumb grips for a controller", es: "Fundas de agarre para el mando"}
@@ -625,6 +767,9 @@
   price: [6, 12]
   involves: [screens]
   icon: gamepad-2
+  role: fix
+  appeal: dull
+  needs: [hands]
 
 - id: portal-two-download
   name: {en: "Portal 2", es: "Portal 2 para ordenador"}
@@ -638,6 +783,9 @@
   involves: [screens]
   form: digital
   icon: gamepad
+  role: play
+  kinds: [funny, geeky]
+  needs: [sight, hands]
 
 - id: refillable-water-brushes
   name: {en: "Refillable water brushes", es: "Pinceles con depósito de agua"}
@@ -649,6 +797,8 @@
   ages: [8, 99]
   price: [6, 12]
   icon: paintbrush
+  role: gear
+  needs: [sight, hands]
 
 - id: white-gel-highlight-pens
   name: {en: "White gel pens for highlights", es: "Bolígrafos de gel blanco"}
@@ -660,6 +810,8 @@
   ages: [8, 99]
   price: [5, 10]
   icon: pen
+  role: supply
+  needs: [sight]
 
 - id: wooden-needle-gauge
   name: {en: "Wooden needle gauge", es: "Calibrador de agujas de madera"}
@@ -671,6 +823,10 @@
   ages: [12, 99]
   price: [7, 12]
   icon: ruler
+  role: gear
+  level: basic
+  appeal: dull
+  needs: [sight]
 
 - id: row-counter-ring
   name: {en: "Row counter ring", es: "Anillo cuentavueltas"}
@@ -683,6 +839,8 @@
   price: [6, 11]
   involves: [electronics]
   icon: circle-dot
+  role: fix
+  kinds: [quirky]
 
 - id: fabric-craft-clips
   name: {en: "Tin of sewing clips", es: "Lata de pinzas de costura"}
@@ -694,6 +852,8 @@
   ages: [12, 99]
   price: [6, 11]
   icon: paperclip
+  role: supply
+  kinds: [practical]
 
 - id: telescoping-magnet-pickup
   name: {en: "Telescoping magnet with a light", es: "Imán telescópico con luz"}
@@ -706,6 +866,8 @@
   price: [7, 13]
   involves: [tools, electronics]
   icon: magnet
+  role: fix
+  kinds: [practical]
 
 - id: lens-cleaning-pen
   name: {en: "Lens pen and air blower", es: "Lápiz limpiador y pera de aire"}
@@ -717,6 +879,10 @@
   ages: [12, 99]
   price: [7, 13]
   icon: aperture
+  role: gear
+  level: basic
+  appeal: dull
+  kinds: [practical]
 
 - id: brass-page-darts
   name: {en: "Tin of brass line markers", es: "Lata de marcadores de latón"}
@@ -728,6 +894,10 @@
   ages: [12, 99]
   price: [8, 13]
   icon: bookmark
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: thumb-page-holder
   name: {en: "Walnut thumb page holder", es: "Sujetapáginas de pulgar"}
@@ -739,6 +909,8 @@
   ages: [12, 99]
   price: [5, 11]
   icon: book-open-text
+  role: fix
+  needs: [sight]
 
 - id: pocket-memo-books
   name: {en: "Three pocket memo books", es: "Tres libretas de bolsillo"}
@@ -750,6 +922,8 @@
   ages: [10, 99]
   price: [7, 13]
   icon: notebook
+  role: supply
+  needs: [sight]
 
 - id: little-history-gombrich
   name: {en: "A Little History of the World", es: "Breve historia del mundo, de Gombrich"}
@@ -762,6 +936,10 @@
   price: [9, 14]
   involves: [books]
   icon: scroll
+  role: read
+  level: basic
+  kinds: [educational]
+  needs: [sight]
 
 - id: glass-rainbow-prism
   name: {en: "Optical glass prism", es: "Prisma de vidrio óptico"}
@@ -773,6 +951,9 @@
   ages: [7, 99]
   price: [7, 13]
   icon: rainbow
+  role: play
+  kinds: [geeky, educational]
+  needs: [sight]
 
 - id: astronaut-ice-cream
   name: {en: "Freeze-dried astronaut ice cream", es: "Helado liofilizado de astronauta"}
@@ -785,6 +966,8 @@
   price: [6, 12]
   involves: [food, sweets, dairy, gluten]
   icon: rocket
+  role: treat
+  kinds: [consumable, quirky]
 
 - id: love-letter-game
   name: {en: "Love Letter", es: "Love Letter, juego de cartas"}
@@ -796,6 +979,8 @@
   ages: [10, 99]
   price: [9, 14]
   icon: mail
+  role: play
+  needs: [sight]
 
 - id: pocket-logic-puzzles
   name: {en: "Pocket book of logic puzzles", es: "Libro de bolsillo de pasatiempos de lógica"}
@@ -808,6 +993,9 @@
   price: [6, 11]
   involves: [books]
   icon: grid-3x3
+  role: play
+  appeal: dull
+  needs: [sight]
 
 - id: foam-first-soccer-ball
   name: {en: "Soft size 3 soccer ball", es: "Balón blando de talla 3"}
@@ -820,6 +1008,8 @@
   price: [10, 18]
   involves: [toys, exercise]
   icon: volleyball
+  role: play
+  needs: [mobility]
 
 - id: wooden-skittles
   name: {en: "Wooden skittles", es: "Bolos de madera"}
@@ -832,6 +1022,8 @@
   price: [14, 24]
   involves: [toys]
   icon: trophy
+  role: play
+  needs: [mobility]
 
 - id: bath-basketball-hoop
   name: {en: "Basketball hoop for the bath", es: "Canasta para la bañera"}
@@ -844,6 +1036,7 @@
   price: [9, 16]
   involves: [toys]
   icon: bath
+  role: play
 
 - id: wooden-cutting-fruit
   name: {en: "Wooden fruit to slice", es: "Frutas de madera para cortar"}
@@ -857,6 +1050,7 @@
   price: [13, 23]
   involves: [toys]
   icon: apple
+  role: play
 
 - id: wooden-pizza-toppings
   name: {en: "Wooden pizza with toppings", es: "Pizza de madera con ingredientes"}
@@ -869,6 +1063,7 @@
   price: [15, 25]
   involves: [toys]
   icon: pizza
+  role: play
 
 - id: magnetic-fishing-pond
   name: {en: "Magnetic fishing pond", es: "Juego de pesca magnético"}
@@ -881,6 +1076,8 @@
   price: [11, 21]
   involves: [toys]
   icon: fish
+  role: play
+  needs: [sight]
 
 - id: childs-first-tackle-box
   name: {en: "A child's first tackle box", es: "Primera caja de pesca"}
@@ -892,6 +1089,9 @@
   ages: [7, 13]
   price: [13, 23]
   icon: fish-symbol
+  role: gear
+  appeal: delight
+  needs: [hands]
 
 - id: childs-floor-drum
   name: {en: "Floor drum with soft mallets", es: "Tambor de suelo con mazas blandas"}
@@ -904,6 +1104,8 @@
   price: [17, 29]
   involves: [toys, noise]
   icon: drum
+  role: play
+  needs: [hearing]
 
 - id: light-up-drumsticks
   name: {en: "Light-up drumsticks", es: "Baquetas luminosas"}
@@ -916,6 +1118,9 @@
   price: [12, 22]
   involves: [electronics, noise]
   icon: drum
+  role: play
+  appeal: delight
+  needs: [hands]
 
 - id: pull-back-racers
   name: {en: "Pull-back racing cars", es: "Coches de carreras de retroceso"}
@@ -928,6 +1133,7 @@
   price: [9, 17]
   involves: [toys]
   icon: car
+  role: play
 
 - id: pretend-campfire
   name: {en: "Felt campfire with marshmallows", es: "Fogata de fieltro con nubes"}
@@ -940,6 +1146,8 @@
   price: [16, 28]
   involves: [toys]
   icon: flame-kindling
+  role: play
+  appeal: delight
 
 - id: wooden-animal-peg-puzzle
   name: {en: "Chunky farm animal puzzle", es: "Puzle grueso de animales de granja"}
@@ -953,6 +1161,8 @@
   price: [9, 16]
   involves: [toys]
   icon: puzzle
+  role: play
+  kinds: [educational]
 
 - id: crinkle-tunnel-for-cats
   name: {en: Crinkly play tunnel for a cat, es: Túnel crujiente para gatos}
@@ -964,6 +1174,7 @@
   ages: [8, 99]
   price: [10, 18]
   icon: cat
+  role: play
 
 - id: soft-horse-finishing-brush
   name: {en: Soft finishing brush for a horse, es: Cepillo suave para caballos}
@@ -975,6 +1186,7 @@
   ages: [8, 99]
   price: [9, 17]
   icon: brush
+  role: gear
 
 - id: wine-aerating-pourer
   name: {en: Aerating pourer, es: Vertedor aireador}
@@ -987,6 +1199,9 @@
   price: [9, 17]
   involves: [alcohol]
   icon: wine
+  role: gear
+  level: basic
+  appeal: dull
 
 - id: dried-citrus-garnishes
   name: {en: Jar of dried citrus wheels, es: Tarro de cítricos deshidratados}
@@ -999,6 +1214,8 @@
   price: [9, 17]
   involves: [alcohol, food]
   icon: citrus
+  role: supply
+  kinds: [consumable]
 
 - id: steel-garnish-picks
   name: {en: Steel garnish picks, es: Pinchos de acero para cóctel}
@@ -1011,6 +1228,8 @@
   price: [7, 13]
   involves: [alcohol]
   icon: martini
+  role: gear
+  appeal: dull
 
 - id: ticket-stub-album
   name: {en: Album for ticket stubs, es: Álbum para entradas}
@@ -1022,6 +1241,9 @@
   ages: [12, 99]
   price: [10, 18]
   icon: ticket
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: film-watching-log
   name: {en: Log of films watched, es: Diario de películas vistas}
@@ -1033,6 +1255,8 @@
   ages: [12, 99]
   price: [8, 14]
   icon: clapperboard
+  role: keepsake
+  needs: [sight]
 
 - id: episode-recipe-cookbook
   name: {en: Cookbook of the show they love, es: Recetario de su serie favorita}
@@ -1045,6 +1269,9 @@
   price: [11, 19]
   involves: [books]
   icon: tv
+  role: learn
+  appeal: delight
+  needs: [sight]
 
 - id: superhero-playing-cards
   name: {en: Deck with classic comic covers, es: Baraja con portadas clásicas de cómic}
@@ -1056,6 +1283,9 @@
   ages: [8, 99]
   price: [7, 13]
   icon: spade
+  role: play
+  appeal: dull
+  needs: [sight]
 
 - id: disney-enamel-pin
   name: {en: Enamel pin of a favorite character, es: Pin esmaltado de su personaje favorito}
@@ -1067,6 +1297,7 @@
   ages: [8, 99]
   price: [8, 16]
   icon: star
+  role: wear
 
 - id: shirley-jackson-hill-house
   name: {en: The Haunting of Hill House, es: La maldición de Hill House}
@@ -1079,6 +1310,8 @@
   price: [9, 17]
   involves: [books]
   icon: ghost
+  role: read
+  needs: [sight]
 
 - id: tennis-overgrip-pack
   name: {en: Fresh grips and string dampeners, es: Overgrips y antivibradores}
@@ -1090,6 +1323,9 @@
   ages: [10, 99]
   price: [8, 16]
   icon: circle-dot
+  role: supply
+  appeal: dull
+  kinds: [practical]
 
 - id: baseball-scorebook
   name: {en: Pocket scorebook for the stands, es: Libreta de anotación de béisbol}
@@ -1101,6 +1337,10 @@
   ages: [11, 99]
   price: [9, 17]
   icon: notebook-pen
+  role: keepsake
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: glass-jar-of-long-matches
   name: {en: Apothecary jar of long matches, es: Frasco de cerillas largas}
@@ -1113,6 +1353,7 @@
   price: [9, 17]
   involves: [candles, decor]
   icon: flame
+  role: supply
 
 - id: shaving-soap-in-a-bowl
   name: {en: Shaving soap in a wooden bowl, es: Jabón de afeitar en cuenco de madera}
@@ -1125,6 +1366,8 @@
   price: [9, 17]
   involves: [cosmetics, scent]
   icon: droplets
+  role: supply
+  kinds: [consumable]
 
 - id: first-clay-tool-roll
   name: {en: Roll of trimming and carving tools, es: Estuche de herramientas para arcilla}
@@ -1137,6 +1380,9 @@
   price: [9, 17]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: basic
+  needs: [hands]
 
 - id: golf-groove-brush
   name: {en: Club brush with a water spray, es: Cepillo para palos de golf con pulverizador}
@@ -1148,3 +1394,6 @@
   ages: [12, 99]
   price: [8, 14]
   icon: brush
+  role: gear
+  appeal: dull
+  kinds: [practical]

@@ -13,6 +13,9 @@
   price: [14, 26]
   involves: [exercise]
   icon: sport-shoe
+  role: gear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: anti-blister-merino-running-socks
   name:
@@ -29,6 +32,10 @@
   price: [14, 24]
   involves: [clothing, wool, exercise]
   icon: footprints
+  role: wear
+  level: expert
+  kinds: [practical]
+  needs: [mobility]
 
 - id: race-medal-and-bib-hanger
   name:
@@ -45,6 +52,9 @@
   price: [16, 28]
   involves: [decor]
   icon: medal
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: night-running-light-vest
   name:
@@ -61,6 +71,9 @@
   price: [28, 50]
   involves: [electronics, exercise]
   icon: flashlight
+  role: gear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: destination-race-entry
   name:
@@ -78,6 +91,8 @@
   involves: [outings, exercise]
   form: experience
   icon: flag
+  role: outing
+  needs: [mobility]
 
 - id: bone-conduction-headphones
   name:
@@ -94,6 +109,10 @@
   price: [70, 130]
   involves: [electronics]
   icon: headphones
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [hearing, mobility]
 
 - id: trail-hydration-vest
   name:
@@ -110,6 +129,9 @@
   price: [35, 70]
   involves: [exercise]
   icon: backpack
+  role: gear
+  level: expert
+  needs: [mobility]
 
 - id: murakami-running-memoir
   name:
@@ -126,6 +148,8 @@
   price: [12, 18]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: bike-multi-tool-chain-breaker
   name:
@@ -142,6 +166,10 @@
   price: [16, 28]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: bike-spoke-lights
   name:
@@ -158,6 +186,9 @@
   price: [12, 22]
   involves: [electronics]
   icon: sparkles
+  role: play
+  appeal: delight
+  needs: [mobility]
 
 - id: kids-handlebar-basket-bell
   name:
@@ -174,6 +205,8 @@
   price: [14, 24]
   involves: [exercise]
   icon: bell
+  role: gear
+  needs: [mobility]
 
 - id: kids-animal-bike-helmet
   name:
@@ -190,6 +223,8 @@
   price: [25, 42]
   involves: [exercise]
   icon: hard-hat
+  role: wear
+  needs: [mobility]
 
 - id: brass-bicycle-bell
   name:
@@ -205,6 +240,9 @@
   ages: [10, 99]
   price: [14, 26]
   icon: bell-ring
+  role: upgrade
+  level: expert
+  appeal: delight
 
 - id: waterproof-handlebar-roll
   name:
@@ -221,6 +259,8 @@
   price: [28, 50]
   involves: [exercise]
   icon: bike
+  role: gear
+  kinds: [practical]
 
 - id: pocket-electric-bike-pump
   name:
@@ -237,6 +277,10 @@
   price: [40, 70]
   involves: [electronics, tools]
   icon: gauge
+  role: fix
+  level: expert
+  appeal: delight
+  kinds: [geeky]
 
 - id: rear-radar-bike-light
   name:
@@ -253,6 +297,10 @@
   price: [95, 180]
   involves: [electronics]
   icon: radar
+  role: upgrade
+  level: expert
+  kinds: [geeky]
+  needs: [sight, mobility]
 
 - id: pool-dive-rings-and-treasure
   name:
@@ -269,6 +317,8 @@
   price: [10, 18]
   involves: [toys, exercise]
   icon: gem
+  role: play
+  needs: [mobility]
 
 - id: kids-hooded-swim-poncho
   name:
@@ -285,6 +335,8 @@
   price: [15, 26]
   involves: [clothing]
   icon: towel-rack
+  role: wear
+  kinds: [cosy]
 
 - id: wide-view-swim-goggles
   name:
@@ -301,6 +353,9 @@
   price: [15, 28]
   involves: [exercise]
   icon: rectangle-goggles
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: short-blade-swim-fins
   name:
@@ -317,6 +372,8 @@
   price: [26, 44]
   involves: [exercise]
   icon: waves-ladder
+  role: gear
+  needs: [mobility]
 
 - id: open-water-tow-float
   name:
@@ -333,6 +390,9 @@
   price: [25, 42]
   involves: [exercise]
   icon: life-buoy
+  role: gear
+  level: expert
+  needs: [mobility]
 
 - id: fleece-lined-changing-robe
   name:
@@ -349,6 +409,10 @@
   price: [70, 130]
   involves: [clothing]
   icon: shirt
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [cosy]
 
 - id: fabric-resistance-loops
   name:
@@ -365,6 +429,9 @@
   price: [12, 22]
   involves: [exercise]
   icon: biceps-flexed
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: ball-bearing-speed-rope
   name:
@@ -381,6 +448,8 @@
   price: [12, 24]
   involves: [exercise]
   icon: activity
+  role: gear
+  needs: [mobility]
 
 - id: lifting-logbook
   name:
@@ -397,6 +466,8 @@
   price: [10, 18]
   involves: [exercise]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: cast-iron-kettlebell
   name:
@@ -413,6 +484,8 @@
   price: [30, 58]
   involves: [exercise]
   icon: weight
+  role: gear
+  needs: [hands, mobility]
 
 - id: gym-duffel-shoe-tunnel
   name:
@@ -428,6 +501,8 @@
   ages: [13, 80]
   price: [28, 48]
   icon: briefcase
+  role: gear
+  kinds: [practical]
 
 - id: mini-percussion-massager
   name:
@@ -444,6 +519,8 @@
   price: [60, 110]
   involves: [electronics]
   icon: zap
+  role: comfort
+  level: expert
 
 - id: lifting-technique-session
   name:
@@ -461,6 +538,8 @@
   involves: [outings, exercise]
   form: experience
   icon: dumbbell
+  role: learn
+  needs: [mobility]
 
 - id: wooden-gym-rings
   name:
@@ -477,6 +556,10 @@
   price: [28, 48]
   involves: [exercise]
   icon: torus
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [hands, mobility]
 
 - id: indoor-hover-soccer-ball
   name:
@@ -493,6 +576,8 @@
   price: [12, 22]
   involves: [toys, electronics]
   icon: disc
+  role: play
+  needs: [mobility]
 
 - id: solo-soccer-kick-trainer
   name:
@@ -509,6 +594,8 @@
   price: [10, 20]
   involves: [exercise]
   icon: repeat
+  role: gear
+  needs: [mobility]
 
 - id: pop-up-soccer-goals
   name:
@@ -525,6 +612,8 @@
   price: [26, 46]
   involves: [toys, exercise]
   icon: goal
+  role: gear
+  needs: [mobility, space]
 
 - id: galeano-soccer-in-sun-and-shadow
   name:
@@ -541,6 +630,10 @@
   price: [13, 20]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: knitted-club-terrace-scarf
   name:
@@ -557,6 +650,8 @@
   price: [16, 28]
   involves: [clothing]
   icon: flag
+  role: wear
+  level: basic
 
 - id: retro-season-soccer-shirt
   name:
@@ -573,6 +668,9 @@
   price: [38, 72]
   involves: [clothing]
   icon: shirt
+  role: wear
+  level: expert
+  appeal: delight
 
 - id: soccer-stadium-tour
   name:
@@ -590,6 +688,9 @@
   involves: [outings]
   form: experience
   icon: landmark
+  role: outing
+  appeal: delight
+  needs: [mobility]
 
 - id: soccer-home-match-tickets
   name:
@@ -607,6 +708,9 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  level: expert
+  kinds: [for two]
 
 - id: whistling-foam-football
   name:
@@ -623,6 +727,8 @@
   price: [10, 18]
   involves: [toys, exercise]
   icon: wind
+  role: play
+  needs: [mobility]
 
 - id: backyard-flag-football-set
   name:
@@ -639,6 +745,8 @@
   price: [15, 28]
   involves: [toys, exercise]
   icon: flag-triangle-right
+  role: play
+  needs: [mobility, space]
 
 - id: sticky-receiver-gloves
   name:
@@ -655,6 +763,8 @@
   price: [22, 40]
   involves: [clothing, exercise]
   icon: hand
+  role: wear
+  needs: [mobility]
 
 - id: take-your-eye-off-the-ball
   name:
@@ -671,6 +781,8 @@
   price: [14, 22]
   involves: [books]
   icon: book-open
+  role: learn
+  needs: [sight]
 
 - id: nfl-team-sherpa-throw
   name:
@@ -686,6 +798,8 @@
   ages: [8, 99]
   price: [30, 52]
   icon: sofa
+  role: comfort
+  kinds: [cosy]
 
 - id: official-leather-game-football
   name:
@@ -702,6 +816,10 @@
   price: [100, 160]
   involves: [leather]
   icon: trophy
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [mobility]
 
 - id: over-door-mini-hoop
   name:
@@ -718,6 +836,8 @@
   price: [16, 28]
   involves: [toys]
   icon: door-open
+  role: play
+  needs: [mobility]
 
 - id: silent-foam-basketball
   name:
@@ -734,6 +854,9 @@
   price: [14, 26]
   involves: [toys, exercise]
   icon: volume-off
+  role: play
+  appeal: delight
+  needs: [mobility]
 
 - id: grow-with-me-basketball-hoop
   name:
@@ -750,6 +873,8 @@
   price: [32, 55]
   involves: [toys, exercise]
   icon: arrow-up-to-line
+  role: play
+  needs: [mobility, space]
 
 - id: eleven-rings-phil-jackson
   name:
@@ -766,6 +891,8 @@
   price: [13, 22]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: light-up-night-basketball
   name:
@@ -782,6 +909,9 @@
   price: [28, 48]
   involves: [electronics, exercise]
   icon: moon-star
+  role: play
+  appeal: delight
+  needs: [sight, mobility]
 
 - id: hardwood-classic-jersey
   name:
@@ -798,6 +928,9 @@
   price: [90, 140]
   involves: [clothing]
   icon: shirt
+  role: wear
+  level: expert
+  appeal: delight
 
 - id: first-tee-ball-set
   name:
@@ -814,6 +947,9 @@
   price: [16, 28]
   involves: [toys, exercise]
   icon: target
+  role: play
+  level: basic
+  needs: [mobility]
 
 - id: baseball-card-packs-binder
   name:
@@ -829,6 +965,8 @@
   ages: [6, 99]
   price: [16, 28]
   icon: wallet-cards
+  role: play
+  needs: [sight]
 
 - id: ballpark-scratch-off-map
   name:
@@ -845,6 +983,10 @@
   price: [15, 28]
   involves: [decor]
   icon: map
+  role: keepsake
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: baseball-pitchback-net
   name:
@@ -861,6 +1003,8 @@
   price: [32, 60]
   involves: [exercise]
   icon: grid-3x3
+  role: gear
+  needs: [mobility, space]
 
 - id: minor-league-night-out
   name:
@@ -878,6 +1022,8 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  kinds: [for two]
 
 - id: full-grain-fielders-glove
   name:
@@ -894,6 +1040,8 @@
   price: [70, 130]
   involves: [leather, exercise]
   icon: hand
+  role: upgrade
+  needs: [mobility]
 
 - id: inner-game-of-tennis
   name:
@@ -910,6 +1058,8 @@
   price: [11, 18]
   involves: [books]
   icon: brain
+  role: learn
+  needs: [sight]
 
 - id: tethered-tennis-trainer
   name:
@@ -926,6 +1076,9 @@
   price: [12, 22]
   involves: [exercise]
   icon: repeat
+  role: gear
+  level: basic
+  needs: [mobility, space]
 
 - id: junior-racket-red-balls
   name:
@@ -942,6 +1095,9 @@
   price: [16, 28]
   involves: [exercise]
   icon: circle-dot
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: garden-swingball
   name:
@@ -958,6 +1114,8 @@
   price: [28, 50]
   involves: [toys, exercise]
   icon: rotate-cw
+  role: play
+  needs: [mobility, space]
 
 - id: tennis-ball-hopper
   name:
@@ -974,6 +1132,9 @@
   price: [28, 48]
   involves: [exercise]
   icon: shopping-basket
+  role: fix
+  kinds: [practical]
+  needs: [mobility]
 
 - id: video-serve-lesson
   name:
@@ -991,6 +1152,10 @@
   involves: [outings, exercise]
   form: experience
   icon: video
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [mobility]
 
 - id: padel-ball-pressurizer
   name:
@@ -1007,6 +1172,10 @@
   price: [14, 26]
   involves: [exercise]
   icon: gauge
+  role: fix
+  level: expert
+  appeal: delight
+  kinds: [practical]
 
 - id: padel-overgrips-frame-guard
   name:
@@ -1023,6 +1192,8 @@
   price: [12, 22]
   involves: [exercise]
   icon: shield
+  role: supply
+  kinds: [practical]
 
 - id: padel-tactics-board
   name:
@@ -1038,6 +1209,9 @@
   ages: [14, 85]
   price: [13, 24]
   icon: clipboard-pen
+  role: gear
+  kinds: [for two]
+  needs: [sight]
 
 - id: thermal-padel-bag
   name:
@@ -1054,6 +1228,8 @@
   price: [40, 72]
   involves: [exercise]
   icon: backpack
+  role: gear
+  kinds: [practical]
 
 - id: padel-bandeja-lesson
   name:
@@ -1071,6 +1247,11 @@
   involves: [outings, exercise]
   form: experience
   icon: users
+  role: learn
+  level: expert
+  appeal: delight
+  kinds: [for two]
+  needs: [mobility]
 
 - id: carbon-control-padel-racket
   name:
@@ -1087,6 +1268,9 @@
   price: [85, 160]
   involves: [exercise]
   icon: target
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: led-pickleballs
   name:
@@ -1103,6 +1287,9 @@
   price: [14, 24]
   involves: [electronics, exercise]
   icon: moon-star
+  role: play
+  kinds: [quirky]
+  needs: [sight, mobility]
 
 - id: pickleball-paddle-care-kit
   name:
@@ -1119,6 +1306,9 @@
   price: [10, 20]
   involves: [exercise]
   icon: eraser
+  role: supply
+  level: expert
+  kinds: [practical]
 
 - id: monogrammed-paddle-cover
   name:
@@ -1134,6 +1324,10 @@
   ages: [13, 95]
   price: [14, 26]
   icon: tag
+  role: gear
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: pickleball-fence-hook-sling
   name:
@@ -1150,6 +1344,8 @@
   price: [25, 42]
   involves: [exercise]
   icon: backpack
+  role: gear
+  kinds: [practical]
 
 - id: third-shot-drop-clinic
   name:
@@ -1167,6 +1363,8 @@
   involves: [outings, exercise]
   form: experience
   icon: users
+  role: learn
+  needs: [mobility]
 
 - id: driveway-pickleball-net
   name:
@@ -1183,6 +1381,8 @@
   price: [70, 130]
   involves: [exercise]
   icon: fence
+  role: gear
+  needs: [mobility, space]
 
 - id: engraved-divot-tool-marker
   name:
@@ -1198,6 +1398,9 @@
   ages: [14, 99]
   price: [14, 26]
   icon: flag-triangle-right
+  role: gear
+  level: expert
+  kinds: [personal]
 
 - id: magnetic-golf-towel-brush
   name:
@@ -1213,6 +1416,9 @@
   ages: [13, 99]
   price: [14, 26]
   icon: magnet
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: penick-little-red-book
   name:
@@ -1229,6 +1435,10 @@
   price: [13, 22]
   involves: [books]
   icon: book-marked
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: ball-return-putting-mat
   name:
@@ -1246,6 +1456,8 @@
   involves: [exercise]
   suits: [retirement]
   icon: land-plot
+  role: gear
+  needs: [mobility, space]
 
 - id: name-printed-tour-golf-balls
   name:
@@ -1261,6 +1473,11 @@
   ages: [15, 99]
   price: [42, 68]
   icon: circle-dot
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [mobility]
 
 - id: slope-laser-rangefinder
   name:
@@ -1277,6 +1494,9 @@
   price: [75, 140]
   involves: [electronics]
   icon: crosshair
+  role: upgrade
+  level: expert
+  needs: [sight, mobility]
 
 - id: golf-simulator-hour
   name:
@@ -1294,6 +1514,8 @@
   involves: [outings, exercise]
   form: experience
   icon: monitor-play
+  role: outing
+  needs: [sight, mobility]
 
 - id: swing-practice-cricket-ball
   name:
@@ -1310,6 +1532,8 @@
   price: [9, 16]
   involves: [exercise]
   icon: wind
+  role: gear
+  needs: [mobility]
 
 - id: beyond-a-boundary
   name:
@@ -1326,6 +1550,10 @@
   price: [14, 26]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: owzthat-dice-cricket
   name:
@@ -1342,6 +1570,10 @@
   price: [8, 15]
   involves: [toys]
   icon: dices
+  role: play
+  appeal: delight
+  kinds: [quirky]
+  needs: [sight]
 
 - id: backyard-cricket-set
   name:
@@ -1358,6 +1590,8 @@
   price: [25, 45]
   involves: [toys, exercise]
   icon: tally-3
+  role: play
+  needs: [mobility, space]
 
 - id: cricket-slip-catch-rebounder
   name:
@@ -1374,6 +1608,8 @@
   price: [38, 70]
   involves: [exercise]
   icon: hand-grab
+  role: gear
+  needs: [mobility, space]
 
 - id: day-at-the-cricket
   name:
@@ -1391,6 +1627,10 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [for two]
 
 - id: rugby-rebounder-half-ball
   name:
@@ -1407,6 +1647,9 @@
   price: [16, 28]
   involves: [exercise]
   icon: repeat
+  role: gear
+  appeal: delight
+  needs: [mobility]
 
 - id: junior-grip-rugby-ball
   name:
@@ -1423,6 +1666,9 @@
   price: [12, 22]
   involves: [exercise]
   icon: ellipse
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: legacy-all-blacks
   name:
@@ -1439,6 +1685,8 @@
   price: [13, 22]
   involves: [books]
   icon: book-open
+  role: read
+  needs: [sight]
 
 - id: rugby-tackle-shield
   name:
@@ -1455,6 +1703,8 @@
   price: [38, 70]
   involves: [exercise]
   icon: shield
+  role: gear
+  needs: [mobility, space]
 
 - id: heritage-cotton-rugby-shirt
   name:
@@ -1471,6 +1721,9 @@
   price: [40, 72]
   involves: [clothing]
   icon: shirt
+  role: wear
+  level: expert
+  appeal: delight
 
 - id: rugby-matchday-seats
   name:
@@ -1488,6 +1741,9 @@
   involves: [outings]
   form: experience
   icon: tickets
+  role: outing
+  level: expert
+  kinds: [for two]
 
 - id: off-ice-training-puck
   name:
@@ -1504,6 +1760,8 @@
   price: [10, 18]
   involves: [exercise]
   icon: disc
+  role: gear
+  needs: [mobility]
 
 - id: hockey-skate-soakers
   name:
@@ -1520,6 +1778,8 @@
   price: [10, 20]
   involves: [exercise]
   icon: snowflake
+  role: gear
+  kinds: [practical]
 
 - id: the-game-ken-dryden
   name:
@@ -1536,6 +1796,10 @@
   price: [14, 24]
   involves: [books]
   icon: book-open
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: hallway-knee-hockey
   name:
@@ -1552,6 +1816,8 @@
   price: [26, 46]
   involves: [toys, exercise]
   icon: goal
+  role: play
+  needs: [mobility]
 
 - id: hockey-stickhandling-trainer
   name:
@@ -1568,6 +1834,8 @@
   price: [35, 65]
   involves: [exercise]
   icon: route
+  role: gear
+  needs: [mobility, space]
 
 - id: rod-hockey-table-game
   name:
@@ -1584,6 +1852,9 @@
   price: [80, 140]
   involves: [toys]
   icon: trophy
+  role: play
+  appeal: delight
+  needs: [sight, hands, space]
 
 - id: volleyball-serve-tether
   name:
@@ -1600,6 +1871,8 @@
   price: [12, 22]
   involves: [exercise]
   icon: repeat
+  role: gear
+  needs: [mobility]
 
 - id: padded-passing-sleeves
   name:
@@ -1616,6 +1889,9 @@
   price: [10, 20]
   involves: [clothing, exercise]
   icon: shield
+  role: wear
+  kinds: [practical]
+  needs: [mobility]
 
 - id: featherweight-first-volleyball
   name:
@@ -1632,6 +1908,9 @@
   price: [14, 24]
   involves: [exercise]
   icon: feather
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: tour-beach-volleyball
   name:
@@ -1648,6 +1927,9 @@
   price: [40, 72]
   involves: [exercise]
   icon: volleyball
+  role: upgrade
+  level: expert
+  needs: [mobility]
 
 - id: roundnet-set
   name:
@@ -1664,6 +1946,9 @@
   price: [40, 70]
   involves: [exercise]
   icon: circle-dashed
+  role: play
+  appeal: delight
+  needs: [mobility, space]
 
 - id: park-volleyball-net-system
   name:
@@ -1680,6 +1965,8 @@
   price: [75, 140]
   involves: [exercise]
   icon: fence
+  role: gear
+  needs: [mobility, space]
 
 - id: junior-volleyball-knee-pads
   name:
@@ -1696,6 +1983,9 @@
   price: [12, 22]
   involves: [exercise]
   icon: shield-check
+  role: wear
+  level: basic
+  needs: [mobility]
 
 - id: low-backyard-volley-net
   name:
@@ -1712,6 +2002,8 @@
   price: [28, 50]
   involves: [toys, exercise]
   icon: fence
+  role: gear
+  needs: [mobility, space]
 
 - id: boxing-reflex-headband
   name:
@@ -1728,6 +2020,9 @@
   price: [10, 18]
   involves: [exercise]
   icon: hand-fist
+  role: play
+  kinds: [funny]
+  needs: [sight, mobility]
 
 - id: rebreakable-kick-board
   name:
@@ -1744,6 +2039,8 @@
   price: [16, 28]
   involves: [exercise]
   icon: split
+  role: gear
+  needs: [mobility]
 
 - id: bounce-back-punching-bag
   name:
@@ -1760,6 +2057,8 @@
   price: [15, 26]
   involves: [toys, exercise]
   icon: person-standing
+  role: play
+  needs: [mobility, space]
 
 - id: rank-belt-display
   name:
@@ -1776,6 +2075,10 @@
   price: [24, 42]
   involves: [decor]
   icon: award
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: curved-focus-mitts
   name:
@@ -1792,6 +2095,8 @@
   price: [25, 46]
   involves: [exercise]
   icon: target
+  role: gear
+  needs: [mobility]
 
 - id: thai-leather-sparring-gloves
   name:
@@ -1808,6 +2113,10 @@
   price: [80, 135]
   involves: [leather, exercise]
   icon: hand-fist
+  role: upgrade
+  level: expert
+  kinds: [luxury]
+  needs: [mobility]
 
 - id: ratchet-skate-tool
   name:
@@ -1824,6 +2133,10 @@
   price: [12, 22]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: basic
+  kinds: [practical]
+  needs: [hands]
 
 - id: maple-fingerboard-ramp
   name:
@@ -1840,6 +2153,9 @@
   price: [15, 28]
   involves: [toys]
   icon: hand
+  role: play
+  appeal: delight
+  needs: [hands]
 
 - id: fast-skate-bearings
   name:
@@ -1856,6 +2172,9 @@
   price: [16, 28]
   involves: [exercise]
   icon: circle-dot
+  role: upgrade
+  level: expert
+  needs: [mobility]
 
 - id: first-mini-cruiser
   name:
@@ -1872,6 +2191,9 @@
   price: [28, 50]
   involves: [exercise]
   icon: road
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: skatepark-drop-in-lesson
   name:
@@ -1889,6 +2211,8 @@
   involves: [outings, exercise]
   form: experience
   icon: trending-up
+  role: learn
+  needs: [mobility]
 
 - id: flat-bar-grind-rail
   name:
@@ -1905,6 +2229,9 @@
   price: [70, 130]
   involves: [exercise, noise]
   icon: minus
+  role: gear
+  level: expert
+  needs: [mobility, space]
 
 - id: rhythmic-ribbon-wands
   name:
@@ -1921,6 +2248,8 @@
   price: [8, 15]
   involves: [toys, exercise]
   icon: ribbon
+  role: play
+  needs: [mobility]
 
 - id: shimmer-practice-leotard
   name:
@@ -1937,6 +2266,8 @@
   price: [15, 28]
   involves: [clothing, exercise]
   icon: sparkles
+  role: wear
+  needs: [mobility]
 
 - id: gymnastics-meet-scorebook
   name:
@@ -1952,6 +2283,9 @@
   ages: [7, 18]
   price: [8, 15]
   icon: notebook-pen
+  role: keepsake
+  kinds: [personal]
+  needs: [sight]
 
 - id: folding-floor-beam
   name:
@@ -1968,6 +2302,9 @@
   price: [38, 70]
   involves: [exercise]
   icon: ruler
+  role: gear
+  appeal: delight
+  needs: [mobility, space]
 
 - id: beech-parallettes
   name:
@@ -1984,6 +2321,8 @@
   price: [28, 50]
   involves: [exercise]
   icon: equal
+  role: gear
+  needs: [hands, mobility]
 
 - id: inflatable-tumbling-track
   name:
@@ -2000,6 +2339,9 @@
   price: [80, 150]
   involves: [exercise, electronics]
   icon: wind
+  role: gear
+  appeal: delight
+  needs: [mobility, space]
 
 - id: favorite-driver-diecast
   name:
@@ -2016,6 +2358,8 @@
   price: [12, 24]
   involves: [toys]
   icon: car
+  role: display
+  needs: [sight]
 
 - id: newey-how-to-build-a-car
   name:
@@ -2032,6 +2376,10 @@
   price: [16, 28]
   involves: [books]
   icon: drafting-compass
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: race-circuit-wall-outline
   name:
@@ -2048,6 +2396,9 @@
   price: [15, 28]
   involves: [decor]
   icon: route
+  role: display
+  level: expert
+  appeal: delight
 
 - id: figure-eight-slot-car-set
   name:
@@ -2064,6 +2415,8 @@
   price: [40, 72]
   involves: [toys, electronics]
   icon: infinity
+  role: play
+  needs: [sight, space]
 
 - id: timed-karting-session
   name:
@@ -2081,6 +2434,8 @@
   involves: [outings, noise]
   form: experience
   icon: flag
+  role: outing
+  needs: [sight, mobility]
 
 - id: full-motion-race-simulator
   name:
@@ -2098,6 +2453,10 @@
   involves: [outings, screens]
   form: experience
   icon: gauge
+  role: outing
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: dart-flights-and-stems-kit
   name:
@@ -2113,6 +2472,9 @@
   ages: [14, 99]
   price: [10, 18]
   icon: feather
+  role: supply
+  level: expert
+  needs: [hands]
 
 - id: hard-shell-dart-case
   name:
@@ -2128,6 +2490,8 @@
   ages: [14, 99]
   price: [14, 26]
   icon: briefcase
+  role: gear
+  kinds: [practical]
 
 - id: darts-checkout-scoreboard
   name:
@@ -2143,6 +2507,9 @@
   ages: [14, 99]
   price: [15, 28]
   icon: calculator
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: tungsten-match-darts
   name:
@@ -2159,6 +2526,10 @@
   price: [38, 70]
   involves: [blades]
   icon: crosshair
+  role: upgrade
+  level: expert
+  appeal: delight
+  needs: [sight, hands]
 
 - id: thin-wire-sisal-dartboard
   name:
@@ -2174,6 +2545,9 @@
   ages: [16, 99]
   price: [42, 72]
   icon: target
+  role: gear
+  level: basic
+  needs: [sight, space]
 
 - id: dartboard-ring-light
   name:
@@ -2190,6 +2564,9 @@
   price: [65, 120]
   involves: [electronics]
   icon: lightbulb
+  role: upgrade
+  level: expert
+  needs: [sight]
 
 - id: retractable-table-tennis-net
   name:
@@ -2206,6 +2583,9 @@
   price: [16, 28]
   involves: [exercise]
   icon: table
+  role: play
+  level: basic
+  needs: [sight, mobility]
 
 - id: flex-shaft-ping-pong-trainer
   name:
@@ -2222,6 +2602,8 @@
   price: [10, 20]
   involves: [toys, exercise]
   icon: activity
+  role: play
+  needs: [sight, mobility]
 
 - id: three-star-table-tennis-balls
   name:
@@ -2238,6 +2620,9 @@
   price: [12, 22]
   involves: [exercise]
   icon: star
+  role: supply
+  level: expert
+  needs: [mobility]
 
 - id: carbon-table-tennis-paddle
   name:
@@ -2254,6 +2639,8 @@
   price: [38, 70]
   involves: [exercise]
   icon: rotate-cw
+  role: upgrade
+  needs: [mobility]
 
 - id: table-tennis-multiball-coaching
   name:
@@ -2271,6 +2658,10 @@
   involves: [outings, exercise]
   form: experience
   icon: users
+  role: learn
+  level: expert
+  appeal: delight
+  needs: [sight, mobility]
 
 - id: table-tennis-serving-robot
   name:
@@ -2287,6 +2678,10 @@
   price: [80, 150]
   involves: [electronics, exercise]
   icon: bot
+  role: gear
+  level: expert
+  appeal: delight
+  needs: [sight, mobility, space]
 
 - id: sticky-paddle-catch-set
   name:
@@ -2303,6 +2698,8 @@
   price: [10, 18]
   involves: [toys, exercise]
   icon: hand-grab
+  role: play
+  needs: [sight, mobility]
 
 - id: agility-ladder-and-cones
   name:
@@ -2319,6 +2716,8 @@
   price: [15, 28]
   involves: [exercise]
   icon: cone
+  role: gear
+  needs: [mobility]
 
 - id: all-sports-trivia-deck
   name:
@@ -2334,6 +2733,8 @@
   ages: [12, 99]
   price: [14, 26]
   icon: circle-question-mark
+  role: play
+  needs: [sight]
 
 - id: padded-bleacher-seat
   name:
@@ -2349,6 +2750,8 @@
   ages: [18, 99]
   price: [35, 62]
   icon: armchair
+  role: comfort
+  kinds: [practical]
 
 - id: molkky-throwing-game
   name:
@@ -2365,6 +2768,9 @@
   price: [30, 55]
   involves: [toys]
   icon: target
+  role: play
+  appeal: delight
+  needs: [mobility, space]
 
 - id: team-history-front-pages
   name:
@@ -2381,6 +2787,11 @@
   price: [70, 120]
   involves: [books]
   icon: newspaper
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: race-training-plan-months
   name: {en: A training plan for their next race, es: Un plan de entrenamiento para su próxima carrera}
@@ -2394,6 +2805,8 @@
   involves: [subscriptions, screens, exercise]
   form: digital
   icon: timer
+  role: learn
+  needs: [mobility]
 
 - id: quiet-roads-route-planner
   name: {en: Route planner for quiet roads, es: Planificador de rutas tranquilas}
@@ -2407,6 +2820,8 @@
   involves: [subscriptions, screens, exercise]
   form: digital
   icon: route
+  role: join
+  needs: [sight, mobility]
 
 - id: try-any-studio-credit
   name: {en: Credit to try new classes, es: Saldo para probar clases nuevas}
@@ -2420,6 +2835,8 @@
   involves: [vouchers, exercise, outings]
   form: experience
   icon: dumbbell
+  role: outing
+  needs: [mobility]
 
 - id: driving-range-buckets
   name: {en: A few buckets at the driving range, es: Unos cubos de bolas en el campo de prácticas}
@@ -2433,6 +2850,8 @@
   involves: [vouchers, outings]
   form: experience
   icon: land-plot
+  role: outing
+  needs: [mobility]
 
 - id: every-game-streaming-month
   name: {en: A month of every game, es: Un mes con todos los partidos}
@@ -2446,6 +2865,8 @@
   involves: [subscriptions, screens]
   form: digital
   icon: tv
+  role: join
+  needs: [sight]
 
 - id: strength-program
   name: {en: "A strength program to follow", es: "Un programa de fuerza para seguir"}
@@ -2459,3 +2880,5 @@
   involves: [exercise]
   form: digital
   icon: dumbbell
+  role: learn
+  needs: [mobility]

@@ -9,6 +9,9 @@
   price: [13, 24]
   involves: [electronics]
   icon: shirt
+  role: fix
+  appeal: dull
+  kinds: [practical]
 
 - id: little-book-of-a-fashion-house
   name: {en: Pocket history of a fashion house, es: Pequeña historia de una casa de moda}
@@ -21,6 +24,8 @@
   price: [12, 19]
   involves: [books]
   icon: book-image
+  role: read
+  needs: [sight]
 
 - id: marbled-acetate-hair-claws
   name: {en: Marbled acetate hair claws, es: Pinzas de pelo de acetato}
@@ -33,6 +38,7 @@
   price: [12, 22]
   gender: female
   icon: ribbon
+  role: wear
 
 - id: young-designers-sketch-portfolio
   name: {en: Fashion designer's sketch set, es: Cuaderno de diseño de moda}
@@ -45,6 +51,8 @@
   price: [11, 20]
   involves: [toys]
   icon: pencil-ruler
+  role: project
+  needs: [sight, hands]
 
 - id: printed-silk-twill-square
   name: {en: Silk twill scarf, es: Pañuelo de sarga de seda}
@@ -58,6 +66,8 @@
   involves: [clothing]
   gender: female
   icon: wind
+  role: wear
+  kinds: [luxury]
 
 - id: handheld-garment-steamer
   name: {en: Handheld clothes steamer, es: Vaporizador de ropa de mano}
@@ -70,6 +80,8 @@
   price: [28, 52]
   involves: [electronics]
   icon: cloud-fog
+  role: fix
+  kinds: [practical]
 
 - id: plain-cashmere-scarf
   name: {en: Pure cashmere scarf, es: Bufanda de cachemira pura}
@@ -83,6 +95,9 @@
   price: [65, 125]
   involves: [clothing, wool]
   icon: snowflake
+  role: wear
+  level: expert
+  kinds: [luxury, cosy]
 
 - id: made-to-measure-shirt-fitting
   name: {en: A shirt made to measure, es: Una camisa a medida}
@@ -96,6 +111,10 @@
   involves: [clothing, outings, vouchers]
   form: experience
   icon: swatch-book
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [personal, luxury]
 
 - id: zip-around-travel-jewelry-case
   name: {en: Travel jewelry case, es: Joyero de viaje}
@@ -108,6 +127,8 @@
   price: [11, 21]
   involves: [jewelry]
   icon: box
+  role: gear
+  kinds: [practical]
 
 - id: initial-ceramic-ring-dish
   name: {en: Ring dish with their initial, es: Platito para anillos con su inicial}
@@ -120,6 +141,8 @@
   price: [11, 20]
   involves: [decor, jewelry]
   icon: circle
+  role: display
+  kinds: [personal]
 
 - id: sterling-silver-huggie-hoops
   name: {en: Small sterling silver hoops, es: Aros pequeños de plata}
@@ -133,6 +156,7 @@
   involves: [jewelry]
   gender: female
   icon: circle-small
+  role: wear
 
 - id: birthstone-pendant-necklace
   name: {en: Birthstone pendant, es: Colgante con su piedra natal}
@@ -147,6 +171,8 @@
   involves: [jewelry]
   gender: female
   icon: gem
+  role: wear
+  kinds: [personal]
 
 - id: handwriting-engraved-cuff
   name: {en: Bracelet engraved with your handwriting, es: Pulsera grabada con tu letra}
@@ -160,6 +186,10 @@
   price: [32, 60]
   involves: [jewelry]
   icon: signature
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: ultrasonic-jewelry-bath
   name: {en: Ultrasonic jewelry cleaner, es: Limpiador ultrasónico de joyas}
@@ -172,6 +202,8 @@
   price: [28, 46]
   involves: [electronics, jewelry]
   icon: sparkles
+  role: fix
+  kinds: [practical]
 
 - id: baroque-freshwater-pearl-strand
   name: {en: Freshwater pearl necklace, es: Collar de perlas de río}
@@ -185,6 +217,8 @@
   involves: [jewelry]
   gender: female
   icon: shell
+  role: wear
+  kinds: [luxury]
 
 - id: spring-bar-strap-tool
   name: {en: Strap-changing tool, es: Herramienta para cambiar correas}
@@ -197,6 +231,9 @@
   price: [15, 27]
   involves: [tools]
   icon: wrench
+  role: gear
+  level: expert
+  needs: [sight, hands]
 
 - id: woven-nylon-watch-straps
   name: {en: Woven nylon straps, es: Correas de nailon tejido}
@@ -208,6 +245,7 @@
   ages: [14, 99]
   price: [15, 28]
   icon: watch
+  role: wear
 
 - id: classic-resin-digital-watch
   name: {en: The classic Casio digital, es: El Casio digital clásico}
@@ -220,6 +258,8 @@
   price: [15, 26]
   involves: [electronics]
   icon: timer
+  role: wear
+  needs: [sight]
 
 - id: three-slot-leather-watch-roll
   name: {en: Leather watch roll, es: Estuche enrollable de cuero para relojes}
@@ -232,6 +272,10 @@
   price: [35, 68]
   involves: [leather]
   icon: cylinder
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: watch-history-in-pictures
   name: {en: Illustrated history of the wristwatch, es: Historia ilustrada del reloj de pulsera}
@@ -244,6 +288,8 @@
   price: [26, 44]
   involves: [books]
   icon: book-image
+  role: read
+  needs: [sight]
 
 - id: build-a-mechanical-watch-kit
   name: {en: Build-your-own mechanical watch, es: Reloj mecánico para armar}
@@ -256,6 +302,11 @@
   price: [100, 190]
   involves: [tools]
   icon: cog
+  role: project
+  level: expert
+  appeal: delight
+  kinds: [geeky]
+  needs: [sight, hands]
 
 - id: sneaker-cleaning-brush-kit
   name: {en: Sneaker cleaning kit, es: Kit de limpieza de zapatillas}
@@ -267,6 +318,9 @@
   ages: [11, 70]
   price: [15, 26]
   icon: brush-cleaning
+  role: supply
+  level: basic
+  kinds: [practical]
 
 - id: cedar-sneaker-trees
   name: {en: Cedar shoe trees, es: Hormas de cedro}
@@ -279,6 +333,8 @@
   price: [16, 28]
   involves: [scent]
   icon: tree-pine
+  role: gear
+  kinds: [practical]
 
 - id: waxed-flat-lace-assortment
   name: {en: Flat laces in several colors, es: Cordones planos de varios colores}
@@ -290,6 +346,8 @@
   ages: [10, 60]
   price: [9, 17]
   icon: cable
+  role: supply
+  appeal: dull
 
 - id: drop-front-sneaker-boxes
   name: {en: Drop-front display boxes, es: Cajas expositoras de apertura frontal}
@@ -301,6 +359,9 @@
   ages: [12, 60]
   price: [35, 65]
   icon: boxes
+  role: display
+  level: expert
+  needs: [space]
 
 - id: sneaker-customizing-paints
   name: {en: Sneaker customizing paints, es: Pinturas para personalizar zapatillas}
@@ -313,6 +374,8 @@
   price: [26, 46]
   involves: [mess]
   icon: paintbrush
+  role: project
+  needs: [sight, hands]
 
 - id: design-your-own-sneakers-credit
   name: {en: Sneakers they design themselves, es: Zapatillas diseñadas a su gusto}
@@ -326,6 +389,10 @@
   involves: [clothing, vouchers]
   form: digital
   icon: sport-shoe
+  role: wear
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: woven-seagrass-belly-basket
   name: {en: Woven seagrass basket, es: Cesta de fibra natural}
@@ -339,6 +406,8 @@
   price: [15, 27]
   involves: [decor]
   icon: shopping-basket
+  role: display
+  kinds: [practical]
 
 - id: brass-floating-glass-frame
   name: {en: Brass floating frame, es: Marco flotante de latón}
@@ -351,6 +420,8 @@
   price: [13, 24]
   involves: [decor]
   icon: frame
+  role: display
+  needs: [sight]
 
 - id: marble-coaster-set
   name: {en: Marble coasters, es: Posavasos de mármol}
@@ -364,6 +435,7 @@
   price: [15, 27]
   involves: [decor]
   icon: hexagon
+  role: display
 
 - id: cordless-dimmable-table-lamp
   name: {en: Cordless table lamp, es: Lámpara de mesa sin cable}
@@ -377,6 +449,9 @@
   price: [30, 58]
   involves: [decor, electronics]
   icon: lamp
+  role: display
+  appeal: delight
+  needs: [sight]
 
 - id: block-printed-cushion-covers
   name: {en: Block-printed cushion covers, es: Fundas de cojín estampadas a mano}
@@ -389,6 +464,8 @@
   price: [26, 48]
   involves: [decor]
   icon: sofa
+  role: display
+  kinds: [handmade]
 
 - id: video-call-with-a-designer
   name: {en: An hour with an interior designer, es: Una hora con un interiorista}
@@ -402,6 +479,8 @@
   involves: [screens]
   form: digital
   icon: armchair
+  role: learn
+  kinds: [personal]
 
 - id: wick-trimmer-and-snuffer
   name: {en: Wick trimmer and snuffer, es: Cortamechas y apagavelas}
@@ -414,6 +493,8 @@
   price: [10, 18]
   involves: [candles]
   icon: scissors
+  role: gear
+  kinds: [practical]
 
 - id: hand-dipped-beeswax-tapers
   name: {en: Hand-dipped beeswax tapers, es: Velas de cera de abeja hechas a mano}
@@ -427,6 +508,9 @@
   price: [14, 26]
   involves: [candles, scent]
   icon: flame
+  role: supply
+  level: expert
+  kinds: [handmade, consumable]
 
 - id: long-neck-arc-lighter
   name: {en: Rechargeable candle lighter, es: Encendedor de velas recargable}
@@ -439,6 +523,9 @@
   price: [8, 15]
   involves: [candles, electronics]
   icon: zap
+  role: gear
+  appeal: dull
+  kinds: [practical]
 
 - id: dimmable-candle-warmer-lamp
   name: {en: Candle warmer lamp, es: Lámpara calientavelas}
@@ -451,6 +538,9 @@
   price: [26, 46]
   involves: [candles, scent, electronics, decor]
   icon: lamp-desk
+  role: gear
+  appeal: delight
+  kinds: [cosy]
 
 - id: pour-your-own-soy-candles
   name: {en: Soy candle pouring kit, es: Kit para hacer velas de soja}
@@ -463,6 +553,8 @@
   price: [28, 50]
   involves: [candles, scent, mess]
   icon: cooking-pot
+  role: project
+  needs: [hands]
 
 - id: french-perfumers-fig-candle
   name: {en: A perfumer's fig candle, es: Vela de higuera de perfumista}
@@ -475,6 +567,10 @@
   price: [70, 90]
   involves: [candles, scent]
   icon: leaf
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [consumable, luxury]
 
 - id: magazine-from-their-birth-month
   name: {en: A magazine from the month they were born, es: Una revista del mes en que nació}
@@ -487,6 +583,11 @@
   price: [14, 28]
   involves: [books]
   icon: newspaper
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: mid-century-travel-poster
   name: {en: Mid-century travel poster, es: Cartel de viajes de los años cincuenta}
@@ -499,6 +600,8 @@
   price: [13, 25]
   involves: [decor]
   icon: image
+  role: display
+  needs: [sight]
 
 - id: antique-marks-pocket-guide
   name: {en: Pocket guide to antique marks, es: Guía de bolsillo de marcas antiguas}
@@ -511,6 +614,8 @@
   price: [10, 19]
   involves: [books]
   icon: book-search
+  role: learn
+  needs: [sight]
 
 - id: wood-cased-retro-radio
   name: {en: Wood-cased radio, es: Radio con caja de madera}
@@ -523,6 +628,8 @@
   price: [32, 60]
   involves: [electronics, noise, decor]
   icon: radio
+  role: display
+  needs: [hearing]
 
 - id: antique-china-cup-and-saucer
   name: {en: Antique bone china cup and saucer, es: Taza y plato de porcelana antigua}
@@ -535,6 +642,9 @@
   price: [24, 46]
   involves: [mugs, kitchen]
   icon: coffee
+  role: display
+  level: expert
+  appeal: delight
 
 - id: green-glass-bankers-lamp
   name: {en: Brass banker's lamp, es: Lámpara de banquero de latón}
@@ -547,6 +657,8 @@
   price: [55, 105]
   involves: [decor, electronics]
   icon: lamp-desk
+  role: display
+  needs: [sight]
 
 - id: patterned-sock-box
   name: {en: Box of good patterned socks, es: Caja de buenos calcetines estampados}
@@ -559,6 +671,8 @@
   price: [18, 32]
   involves: [clothing]
   icon: footprints
+  role: wear
+  appeal: dull
 
 - id: knitted-silk-tie
   name: {en: Knitted silk tie, es: Corbata de punto de seda}
@@ -572,6 +686,7 @@
   involves: [clothing]
   gender: male
   icon: shirt
+  role: wear
 
 - id: silver-signet-ring
   name: {en: Silver signet ring, es: Anillo de sello de plata}
@@ -584,6 +699,8 @@
   price: [45, 95]
   involves: [jewelry]
   icon: gem
+  role: wear
+  kinds: [luxury]
 
 - id: gold-vermeil-chain
   name: {en: Gold vermeil chain, es: Cadena de plata bañada en oro}
@@ -596,6 +713,8 @@
   price: [55, 105]
   involves: [jewelry]
   icon: link
+  role: wear
+  kinds: [luxury]
 
 - id: tinted-lip-balm-set
   name: {en: Set of tinted lip balms, es: Set de bálsamos labiales con color}
@@ -608,6 +727,8 @@
   price: [9, 17]
   involves: [cosmetics, scent]
   icon: sparkles
+  role: treat
+  kinds: [consumable]
 
 - id: hair-chalk-combs
   name: {en: Wash-out hair chalk, es: Tizas de pelo lavables}
@@ -620,6 +741,8 @@
   price: [9, 17]
   involves: [cosmetics, mess]
   icon: palette
+  role: play
+  needs: [sight]
 
 - id: tie-dye-shirt-kit
   name: {en: Tie-dye kit, es: Kit de teñido anudado}
@@ -632,6 +755,8 @@
   price: [12, 24]
   involves: [mess]
   icon: shirt
+  role: project
+  needs: [sight, hands]
 
 - id: full-grain-leather-belt
   name: {en: Full-grain leather belt, es: Cinturón de piel de plena flor}
@@ -644,6 +769,8 @@
   price: [35, 65]
   involves: [leather, clothing]
   icon: shirt
+  role: wear
+  kinds: [practical]
 
 - id: engraved-steel-cufflinks
   name: {en: Cufflinks with his initials, es: Gemelos con sus iniciales}
@@ -657,6 +784,8 @@
   involves: [jewelry]
   gender: male
   icon: gem
+  role: wear
+  kinds: [personal]
 
 - id: solar-field-watch
   name: {en: Solar field watch, es: Reloj de campo solar}
@@ -669,6 +798,8 @@
   price: [90, 150]
   involves: [jewelry]
   icon: watch
+  role: wear
+  needs: [sight]
 
 - id: slim-dress-watch
   name: {en: Slim dress watch, es: Reloj fino de vestir}
@@ -681,6 +812,8 @@
   price: [45, 95]
   involves: [jewelry]
   icon: watch
+  role: wear
+  needs: [sight]
 
 - id: slim-leather-card-wallet
   name: {en: Slim leather wallet with initials, es: Cartera fina de piel con iniciales}
@@ -694,6 +827,8 @@
   price: [25, 50]
   involves: [leather]
   icon: wallet
+  role: wear
+  kinds: [personal, practical]
 
 - id: leather-crossbody-handbag
   name: {en: Small crossbody handbag, es: Bolso bandolera pequeño}
@@ -707,6 +842,7 @@
   involves: [leather]
   gender: female
   icon: handbag
+  role: wear
 
 - id: merino-crew-sweater
   name: {en: Merino crew-neck sweater, es: Jersey de merino de cuello redondo}
@@ -719,6 +855,8 @@
   price: [50, 95]
   involves: [wool, clothing]
   icon: shirt
+  role: wear
+  kinds: [cosy]
 
 - id: heavyweight-cotton-hoodie
   name: {en: Heavyweight cotton hoodie, es: Sudadera gruesa de algodón}
@@ -731,6 +869,8 @@
   price: [32, 58]
   involves: [clothing]
   icon: shirt
+  role: wear
+  kinds: [cosy]
 
 - id: polarized-acetate-sunglasses
   name: {en: Polarized sunglasses in a classic shape, es: Gafas de sol polarizadas de forma clásica}
@@ -742,6 +882,8 @@
   ages: [14, 99]
   price: [30, 66]
   icon: glasses
+  role: wear
+  kinds: [practical]
 
 - id: full-bottle-of-their-perfume
   name: {en: Full bottle of the perfume they wear, es: Un frasco del perfume que usa}
@@ -754,3 +896,6 @@
   price: [55, 115]
   involves: [scent, cosmetics]
   icon: spray-can
+  role: treat
+  level: expert
+  kinds: [consumable, luxury]

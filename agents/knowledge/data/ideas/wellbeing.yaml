@@ -9,6 +9,9 @@
   price: [17, 27]
   involves: [exercise]
   icon: cuboid
+  role: gear
+  level: basic
+  needs: [mobility]
 
 - id: lavender-savasana-pillow
   name: {en: Weighted lavender eye pillow, es: Saquito de lavanda para los ojos}
@@ -21,6 +24,8 @@
   price: [12, 22]
   involves: [scent]
   icon: eye-closed
+  role: comfort
+  kinds: [cosy]
 
 - id: yoga-sequence-deck
   name: {en: Deck of poses for home practice, es: Baraja de posturas para practicar en casa}
@@ -33,6 +38,9 @@
   price: [14, 24]
   involves: [exercise]
   icon: layers
+  role: learn
+  level: basic
+  needs: [sight, mobility]
 
 - id: restorative-yoga-bolster
   name: {en: Restorative bolster, es: Cojín para yoga restaurativo}
@@ -45,6 +53,8 @@
   price: [38, 65]
   involves: [exercise]
   icon: cylinder
+  role: gear
+  level: expert
 
 - id: aerial-yoga-session
   name: {en: Aerial yoga session, es: Sesión de yoga aéreo}
@@ -58,6 +68,9 @@
   involves: [outings, exercise]
   form: experience
   icon: person-standing
+  role: outing
+  appeal: delight
+  needs: [mobility]
 
 - id: natural-rubber-yoga-mat
   name: {en: Natural rubber mat with alignment lines, es: Esterilla de caucho con líneas guía}
@@ -70,6 +83,9 @@
   price: [70, 130]
   involves: [exercise]
   icon: rectangle-vertical
+  role: upgrade
+  level: expert
+  needs: [mobility]
 
 - id: animal-pose-cards
   name: {en: Animal pose cards for children, es: Cartas de posturas de animales}
@@ -82,6 +98,9 @@
   price: [11, 19]
   involves: [toys, exercise]
   icon: turtle
+  role: play
+  kinds: [educational]
+  needs: [sight, mobility]
 
 - id: child-size-yoga-mat
   name: {en: Child-size yoga mat with printed poses, es: Esterilla infantil con posturas dibujadas}
@@ -94,6 +113,8 @@
   price: [20, 34]
   involves: [exercise]
   icon: rectangle-vertical
+  role: gear
+  needs: [mobility]
 
 - id: yoga-spinner-game
   name: {en: Spin-and-pose yoga game, es: Juego de yoga con ruleta}
@@ -106,6 +127,8 @@
   price: [13, 22]
   involves: [toys, exercise]
   icon: loader-pinwheel
+  role: play
+  needs: [sight, mobility]
 
 - id: japanese-incense-holder
   name: {en: Japanese incense with a holder, es: Incienso japonés con soporte}
@@ -118,6 +141,9 @@
   price: [15, 26]
   involves: [scent]
   icon: wind
+  role: supply
+  level: expert
+  kinds: [consumable]
 
 - id: miracle-of-mindfulness
   name: {en: The Miracle of Mindfulness, es: El milagro de mindfulness}
@@ -130,6 +156,9 @@
   price: [10, 18]
   involves: [books]
   icon: book-heart
+  role: read
+  level: basic
+  needs: [sight]
 
 - id: fifteen-minute-sandglass
   name: {en: Fifteen-minute sandglass, es: Reloj de arena de quince minutos}
@@ -142,6 +171,8 @@
   price: [13, 24]
   involves: [decor]
   icon: hourglass
+  role: gear
+  needs: [sight]
 
 - id: hammered-singing-bowl
   name: {en: Hand-hammered singing bowl, es: Cuenco tibetano martillado}
@@ -154,6 +185,10 @@
   price: [30, 55]
   involves: [decor, noise]
   icon: bell
+  role: gear
+  appeal: delight
+  kinds: [handmade]
+  needs: [hearing]
 
 - id: sound-bath-evening
   name: {en: Evening sound bath, es: Baño de sonido}
@@ -167,6 +202,9 @@
   involves: [outings]
   form: experience
   icon: audio-waveform
+  role: outing
+  appeal: delight
+  needs: [hearing]
 
 - id: zafu-zabuton-set
   name: {en: Buckwheat cushion and floor mat, es: Zafu de trigo sarraceno con colchoneta}
@@ -178,6 +216,8 @@
   ages: [16, 99]
   price: [70, 120]
   icon: circle-dot
+  role: upgrade
+  level: expert
 
 - id: guided-meditation-year
   name: {en: A year of guided meditations, es: Un año de meditaciones guiadas}
@@ -191,6 +231,9 @@
   involves: [subscriptions, screens]
   form: digital
   icon: headphones
+  role: join
+  level: basic
+  needs: [hearing]
 
 - id: eucalyptus-shower-steamers
   name: {en: Eucalyptus shower steamers, es: Pastillas aromáticas de ducha}
@@ -203,6 +246,8 @@
   price: [12, 22]
   involves: [scent, cosmetics]
   icon: shower-head
+  role: treat
+  kinds: [consumable]
 
 - id: microwavable-shoulder-wrap
   name: {en: Microwavable shoulder wrap, es: Saco térmico para hombros}
@@ -215,6 +260,8 @@
   ages: [14, 99]
   price: [17, 27]
   icon: heater
+  role: comfort
+  kinds: [cosy]
 
 - id: mineral-bath-soak-trio
   name: {en: Trio of mineral bath soaks, es: Trío de sales de baño minerales}
@@ -227,6 +274,8 @@
   price: [15, 27]
   involves: [scent, cosmetics]
   icon: bubbles
+  role: treat
+  kinds: [consumable]
 
 - id: bamboo-bath-tray
   name: {en: Bamboo bath tray, es: Bandeja de bambú para la bañera}
@@ -238,6 +287,8 @@
   ages: [18, 99]
   price: [28, 48]
   icon: bath
+  role: comfort
+  kinds: [cosy]
 
 - id: shiatsu-neck-massager
   name: {en: Heated shiatsu neck massager, es: Masajeador cervical con calor}
@@ -251,6 +302,7 @@
   price: [36, 62]
   involves: [electronics]
   icon: hand-heart
+  role: comfort
 
 - id: waffle-cotton-robe
   name: {en: Waffle cotton robe, es: Bata de algodón de nido de abeja}
@@ -264,6 +316,8 @@
   price: [55, 100]
   involves: [clothing]
   icon: shirt
+  role: comfort
+  kinds: [cosy]
 
 - id: thermal-baths-and-massage
   name: {en: Thermal baths and a massage, es: Circuito termal con masaje}
@@ -278,6 +332,10 @@
   involves: [outings]
   form: experience
   icon: waves-ladder
+  role: outing
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: korean-sheet-mask-library
   name: {en: A dozen Korean sheet masks, es: Una docena de mascarillas coreanas}
@@ -290,6 +348,8 @@
   price: [13, 24]
   involves: [cosmetics, scent]
   icon: smile
+  role: treat
+  kinds: [consumable]
 
 - id: steel-gua-sha-ice-roller
   name: {en: Gua sha stone and ice roller, es: Piedra gua sha y rodillo de hielo}
@@ -302,6 +362,7 @@
   price: [13, 24]
   involves: [cosmetics]
   icon: snowflake
+  role: gear
 
 - id: overnight-lip-mask
   name: {en: Overnight lip mask, es: Mascarilla labial de noche}
@@ -314,6 +375,8 @@
   price: [18, 25]
   involves: [cosmetics, scent]
   icon: moon
+  role: treat
+  kinds: [consumable]
 
 - id: mini-skincare-fridge
   name: {en: Mini fridge for creams and masks, es: Mininevera para cosméticos}
@@ -326,6 +389,8 @@
   price: [32, 52]
   involves: [electronics, cosmetics]
   icon: refrigerator
+  role: gear
+  kinds: [quirky]
 
 - id: fragrance-free-barrier-set
   name: {en: Fragrance-free hydration set, es: Set hidratante sin perfume}
@@ -338,6 +403,8 @@
   price: [32, 58]
   involves: [cosmetics]
   icon: droplet
+  role: supply
+  kinds: [consumable]
 
 - id: esthetician-facial
   name: {en: Facial with an esthetician, es: Tratamiento facial con esteticista}
@@ -351,6 +418,10 @@
   involves: [outings, cosmetics]
   form: experience
   icon: sparkles
+  role: treat
+  level: expert
+  appeal: delight
+  kinds: [luxury]
 
 - id: lay-flat-makeup-bag
   name: {en: Lay-flat makeup bag, es: Neceser de apertura plana}
@@ -363,6 +434,8 @@
   price: [14, 26]
   involves: [cosmetics]
   icon: handbag
+  role: fix
+  kinds: [practical]
 
 - id: tinted-lip-oil-set
   name: {en: Tinted lip oils, es: Aceites labiales con color}
@@ -375,6 +448,8 @@
   price: [15, 27]
   involves: [cosmetics, scent]
   icon: pipette
+  role: supply
+  kinds: [consumable]
 
 - id: nail-art-stamping-kit
   name: {en: Nail art stamping kit, es: Kit de estampado de uñas}
@@ -387,6 +462,8 @@
   price: [13, 24]
   involves: [cosmetics, mess]
   icon: stamp
+  role: project
+  needs: [sight, hands]
 
 - id: soft-brush-set-roll
   name: {en: Makeup brushes in a roll, es: Brochas de maquillaje con estuche}
@@ -399,6 +476,8 @@
   price: [28, 52]
   involves: [cosmetics]
   icon: brush
+  role: gear
+  level: basic
 
 - id: daylight-vanity-mirror
   name: {en: Daylight vanity mirror, es: Espejo de tocador con luz natural}
@@ -411,6 +490,8 @@
   price: [32, 60]
   involves: [electronics, cosmetics]
   icon: mirror-round
+  role: gear
+  needs: [sight]
 
 - id: personal-color-analysis
   name: {en: Personal color analysis, es: Análisis de color personal}
@@ -424,6 +505,11 @@
   involves: [outings]
   form: experience
   icon: swatch-book
+  role: learn
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: peel-off-nail-colors
   name: {en: Peel-off nail colors for children, es: Esmaltes infantiles que se despegan}
@@ -436,6 +522,7 @@
   price: [12, 22]
   involves: [cosmetics, toys, mess]
   icon: palette
+  role: play
 
 - id: pretend-wooden-vanity-kit
   name: {en: Wooden pretend makeup kit, es: Neceser de maquillaje de madera}
@@ -448,6 +535,7 @@
   price: [15, 26]
   involves: [toys]
   icon: mirror-round
+  role: play
 
 - id: refillable-travel-atomizer
   name: {en: Refillable pocket atomizer, es: Perfumero recargable de bolsillo}
@@ -460,6 +548,8 @@
   price: [12, 22]
   involves: [scent]
   icon: spray-can
+  role: fix
+  kinds: [practical]
 
 - id: solid-perfume-tin
   name: {en: Solid perfume in a tin, es: Perfume sólido en lata}
@@ -472,6 +562,8 @@
   price: [14, 26]
   involves: [scent, cosmetics]
   icon: flower
+  role: treat
+  kinds: [consumable]
 
 - id: diary-of-a-nose-ellena
   name: {en: Jean-Claude Ellena on making perfume, es: Jean-Claude Ellena y el oficio de perfumista}
@@ -484,6 +576,10 @@
   price: [15, 26]
   involves: [books, scent]
   icon: book-text
+  role: read
+  level: expert
+  appeal: delight
+  needs: [sight]
 
 - id: niche-fragrance-discovery-set
   name: {en: Niche fragrance discovery set, es: Set de descubrimiento de perfumería de autor}
@@ -496,6 +592,10 @@
   price: [28, 52]
   involves: [scent, cosmetics]
   icon: test-tubes
+  role: supply
+  level: expert
+  appeal: delight
+  kinds: [consumable]
 
 - id: marble-perfume-tray
   name: {en: Marble tray for perfume bottles, es: Bandeja de mármol para perfumes}
@@ -508,6 +608,7 @@
   price: [25, 44]
   involves: [decor]
   icon: gem
+  role: display
 
 - id: blend-your-own-perfume
   name: {en: Blend-your-own perfume workshop, es: Taller para crear su propio perfume}
@@ -521,6 +622,10 @@
   involves: [scent, outings, cosmetics]
   form: experience
   icon: flask-round
+  role: learn
+  level: expert
+  appeal: delight
+  kinds: [personal]
 
 - id: beard-oil-sandalwood-comb
   name: {en: Beard oil and sandalwood comb, es: Aceite de barba y peine de sándalo}
@@ -534,6 +639,8 @@
   involves: [cosmetics, scent]
   gender: male
   icon: droplet
+  role: supply
+  kinds: [consumable]
 
 - id: japanese-nail-clipper-set
   name: {en: Japanese steel nail clippers, es: Cortaúñas de acero japonés}
@@ -547,6 +654,11 @@
   price: [14, 26]
   involves: [blades]
   icon: scissors
+  role: upgrade
+  level: expert
+  appeal: delight
+  kinds: [practical]
+  needs: [hands]
 
 - id: scalp-brush-hair-oil
   name: {en: Scalp massage brush and hair oil, es: Cepillo de masaje y aceite capilar}
@@ -559,6 +671,8 @@
   price: [14, 25]
   involves: [cosmetics, scent]
   icon: bubbles
+  role: treat
+  kinds: [consumable]
 
 - id: safety-razor-shave-set
   name: {en: 'Safety razor, brush and soap', es: 'Maquinilla clásica, brocha y jabón'}
@@ -571,6 +685,8 @@
   price: [38, 68]
   involves: [blades, cosmetics, scent]
   icon: brush
+  role: upgrade
+  needs: [hands]
 
 - id: hot-towel-barber-shave
   name: {en: Hot towel shave at a barber's, es: Afeitado con toalla caliente en barbería}
@@ -585,6 +701,8 @@
   form: experience
   gender: male
   icon: armchair
+  role: treat
+  appeal: delight
 
 - id: full-grain-dopp-kit
   name: {en: Full-grain leather wash bag, es: Neceser de cuero de plena flor}
@@ -597,6 +715,8 @@
   price: [55, 100]
   involves: [leather]
   icon: briefcase
+  role: upgrade
+  kinds: [luxury]
 
 - id: contoured-blackout-mask
   name: {en: Contoured blackout mask, es: Antifaz moldeado opaco}
@@ -608,6 +728,8 @@
   ages: [12, 99]
   price: [14, 26]
   icon: eye-closed
+  role: comfort
+  kinds: [practical]
 
 - id: lavender-pillow-mist
   name: {en: Lavender pillow mist, es: Bruma de almohada de lavanda}
@@ -620,6 +742,8 @@
   price: [13, 25]
   involves: [scent]
   icon: spray-can
+  role: treat
+  kinds: [consumable]
 
 - id: extra-long-hot-water-bottle
   name: {en: Extra-long hot water bottle, es: Bolsa de agua caliente extralarga}
@@ -631,6 +755,9 @@
   ages: [12, 99]
   price: [16, 28]
   icon: thermometer-sun
+  role: comfort
+  appeal: delight
+  kinds: [cosy]
 
 - id: mulberry-silk-pillowcase
   name: {en: Mulberry silk pillowcase, es: Funda de almohada de seda}
@@ -642,6 +769,8 @@
   ages: [13, 99]
   price: [28, 52]
   icon: bed-single
+  role: upgrade
+  kinds: [luxury]
 
 - id: sunrise-wake-up-light
   name: {en: Sunrise wake-up light, es: Despertador con luz de amanecer}
@@ -654,6 +783,8 @@
   price: [35, 65]
   involves: [electronics]
   icon: sunrise
+  role: fix
+  needs: [sight]
 
 - id: chunky-knit-weighted-blanket
   name: {en: Knitted weighted blanket, es: Manta con peso de punto grueso}
@@ -666,6 +797,8 @@
   price: [80, 150]
   involves: [decor]
   icon: bed-double
+  role: comfort
+  kinds: [cosy]
 
 - id: rider-waite-tarot-guide
   name: {en: Classic tarot deck with a guidebook, es: Tarot clásico con guía}
@@ -677,6 +810,9 @@
   ages: [14, 99]
   price: [15, 26]
   icon: sparkles
+  role: gear
+  level: basic
+  needs: [sight]
 
 - id: brass-moon-phase-garland
   name: {en: Moon phase wall garland, es: Guirnalda de fases lunares}
@@ -689,6 +825,8 @@
   price: [13, 24]
   involves: [decor]
   icon: moon-star
+  role: display
+  needs: [sight]
 
 - id: zodiac-crystal-set
   name: {en: Crystals chosen for their sign, es: Minerales elegidos para su signo}
@@ -701,6 +839,8 @@
   price: [14, 26]
   involves: [decor]
   icon: gem
+  role: display
+  kinds: [personal]
 
 - id: constellation-pendant
   name: {en: Pendant of their constellation, es: Colgante con su constelación}
@@ -714,6 +854,8 @@
   involves: [jewelry]
   gender: female
   icon: star
+  role: wear
+  kinds: [personal]
 
 - id: personal-birth-chart-book
   name: {en: Book of their own birth chart, es: Libro de su carta astral}
@@ -726,6 +868,11 @@
   price: [42, 72]
   involves: [books]
   icon: orbit
+  role: read
+  level: expert
+  appeal: delight
+  kinds: [personal]
+  needs: [sight]
 
 - id: live-astrologer-reading
   name: {en: Video reading with an astrologer, es: Lectura en línea con un astrólogo}
@@ -739,6 +886,9 @@
   involves: [screens]
   form: digital
   icon: sun-moon
+  role: outing
+  level: expert
+  kinds: [personal]
 
 - id: olive-wood-holding-cross
   name: {en: Olive wood holding cross, es: Cruz de mano de madera de olivo}
@@ -750,6 +900,8 @@
   ages: [8, 99]
   price: [11, 20]
   icon: church
+  role: comfort
+  kinds: [handmade]
 
 - id: guided-prayer-journal
   name: {en: Guided prayer journal, es: Diario de oración guiado}
@@ -762,6 +914,8 @@
   price: [12, 22]
   involves: [books]
   icon: notebook-pen
+  role: keepsake
+  needs: [sight]
 
 - id: illustrated-bible-stories
   name: {en: Illustrated Bible stories, es: Historias de la Biblia ilustradas}
@@ -774,6 +928,8 @@
   price: [12, 22]
   involves: [books]
   icon: book-image
+  role: read
+  needs: [sight]
 
 - id: stained-glass-dove
   name: {en: Stained glass dove, es: Paloma de vitral}
@@ -786,6 +942,8 @@
   price: [16, 28]
   involves: [decor]
   icon: bird
+  role: display
+  needs: [sight]
 
 - id: wide-margin-bible
   name: {en: Wide-margin journaling Bible, es: Biblia de apuntes con márgenes anchos}
@@ -798,6 +956,8 @@
   price: [30, 55]
   involves: [books]
   icon: book-marked
+  role: gear
+  needs: [sight]
 
 - id: calligraphed-favorite-blessing
   name: {en: A favorite verse in calligraphy, es: Su versículo favorito en caligrafía}
@@ -810,6 +970,11 @@
   price: [35, 65]
   involves: [decor]
   icon: pen-tool
+  role: keepsake
+  level: expert
+  appeal: delight
+  kinds: [personal, handmade]
+  needs: [sight]
 
 - id: carved-olive-wood-nativity
   name: {en: Carved olive wood nativity, es: Nacimiento tallado en olivo}
@@ -822,6 +987,10 @@
   price: [65, 130]
   involves: [decor]
   icon: star
+  role: display
+  level: expert
+  appeal: delight
+  kinds: [handmade]
 
 - id: brushed-cotton-pajamas
   name: {en: Brushed cotton pajamas, es: Pijama de algodón perchado}
@@ -835,3 +1004,5 @@
   price: [32, 62]
   involves: [clothing]
   icon: moon
+  role: wear
+  kinds: [cosy]

@@ -76,6 +76,12 @@ divided: [tv series, movies, gaming, music, rock music, hip hop, kpop, soccer, f
 # Interests that are a subject more than a pursuit: a puzzle, game or picture on the subject pleases.
 themes: [dogs, cats, horses, animals, sea life, insects, chickens, unicorns, dinosaurs, princesses, mermaids, dolls, toy vehicles, robots, pirates, stuffed animals, cars, motorcycles, aviation, trains, art, history, science, space, math, geography, architecture, rocks and fossils, rock music, jazz, kpop, birdwatching, nature, flowers, beach, sailing, board games, chess, puzzles, card games, tabletop rpg, lego, minecraft, pokemon, collecting, tv series, anime, comics, superheroes, star wars, harry potter, disney, science fiction, fantasy, horror, true crime, football, basketball, baseball, hockey, soccer, motorsport, home decor, vintage, astrology, faith, model building, drones]
 
+# Only for these is something from the toy department a present for a grown-up.
+playthings: [board games, chess, puzzles, card games, tabletop rpg, lego, model building, collecting, drones, magic tricks, star wars, harry potter, pokemon, anime, superheroes, disney, stuffed animals, dolls, darts, table tennis]
+
+# Liking one of these says nothing of which book, film or record.
+matters_of_taste: [reading, movies, tv series, music, vinyl records, gaming, anime, comics]
+
 # Pursuits that the library lacks, by the interest whose gifts come closest. The embedding model
 # knows too little of these: it takes kintsugi and kombucha for anime.
 kin:

@@ -26,7 +26,7 @@ baby:
   categories: [baby, bebé]
   unless: [baby doll, baby alive, baby yoda, baby groot, baby blue, baby pink, baby shark, doll stroller, doll crib, baby back, baby born]
 toddler:
-  en: [toddler, preschool, preschooler, balance bike, duplo, my first, fisher-price, primary science, little people, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
+  en: [toddler, 2t, 3t, 4t, preschool, preschooler, balance bike, duplo, my first, fisher-price, primary science, little people, playskool, pull toy, little tikes, mega bloks, board book, alphabet book, peppa pig, sesame street, baby shark, chunky puzzle, peg puzzle, shape sorter]
   es: [preescolar, primera infancia]
 school age:  # too hard for the youngest, where no age is stated
   en: [lego, knex, nerf, microscope, chemistry, tcg, trading card, rc, drone, sewing, loom, slime, origami, diary, headphones, model kit]
@@ -42,6 +42,12 @@ offered to children:  # believed of a small shop only: big ones offer everything
   unless: [kids and adults, children and adults, niños y adultos, safe for, not for, not suitable for]
 advanced:
   en: [lego architecture, lego ideas, lego creator expert]
+sized:  # it has to fit a body or a bed
+  en: [twin, twin xl, full queen, queen size, king size, toddler bed, 2t, 3t, 4t, 5t, x-small, x-large, xxl, child small, child medium, child large]
+  unless: [twin pack, twin peaks, twin lens, twin tip]
+one title:
+  en: [blu-ray, dvd, a novel]
+  categories: [movies tv, cds vinyl]
 beginner:
   en: [beginner, starter, learn to, learn how, basics, introduction to, intro, for dummies, my first, "101", entry level]
   es: [principiante, iniciación, aprende a, para empezar]
@@ -84,7 +90,7 @@ supply:
   categories: [party supplies, birthday candles, parts, plumbing, hardware, building supplies, household supplies, industrial, fixtures, electrical, pest control, wrapping supplies, wall treatments, health supplies, supplements, window treatments, repuestos]
   unless: [effects pedal, guitar pedal, sustain pedal, skin care, dry skin, pillow spray, silk pillowcase, string lights]
 spare:  # anywhere in its name
-  en: [refill, spare, parts, cord, doll dress, doll clothes, kitchen towel, add-on, booster, n scale, z scale, ho scale, h0 scale, oo gauge, flight control, teaching material, score pad, dice pack, stow go]
+  en: [refill, spare, parts, cord, doll dress, doll clothes, kitchen towel, add-on, booster, flight control, teaching material, score pad, dice pack, stow go]
 dull:
   en: [storage, holder, organizer, rack, cover, case, mount, stand, container, dispenser, accessory, tapestry, rug, comforter, bedding, table, stool, mask, whisk, scoop, spoon, turner, lunchbox, lunch box, hamper, life jacket, dipper, funnel, clip, magnet, sign]
   es: [soporte, funda, organizador]
