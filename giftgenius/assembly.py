@@ -23,6 +23,7 @@ from giftgenius.catalog.models import Store
 from giftgenius.catalog.ranges import range_of
 from giftgenius.catalog.rates import load_rates
 from giftgenius.catalog.search.catalogue import tidy_connection
+from giftgenius.catalog.store_names import find_store
 from giftgenius.health.store import DatabaseHealth
 from giftgenius.runs.agent import the_agent
 from giftgenius.widget.models import Embed
@@ -70,11 +71,11 @@ async def narrow(agent: Agent, state: RunState, scope: Scope, embed: str) -> Age
 
 def start_in(store_name: str) -> dict[str, Any]:
     """The options with which a store's own widget starts a run, or a new one would."""
-    names = dict(Store.objects.order_by("name").values_list("name", "pk"))
-    folded = {name.casefold(): pk for name, pk in names.items()}
-    if not (pk := names.get(store_name) or folded.get(store_name.strip().casefold())):
+    if not (store := find_store(store_name)):
+        names = Store.objects.order_by("name").values_list("name", flat=True)
         known = f"Choose from: {', '.join(names)}." if names else "None has been imported yet."
         raise LookupError(f"There is no store called “{store_name}”. {known}")
+    pk = store.pk
     embeds = Embed.objects.filter(stores=pk).order_by("pk")
     embed = next((embed for embed in embeds if embed.scope.stores == (pk,)), None)
     if embed is None:

@@ -1,25 +1,23 @@
 """Fetching stores' feeds again, so that prices and stock stay true."""
 
 import asyncio
-import io
 import logging
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-import httpx2
 from django.utils import timezone
 
 from agents.guard.symptoms import Symptom
 from giftgenius.catalog import imports
-from giftgenius.catalog.formats.limits import check_size
 from giftgenius.catalog.formats.records import FileProblem
-from giftgenius.catalog.models import Import, Store
+from giftgenius.catalog.models import FeedKind, Import, Store
+from giftgenius.catalog.remote.fetching import fetch
+from giftgenius.catalog.store_settings import without_login
 from giftgenius.health.incidents import file_incident
 
 logger = logging.getLogger(__name__)
 
 DOWNLOAD_SECONDS = 300
-SILENCE_SECONDS = 60
 RETRY_AFTER = timedelta(hours=1)
 
 
@@ -39,39 +37,41 @@ def feed_host(store: Store) -> str:
     return urlsplit(store.feed_url).hostname or ""
 
 
+def fetch_for(record: Import, address: str, kind: str = "") -> bytes:
+    """Fetch a file or a shop's list. If it is the first time, the record gets what was found."""
+    fetched = asyncio.run(fetch(address, kind, DOWNLOAD_SECONDS))
+    if not kind:
+        record.feed_url, record.feed_kind = fetched.address, fetched.kind
+        if fetched.kind != FeedKind.FILE:
+            record.source = f"{fetched.kind.label} at {urlsplit(address).hostname}"[:255]
+            if not record.shop_url and not (record.unattended and record.target.shop_url):
+                record.shop_url = without_login(fetched.address)
+    return fetched.content
+
+
 def _refresh(store_id: int) -> bool:
     store = Store.objects.get(pk=store_id)
-    record = store.imports.create(source=f"Feed at {feed_host(store)}"[:255])
+    record = store.imports.create(source=f"Feed at {feed_host(store)}"[:255], unattended=True)
     try:
         with imports.noting_failure(record):
-            imports.import_content(record, asyncio.run(_download(store.feed_url)))
+            content = fetch_for(record, store.feed_url, store.feed_kind)
+            _keep_findings(record, store)
+            imports.import_content(record, content)
     except FileProblem:
         pass  # the record has its message
     except Exception:
         logger.exception("Refreshing the feed of store %s failed", store.pk)
-    if record.status == Import.Status.FAILED:
+    if record.status != Import.Status.DONE:
         detail = f"The feed of {store.name} wasn't refreshed. {record.problem}"
+        if record.status == Import.Status.HELD:
+            detail += " The old products stay until someone confirms it under Imports."
         file_incident(tool="search_gifts_local_store", symptom=Symptom.FEED, detail=detail)
     return record.status == Import.Status.DONE
 
 
-async def _download(address: str) -> bytes:
-    """Async for the sake of one deadline over the whole exchange. Errors omit the address."""
-    content = io.BytesIO()
-    try:
-        async with (
-            asyncio.timeout(DOWNLOAD_SECONDS),
-            httpx2.AsyncClient(follow_redirects=True, timeout=SILENCE_SECONDS) as client,
-            client.stream("GET", address, headers={"Accept-Encoding": "gzip"}) as response,
-        ):
-            if response.status_code != httpx2.codes.OK:
-                raise FileProblem(f"The feed's server answered HTTP {response.status_code}.")
-            check_size(int(response.headers.get("Content-Length", 0)))
-            async for chunk in response.aiter_bytes():
-                content.write(chunk)
-                check_size(content.tell())
-    except (TimeoutError, httpx2.TimeoutException):
-        raise FileProblem("The feed took too long to download.") from None
-    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
-        raise FileProblem(f"The feed couldn't be downloaded ({type(error).__name__}).") from None
-    return content.getvalue()
+def _keep_findings(record: Import, store: Store) -> None:
+    """At once, and only if staff haven't given the store another address meanwhile."""
+    if record.feed_kind:
+        unchanged = Store.objects.filter(pk=store.pk, feed_url=store.feed_url)
+        unchanged.update(feed_url=record.feed_url, feed_kind=record.feed_kind)
+        imports.note(record, feed_url="", feed_kind="", shop_url=record.shop_url)

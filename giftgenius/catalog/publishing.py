@@ -1,7 +1,8 @@
 """Replacing a store's products, all at once as far as any search can tell.
 
 Rows are written in short transactions, so that nothing else waits long for the database. They
-belong to a generation of their own, which nobody reads until the store points at it.
+belong to a generation of their own, which nobody reads until the store points at it. It
+does so once their index is built, and gets both in one transaction.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,18 +16,19 @@ from django.utils import timezone
 
 from giftgenius.catalog.formats.records import FileProblem, Offer, Progress, no_progress
 from giftgenius.catalog.models import Product, Store
+from giftgenius.catalog.search.indexing import build_index, save_index
 
 BATCH = 1_000
 
 
 def publish(store: Store, offers: Sequence[Offer], progress: Progress = no_progress) -> None:
     """Of two imports at once, the one that began to write later is the one that stays."""
-    generation = _begin_generation(store)
+    generation = begin_generation(store)
     try:
         for start in range(0, len(offers), BATCH):
             progress(start, len(offers))
             _insert(store, generation, offers[start : start + BATCH])
-        _move_pointer(store, generation, len(offers))
+        _move_pointer(store, generation, len(offers), build_index(store, generation))
     except Exception:
         drop_unless_live(store.products.filter(generation=generation))
         raise
@@ -41,7 +43,7 @@ def drop_unless_live(products: QuerySet[Product]) -> None:
         unread.filter(pk__in=batch).delete()
 
 
-def _begin_generation(store: Store) -> int:
+def begin_generation(store: Store) -> int:
     row = Store.objects.filter(pk=store.pk)
     with transaction.atomic():
         row.update(
@@ -73,10 +75,11 @@ def _insert(store: Store, generation: int, offers: Sequence[Offer]) -> None:
         )
 
 
-def _move_pointer(store: Store, generation: int, size: int) -> None:
+def _move_pointer(store: Store, generation: int, size: int, index: bytes) -> None:
     with transaction.atomic():
         older = Store.objects.filter(pk=store.pk, generation__lt=generation)
-        if not older.update(generation=generation):
+        if not older.update(generation=generation, provisional=False):
             raise FileProblem("A later import of this store finished first, and its products stay.")
         if store.products.filter(generation=generation).count() != size:
             raise FileProblem("The import stood still so long that it was cleared. Try again.")
+        save_index(store, generation, index)

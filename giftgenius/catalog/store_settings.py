@@ -27,3 +27,17 @@ def clean_shop_url(value: str) -> str:
     if parts.username or len(address) > 200:
         raise ValidationError(problem)
     return urlunsplit((parts.scheme, parts.netloc, parts.path.rstrip("/"), "", ""))
+
+
+def clean_feed_url(value: str) -> str:
+    """The address of a shop or a file. It may hold a key, so no message repeats it."""
+    if not (value := value.strip()):
+        return ""
+    address = value if "://" in value else f"https://{value}"
+    URLValidator(["http", "https"], message="That isn't like https://shop.example.")(address)
+    return address
+
+
+def without_login(address: str) -> str:
+    parts = urlsplit(address)
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()[:200]

@@ -8,21 +8,24 @@ from babel.numbers import format_currency
 from django.utils import timezone
 
 from giftgenius.catalog.formats.records import Catalogue, Offer, Skipped
+from giftgenius.catalog.matching import live_products
 from giftgenius.catalog.models import Product, Store
 from giftgenius.catalog.sales import price_at
 from giftgenius.catalog.terms_shown import badges, delivery_lines
 
 SAMPLES = 12
+NAMED = 5  # of the products that would be removed
 MOST_UNREAD = 500  # different texts; the command lists them all
 
 
 def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
     offers = catalogue.offers
     now = timezone.now()
-    live = store.products.filter(generation=store.generation)
+    live = live_products(store)
     rows = live.values_list("key", "price", "sale_price", "currency").iterator()
     before = {row[0]: row[1:] for row in rows}
     kept = [offer for offer in offers if offer.key in before]
+    removed = sorted(before.keys() - {offer.key for offer in kept})
     currency = offers[0].currency
     prices = [price_at(offer, now) for offer in offers if offer.currency == currency]
     samples = offers[:: max(1, len(offers) // SAMPLES)][:SAMPLES]
@@ -32,7 +35,10 @@ def summarise(catalogue: Catalogue, store: Store) -> dict[str, Any]:
         "products": len(offers),
         "skipped": len(catalogue.skipped),
         "added": len(offers) - len(kept),
-        "removed": len(before) - len(kept),
+        "removed": len(removed),
+        "removed_titles": list(
+            live.filter(key__in=removed[:NAMED]).values_list("title", flat=True)
+        ),
         "repriced": sum(before[o.key] != (o.price, o.sale_price, o.currency) for o in kept),
         "sold_out": sum(offer.in_stock is False for offer in offers),
         "without_picture": sum(not offer.image_url for offer in offers),

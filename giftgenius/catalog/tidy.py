@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from giftgenius.catalog.models import Import, Store, UploadPart
 from giftgenius.catalog.publishing import drop_unless_live
+from giftgenius.catalog.store_names import drop_if_provisional
 
 DEAD_AFTER = timedelta(minutes=30)
 ABANDONED_AFTER = timedelta(days=1)
@@ -26,6 +27,11 @@ def tidy_imports() -> None:
 
     closed = Import.objects.exclude(status__in=Import.WORKING + Import.WAITING)
     UploadPart.objects.filter(upload__in=closed).delete()
+    closed.exclude(feed_url="").update(feed_url="")
+    recent = Import.objects.filter(updated_at__gte=now - ABANDONED_AFTER).exclude(store=None)
+    forgotten.filter(store=None).delete()
+    for store in Store.objects.filter(provisional=True).exclude(pk__in=recent.values("store")):
+        drop_if_provisional(store.pk)
     for store in Store.objects.all():
         old = closed.filter(store=store).order_by("-pk").values_list("pk", flat=True)
         Import.objects.filter(pk__in=list(old[RECORDS_KEPT:])).only("pk").delete()

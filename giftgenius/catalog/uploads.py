@@ -1,25 +1,36 @@
-"""A file uploaded in the admin: kept, previewed, then imported or discarded."""
+"""A file or an address given in the admin: kept, previewed, then imported or discarded."""
 
+import io
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import IO, Any
+from urllib.parse import urlsplit
 
 from django.utils import timezone
 
 from giftgenius.catalog import imports
+from giftgenius.catalog.feeds import fetch_for
 from giftgenius.catalog.formats.problems import NeedsHelp
 from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.models import Import, Store
+from giftgenius.catalog.store_names import drop_if_provisional
 from giftgenius.process.background import run_in_background
 
-PART_BYTES = 1 << 20
+PART_BYTES = imports.PART_BYTES
 Status = Import.Status
 
 
 def receive(store: Store, name: str, file: IO[bytes]) -> Import:
     record = Import.objects.create(store=store, source=name)
-    while content := file.read(PART_BYTES):
-        record.parts.create(content=content)
+    imports.keep_content(record, file, PART_BYTES)
+    run_in_background(preview, record.pk)
+    return record
+
+
+def connect(store: Store, address: str) -> Import:
+    """Preview what is at an address. Confirming it makes that the store's feed."""
+    source = (urlsplit(address).hostname or "")[:255]
+    record = Import.objects.create(store=store, source=source, feed_url=address)
     run_in_background(preview, record.pk)
     return record
 
@@ -31,19 +42,22 @@ def revise(record: Import, **answers: Any) -> None:
 
 
 def confirm(record: Import) -> None:
-    if _advance(record, [Status.READY], status=Status.WRITING):
+    if _advance(record, [Status.READY, Status.HELD], status=Status.WRITING, unattended=False):
         run_in_background(carry_out, record.pk)
 
 
 def discard(record: Import) -> None:
-    if _advance(record, Import.WAITING, status=Status.DISCARDED):
+    if _advance(record, Import.WAITING, status=Status.DISCARDED, problem="", feed_url=""):
         record.parts.all().delete()
+        drop_if_provisional(record.store_id)
 
 
 def preview(import_id: int) -> None:
     if not (record := Import.objects.filter(pk=import_id, status=Status.READING).first()):
         return
     with suppress(FileProblem), imports.noting_failure(record):
+        if record.feed_url and not record.feed_kind:
+            _fetch(record)
         try:
             catalogue = imports.read_for(record, _content(record), imports.progress_of(record))
         except NeedsHelp as problem:
@@ -59,7 +73,14 @@ def carry_out(import_id: int) -> None:
         return
     with suppress(FileProblem), imports.noting_failure(record):
         imports.import_content(record, _content(record))
-    record.parts.all().delete()
+    if record.status not in Import.WAITING:
+        record.parts.all().delete()
+
+
+def _fetch(record: Import) -> None:
+    imports.keep_content(record, io.BytesIO(fetch_for(record, record.feed_url)))
+    found = ("source", "feed_url", "feed_kind", "shop_url")
+    imports.note(record, **{name: getattr(record, name) for name in found})
 
 
 def _ask_for_help(record: Import, problem: NeedsHelp) -> None:

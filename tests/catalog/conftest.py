@@ -5,6 +5,8 @@ import pytest
 from django.core.management import call_command
 from django.db.models import F
 
+from giftgenius.catalog import uploads
+from giftgenius.catalog.admin import stores
 from giftgenius.catalog.models import Product
 
 
@@ -27,3 +29,12 @@ def live(db):
     """The titles that a search could see."""
     products = Product.objects.filter(generation=F("store__generation")).order_by("title")
     return lambda: list(products.values_list("title", flat=True))
+
+
+@pytest.fixture
+def staff(client, admin_user, monkeypatch):
+    """Logged in, with background work done on the spot."""
+    for module in (uploads, stores):
+        monkeypatch.setattr(module, "run_in_background", lambda work, *args: work(*args))
+    client.force_login(admin_user)
+    return client

@@ -1,34 +1,13 @@
-import pytest
 from django.contrib.auth.models import Permission
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from giftgenius.catalog import uploads
 from giftgenius.catalog.admin import stores
 from giftgenius.catalog.formats import limits
 from giftgenius.catalog.models import HiddenProduct, Import, Product, Store, UploadPart
 from tests.catalog.files import sample, sheet
+from tests.catalog.staff import ADMIN, press, upload
 
-ADMIN = "/admin/catalog"
 OWN_HEADINGS = "What,Damage,Where\nMug,9 EUR,https://shop.example/mug\n"
-
-
-@pytest.fixture
-def staff(client, admin_user, monkeypatch):
-    """Logged in, with background work done on the spot."""
-    for module in (uploads, stores):
-        monkeypatch.setattr(module, "run_in_background", lambda work, *args: work(*args))
-    client.force_login(admin_user)
-    return client
-
-
-def upload(client, text):
-    file = SimpleUploadedFile("products.csv", text.encode())
-    return client.post(f"{ADMIN}/import/add/", {"store": "Corner shop", "file": file}, follow=True)
-
-
-def press(client, action, **fields):
-    page = f"{ADMIN}/import/{Import.objects.last().pk}/change/"
-    return client.post(page, {"action": action, **fields}, follow=True).text
 
 
 def test_nothing_changes_until_the_preview_is_confirmed(staff, live, monkeypatch):

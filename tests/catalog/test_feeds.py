@@ -11,6 +11,7 @@ from giftgenius.catalog.formats import limits
 from giftgenius.catalog.models import Import, Store
 from giftgenius.health.models import Incident, Occurrence
 from tests.catalog.files import sheet
+from tests.catalog.staff import refresh_again
 from tests.support.loopback import Loopback, Reply
 
 SECRET = "opensesame"
@@ -31,11 +32,6 @@ def feed(db):
         address = f"{server.url}/{SECRET}?key={SECRET}"
         Store.objects.create(name="Shop", currency="EUR", feed_url=address)
         yield server
-
-
-def refresh_again():
-    Store.objects.update(feed_due_at=timezone.now())
-    refresh_due_feeds()
 
 
 def hours_until_due():

@@ -9,8 +9,9 @@ from django.core.files.uploadedfile import UploadedFile
 from giftgenius.catalog.formats.limits import check_size
 from giftgenius.catalog.formats.records import FileProblem
 from giftgenius.catalog.formats.shop_words import field_labels
-from giftgenius.catalog.models import Import, Store
-from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
+from giftgenius.catalog.models import Import
+from giftgenius.catalog.store_names import find_store
+from giftgenius.catalog.store_settings import clean_currency, clean_feed_url, clean_shop_url
 
 MAX_COLUMNS_SHOWN = 500  # Django accepts 1,000 fields in a request
 
@@ -21,22 +22,42 @@ class UploadForm(forms.Form):
         widget=forms.TextInput({"list": "stores", "autocomplete": "off"}),
         help_text="Choose a store, or type the name of a new one.",
     )
-    file = forms.FileField(max_length=255)
+    address = forms.CharField(
+        label="Shop's address",
+        required=False,
+        max_length=2000,
+        widget=forms.TextInput({"inputmode": "url", "autocomplete": "off"}),
+        help_text="Of a WooCommerce or Shopify shop, or of a feed. Its products stay up to date.",
+    )
+    file = forms.FileField(label="Or a file", max_length=255, required=False)
 
-    def __init__(self, *args: Any, may_add_store: bool, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, may_add_store: bool, may_connect: bool = False, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
         self.may_add_store = may_add_store
+        if not may_connect:
+            del self.fields["address"]
+            self.fields["file"].label, self.fields["file"].required = "File", True
+
+    def clean(self) -> None:
+        given = [name for name in ("address", "file") if self.cleaned_data.get(name)]
+        if len(given) != 1 and not self.errors:
+            self.add_error("file", "Give either an address or a file.")
+
+    def clean_address(self) -> str:
+        return clean_feed_url(self.cleaned_data["address"])
 
     def clean_store(self) -> str:
         name: str = self.cleaned_data["store"]
-        if not self.may_add_store and not Store.objects.filter(name=name).exists():
+        if not self.may_add_store and not find_store(name):
             raise forms.ValidationError("No store has that name, and you may not add one.")
         return name
 
-    def clean_file(self) -> "UploadedFile[bytes]":
-        file: UploadedFile[bytes] = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes] | None":
+        file: UploadedFile[bytes] | None = self.cleaned_data["file"]
         try:
-            check_size(file.size or 0)
+            check_size(file.size or 0 if file else 0)
         except FileProblem as problem:
             raise forms.ValidationError(str(problem)) from None
         return file

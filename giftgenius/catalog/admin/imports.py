@@ -14,7 +14,9 @@ from django.urls import URLPattern, path
 from giftgenius.catalog import uploads
 from giftgenius.catalog.admin.import_forms import ColumnsForm, SettingsForm, UploadForm
 from giftgenius.catalog.formats.limits import MAX_BYTES
+from giftgenius.catalog.imports import OUTDATED
 from giftgenius.catalog.models import Import, Store
+from giftgenius.catalog.store_names import find_or_add_store
 from giftgenius.catalog.summary import rows_by_reason
 from giftgenius.health.templatetags.health import ago
 
@@ -65,15 +67,19 @@ class ImportAdmin(admin.ModelAdmin[Import]):
     ) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
+        store_admin = self.admin_site.get_model_admin(Store)
         form = UploadForm(
             *((request.POST, request.FILES) if request.method == "POST" else ()),
             initial={"store": request.GET.get("store", "")},
-            may_add_store=self.admin_site.get_model_admin(Store).has_add_permission(request),
+            may_add_store=store_admin.has_add_permission(request),
+            may_connect=store_admin.has_change_permission(request),  # as for a feed's address
         )
         if form.is_valid():
-            store, _ = Store.objects.get_or_create(name=form.cleaned_data["store"])
-            file = form.cleaned_data["file"]
-            record = uploads.receive(store, file.name, file)
+            store = find_or_add_store(form.cleaned_data["store"], provisional=True)
+            if file := form.cleaned_data["file"]:
+                record = uploads.receive(store, file.name, file)
+            else:
+                record = uploads.connect(store, form.cleaned_data["address"])
             return redirect("admin:catalog_import_change", record.pk)
         stores = Store.objects.order_by("name")
         context = {"form": form, "stores": stores, "megabytes": MAX_BYTES // 1_000_000}
@@ -89,7 +95,12 @@ class ImportAdmin(admin.ModelAdmin[Import]):
             raise PermissionDenied
         action = request.POST.get("action", "")
         if action == "confirm":
-            uploads.confirm(record)
+            # Another tab may have brought the preview up to date since this one was drawn.
+            removed = str(record.summary.get("removed"))
+            if request.POST.get("removed", removed) == removed:
+                uploads.confirm(record)
+            else:
+                self.message_user(request, OUTDATED, "warning")
         elif action == "discard":
             uploads.discard(record)
         elif action in FORMS and record.status in Import.WAITING:
@@ -122,7 +133,7 @@ class ImportAdmin(admin.ModelAdmin[Import]):
         return self._page(
             request,
             template,
-            f"Import into {record.store}",
+            f"Import into {record.store}" if record.store else "Import",
             step=2 if checking else 3,
             record=record,
             form=form,

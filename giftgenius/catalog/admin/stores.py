@@ -5,18 +5,22 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.validators import URLValidator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from agents.domain.currencies import countries
+from giftgenius.catalog import search
+from giftgenius.catalog.corrections import correct_products
 from giftgenius.catalog.feeds import feed_host, refresh_due_feeds
-from giftgenius.catalog.models import Store
-from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
+from giftgenius.catalog.matching import live_products
+from giftgenius.catalog.models import FeedKind, Store
+from giftgenius.catalog.store_names import find_store
+from giftgenius.catalog.store_settings import clean_currency, clean_feed_url, clean_shop_url
 from giftgenius.health.templatetags.health import ago
 from giftgenius.process.background import run_in_background
 
@@ -43,8 +47,8 @@ class StoreForm(forms.ModelForm[Store]):
         label="New feed address",
         required=False,
         widget=forms.TextInput({**WIDE, "autocomplete": "off"}),
-        validators=[URLValidator(["http", "https"])],
-        help_text="Any file that can be imported. Once saved, only its host is shown.",
+        help_text="A WooCommerce or Shopify shop's address, or that of any file that can be "
+        "imported. Once saved, only its host is shown.",
     )
     stop_feed = forms.BooleanField(label="Stop using the feed", required=False)
 
@@ -59,6 +63,16 @@ class StoreForm(forms.ModelForm[Store]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["countries"] = ", ".join(self.instance.countries)
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        twin = find_store(name) if name != self.instance.name else None
+        if twin and twin != self.instance:
+            raise forms.ValidationError(f"There is already a store called “{twin.name}”.")
+        return name
+
+    def clean_new_feed_url(self) -> str:
+        return clean_feed_url(self.cleaned_data["new_feed_url"])
 
     def clean_currency(self) -> str:
         return clean_currency(self.cleaned_data["currency"])
@@ -105,27 +119,45 @@ class StoreAdmin(admin.ModelAdmin[Store]):
         return super().changelist_view(request, {"title": "Stores"})
 
     def save_model(self, request: HttpRequest, obj: Store, form: Any, change: bool) -> None:
-        edited = [*StoreForm.Meta.fields, "feed_hours"]
+        obj.provisional = False
+        edited = [*StoreForm.Meta.fields, "feed_hours", "provisional"]
         if form.cleaned_data["new_feed_url"] or form.cleaned_data["stop_feed"]:
-            obj.feed_url = form.cleaned_data["new_feed_url"]
-            edited.append("feed_url")
-        if "feed_url" in edited or "feed_hours" in form.changed_data:
+            obj.feed_url, obj.feed_kind = form.cleaned_data["new_feed_url"], ""
+            edited += ["feed_url", "feed_kind"]
+        corrected = [
+            name
+            for name in ("currency", "shop_url")
+            if change and getattr(obj, name) not in ("", form.initial[name])
+        ]
+        if corrected or "feed_url" in edited or "feed_hours" in form.changed_data:
             obj.feed_due_at = timezone.now()
             edited.append("feed_due_at")
         # Saving every field could undo an import that has just moved the store's pointer.
         obj.save(update_fields=edited if change else None)
+        if corrected:
+            self._correct_products(request, obj, form.initial)
         if obj.feed_url and "feed_due_at" in edited:
             run_in_background(refresh_due_feeds)
 
+    def _correct_products(self, request: HttpRequest, store: Store, old: dict[str, Any]) -> None:
+        changed = correct_products(store, old_currency=old["currency"], old_address=old["shop_url"])
+        if changed:
+            run_in_background(search.index_products)
+            text = f"{changed:,} product{pluralize(changed)} now follow{pluralize(changed, 's,')}"
+            self.message_user(request, f"{text} the change. No price was converted.")
+        elif live_products(store).exists():
+            text = "No product changed, since their source gives its own currency or links."
+            self.message_user(request, f"{text} Correct those, and import again.", "warning")
+
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, where Django would load and list every product."""
-        products = sum(_live_count(store) for store in objs)
+        products = sum(live_products(store).count() for store in objs)
         return list(map(str, objs)), {"stores": len(objs), "products": products}, set(), []
 
     @admin.display(description="Products")
     def product_count(self, store: Store) -> str:
         address = reverse("admin:catalog_product_changelist")
-        count = f"{_live_count(store):,}"
+        count = f"{live_products(store).count():,}"
         return format_html('<a href="{}?store__id__exact={}">{}</a>', address, store.pk, count)
 
     @admin.display(description="Last import")
@@ -142,7 +174,10 @@ class StoreAdmin(admin.ModelAdmin[Store]):
 
     @admin.display(description="Feed")
     def feed(self, store: Store) -> str:
-        return f"{feed_host(store)}, every {store.feed_hours} h" if store.feed_url else "None"
+        if not store.feed_url:
+            return "None"
+        kind = "" if store.feed_kind in ("", FeedKind.FILE) else store.get_feed_kind_display()
+        return f"{kind and f'{kind} at '}{feed_host(store)}, every {store.feed_hours} h"
 
     @admin.action(description="Refresh the selected stores' feeds now", permissions=["change"])
     def refresh_feeds(self, request: HttpRequest, stores: QuerySet[Store]) -> None:
@@ -151,7 +186,3 @@ class StoreAdmin(admin.ModelAdmin[Store]):
             self.message_user(request, "The refresh has begun. Follow it under Imports.")
         else:
             self.message_user(request, "None of those stores has a feed address.", "warning")
-
-
-def _live_count(store: Store) -> int:
-    return store.products.filter(generation=store.generation).count()

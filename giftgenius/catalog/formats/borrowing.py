@@ -1,6 +1,7 @@
 """Noting what a file left to its store's currency and address, so that a correction reaches it."""
 
 from giftgenius.catalog.formats import cells
+from giftgenius.catalog.formats.links import site_of
 from giftgenius.catalog.formats.records import Offer, Row
 
 # A product's links, and the cells that may give each in full.
@@ -19,7 +20,7 @@ def own_links(rows: list[Row]) -> set[str]:
 
 
 def note_borrowed_links(offers: list[Offer], own: set[str], shop_url: str) -> None:
-    site = "/".join(shop_url.split("/")[:3])
+    site = site_of(shop_url)
     for offer in offers:
         links = {field: getattr(offer, field) for field in LINKS}
         if offer.purchase_url in own:

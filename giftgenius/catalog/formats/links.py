@@ -21,6 +21,11 @@ def page_of(link: str) -> str:
     return _without(CHOICE, untracked(link))
 
 
+def site_of(address: str) -> str:
+    """The scheme and host of a full address."""
+    return "/".join(address.split("/")[:3])
+
+
 def woocommerce_cart(page: str, product_id: str) -> str:
     """The buyer stays on `page`, which must not redirect: each visit adds the product again."""
     page = page.partition("#")[0]

@@ -9,7 +9,10 @@ MARK = b"GiftGenius listing 1\n"
 
 
 class Listed(TypedDict):
-    """Cells by the fields of `data/columns.yaml`: those of the product, and each variant's own."""
+    """Cells by the fields of `data/columns.yaml`: those of the product, and each variant's own.
+
+    A cell named "refusal" gives the reason why a product can't be imported.
+    """
 
     product: dict[str, str]
     variants: list[dict[str, str]]

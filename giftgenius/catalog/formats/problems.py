@@ -46,7 +46,7 @@ def settings_missing(table: Table, names: list[str]) -> NeedsHelp:
     return NeedsHelp(
         table,
         names,
-        f"The file doesn't give {' or '.join(lacking)}.",
+        f"The {'shop' if table.listed_by else 'file'} doesn't give {' or '.join(lacking)}.",
         f"Give the store's {' and '.join(wanted)}.",
     )
 
@@ -55,5 +55,6 @@ def no_products(table: Table) -> NeedsHelp:
     reasons = Counter(skip["reason"] for skip in table.skipped)
     first_rows = {skip["reason"]: skip["row"] for skip in reversed(table.skipped)}
     examples = [f"Row {first_rows[reason]}: {reason}" for reason, _ in reasons.most_common(3)]
-    finding = " ".join(["The file has no products that can be sold.", *examples])
+    source = "shop" if table.listed_by else "file"
+    finding = " ".join([f"The {source} has no products that can be sold.", *examples])
     return NeedsHelp(table, ["columns"] if table.columns and table.skipped else [], finding)

@@ -71,7 +71,7 @@ def _has_group(row: Row) -> bool:
 
 
 def _offer(reader: OfferReader, row: Row, link: str) -> Offer:
-    if reason := cells.withheld(row):
+    if reason := row["refusal"] or cells.withheld(row):
         raise RowProblem(reason)
     if "type" in row:
         row.setdefault("category", row["type"])

@@ -11,7 +11,7 @@ from uuid import UUID
 
 import numpy as np
 from django.db import connection
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from numpy.typing import NDArray
 
 from giftgenius.catalog.models import HiddenProduct, Product, Store
@@ -28,6 +28,7 @@ logger = logging.getLogger(__name__)
 SMALL_STORE = 500
 # A larger store's finished index loads in a thread, which searches give this many seconds.
 HEAD_START = 0.3
+KEYS_SAMPLED = 50
 
 # Every search runs these, and building a query costs more than running it.
 _STORES = Store.objects.only(*STORE_TERMS).order_by("pk")
@@ -96,7 +97,15 @@ class Catalogue:
                 index_store(store)
             self._load_store(store.pk)
         elif is_indexed:
+            if not self._still_serves(store.pk, products):
+                self._load_words(store.pk)
             self._start_loader().join(max(0, self._wait_until - time.monotonic()))
+
+    def _still_serves(self, store_id: int, products: QuerySet[Product]) -> bool:
+        """An old index finds products by their keys, so it is of no use once those have changed."""
+        keys = loaded.shelf.keys if (loaded := self._loaded.get(store_id)) else []
+        sample = keys[:: max(1, len(keys) // KEYS_SAMPLED)]
+        return 2 * products.filter(key__in=sample).count() > len(sample)
 
     def _start_loader(self) -> threading.Thread:
         with self._starting:
@@ -120,14 +129,15 @@ class Catalogue:
                 if not self._holds(store_id, stamp):
                     self._load_store(store_id)
 
-    def _load_store(self, store_id: int) -> None:
+    def _load_words(self, store_id: int) -> Loaded | None:
+        """Words serve the new products at once, and the old vectors make room for the new."""
         if not (index := current_indexes().filter(store=store_id).first()):
-            return
-        loaded = Loaded(index.stamp, Shelf.unpack(index.data))
-        del index
-        # Words serve the new products at once, and the old vectors make room for the new.
-        self._loaded[store_id] = loaded
-        if name := model_name():
+            return None
+        self._loaded[store_id] = loaded = Loaded(index.stamp, Shelf.unpack(index.data))
+        return loaded
+
+    def _load_store(self, store_id: int) -> None:
+        if (loaded := self._load_words(store_id)) and (name := model_name()):
             vectors = load_vectors(name, loaded.shelf.facts["digest"])
             if vectors is not None:
                 load_model(download=False)  # the importing process may just have fetched it

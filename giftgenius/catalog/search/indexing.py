@@ -26,17 +26,23 @@ def index_words() -> None:
 
 
 def index_store(store: Store) -> None:
-    products = on_offer(store.pk, store.generation).defer("image_url", "purchase_url")
-    sample = products.order_by("key").values_list("title", "description")[:LANGUAGE_SAMPLE]
-    language = usual_language(text[:FIELD_CHARS] for row in sample for text in row)
-    data = Shelf.of(products.order_by("key").iterator(chunk_size=1000), language).pack()
+    data = build_index(store, store.generation)
     with transaction.atomic():
         # If a newer import has finished meanwhile, it may have deleted rows as they were read.
-        if not Store.objects.select_for_update().filter(pk=store.pk, generation=store.generation):
-            return
-        indexes = StoreIndex.objects.filter(store=store)
-        if not indexes.filter(generation=store.generation, layout=LAYOUT).exists():
-            indexes.delete()
-            indexes.create(
-                store=store, generation=store.generation, layout=LAYOUT, stamp=uuid4(), data=data
-            )
+        if Store.objects.select_for_update().filter(pk=store.pk, generation=store.generation):
+            save_index(store, store.generation, data)
+
+
+def build_index(store: Store, generation: int) -> bytes:
+    products = on_offer(store.pk, generation).defer("image_url", "purchase_url")
+    sample = products.order_by("key").values_list("title", "description")[:LANGUAGE_SAMPLE]
+    language = usual_language(text[:FIELD_CHARS] for row in sample for text in row)
+    return Shelf.of(products.order_by("key").iterator(chunk_size=1000), language).pack()
+
+
+def save_index(store: Store, generation: int, data: bytes) -> None:
+    """For a transaction that holds the store's row."""
+    indexes = StoreIndex.objects.filter(store=store)
+    if not indexes.filter(generation=generation, layout=LAYOUT).exists():
+        indexes.delete()
+        indexes.create(store=store, generation=generation, layout=LAYOUT, stamp=uuid4(), data=data)

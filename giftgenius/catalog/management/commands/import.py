@@ -1,9 +1,11 @@
+import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError
@@ -11,19 +13,25 @@ from django.utils import timezone
 from tqdm import tqdm
 
 from giftgenius.catalog import imports
+from giftgenius.catalog.feeds import fetch_for
 from giftgenius.catalog.formats.limits import MAX_BYTES, check_size
 from giftgenius.catalog.formats.records import Catalogue, FileProblem, Progress
 from giftgenius.catalog.models import Import, Store
 from giftgenius.catalog.sales import price_at
-from giftgenius.catalog.store_settings import clean_currency, clean_shop_url
+from giftgenius.catalog.store_names import find_or_add_store, find_store
+from giftgenius.catalog.store_settings import clean_currency, clean_feed_url, clean_shop_url
 from giftgenius.process.commands import PreparedCommand
+
+HOST = re.compile(r"[\w.-]+\.(?!csv|tsv|txt|xml|xlsx|rss|gz|zip)[a-z]+/?", re.I)
 
 
 class Command(PreparedCommand):
-    help = "Replace a store's products with those in a Shopify, WooCommerce, feed or sheet file."
+    help = "Replace a store's products with those in a file, or at a shop's or feed's address."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="CSV, TSV, .xlsx, RSS or Atom; may be packed")
+        parser.add_argument(
+            "file", help="CSV, TSV, .xlsx, RSS or Atom; or the address of a shop or a feed"
+        )
         parser.add_argument("--store", required=True, help="the store's name; a new one is created")
         parser.add_argument("--currency", default="", help="for prices that don't name theirs")
         parser.add_argument("--shop-url", default="", help="for files without product links")
@@ -32,21 +40,26 @@ class Command(PreparedCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            record = _describe(options)
+            source = str(options["file"])
+            record = _describe(source, options)
             with _bar("Reading") as progress:
-                catalogue = imports.read_for(record, _content(options["file"]), progress)
+                catalogue = imports.read_for(record, _content(record, source), progress)
+            loss = imports.heavy_loss(catalogue, record.target)
             if not options["dry_run"]:
                 _save(record, catalogue)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
         except FileProblem as problem:
             raise CommandError(f"{problem} Nothing was imported.") from None
-        for note in filter(None, [*catalogue.notes, record.problem]):
+        for note in filter(None, [*catalogue.notes, loss, record.problem]):
             self.stderr.write(note, self.style.WARNING)
         if options["json"]:
             self.write_json(_as_json(catalogue))
         else:
             self._report(catalogue, record.target.name, options["dry_run"])
+            if record.feed_kind and not options["dry_run"]:
+                hours = record.target.feed_hours
+                self.stdout.write(f"While the server runs, it refreshes them every {hours} hours.")
 
     def _report(self, catalogue: Catalogue, store: str, dry_run: bool) -> None:
         for skip in catalogue.skipped:
@@ -62,30 +75,42 @@ class Command(PreparedCommand):
         )
 
 
-def _describe(options: dict[str, Any]) -> Import:
+def _describe(source: str, options: dict[str, Any]) -> Import:
     """The import and, if it is new, its store: unsaved until the file is known to be good."""
     name = options["store"].strip()
     if not 0 < len(name) <= 100:
         raise CommandError("The store's name (--store) must have 1 to 100 characters.")
+    address = clean_feed_url(source) if _is_address(source) else ""
+    label = urlsplit(address).hostname or Path(source).name
     return Import(
-        store=Store.objects.filter(name=name).first() or Store(name=name),
-        source=options["file"].name.encode(errors="replace").decode()[:255],
+        store=find_store(name) or Store(name=name),
+        feed_url=address,
+        source=label.encode(errors="replace").decode()[:255],
         currency=clean_currency(options["currency"]),
         shop_url=clean_shop_url(options["shop_url"]),
     )
 
 
-def _content(path: Path) -> bytes:
+def _is_address(source: str) -> bool:
+    """Only with its scheme, since "products.csv" and "products.zip" could be hosts too."""
+    return source.lower().startswith(("http://", "https://"))
+
+
+def _content(record: Import, source: str) -> bytes:
+    if record.feed_url:
+        return fetch_for(record, record.feed_url)
+    path = Path(source)
     try:
         check_size(path.stat().st_size)
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)  # a pipe has no size to check first
     except OSError as error:
-        raise CommandError(f"{path} can't be read: {error.strerror}.") from None
+        hint = " A shop's address starts with https://." if HOST.fullmatch(source) else ""
+        raise CommandError(f"{path} can't be read: {error.strerror}.{hint}") from None
 
 
 def _save(record: Import, catalogue: Catalogue) -> None:
-    record.store, _ = Store.objects.get_or_create(name=record.target.name)
+    record.store = find_or_add_store(record.target.name)
     record.save()
     with imports.noting_failure(record), _bar("Saving", record) as progress:
         imports.save_products(record, catalogue, progress)
