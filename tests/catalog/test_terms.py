@@ -25,7 +25,7 @@ def item(inside):
     [
         ("0", ["Free shipping", "FREE delivery!", "Envío gratis", "included", "0", "Free over €5"]),
         ("4.99", ["4,99", "€4.99 flat rate", "4.99 shipping", "€4.99 (free over €50)"]),
-        ("4.99", ["Standard: 4.99", "4.99 EUR"]),
+        ("4.99", ["Standard: 4.99", "4.99 EUR", "+€4.99 per item"]),
     ],
 )
 def test_shipping_costs(cost, texts):
@@ -41,7 +41,7 @@ def test_shipping_costs(cost, texts):
         ((10, 10), ["2 weeks", "Two weeks", "within 10 days", "10.0", "2 semanas"]),
         ((1, 2), ["24/48h", "24-48 hours"]),
         ((1, 1), ["Next day", "1 business day"]),
-        ((5, 5), ["about a week"]),
+        ((5, 5), ["about a week", "5-day shipping", "Please allow five days"]),
         ((10, None), ["10+ days", "at least 2 weeks"]),
     ],
 )
@@ -129,6 +129,7 @@ def test_an_areas_rate_in_xml():
     [
         (False, False, ["Out of stock - back in March", "none", "Sold out until May", "None left"]),
         (False, False, ["Back in stock in March", "Agotado hasta marzo", "0 (more on the way)"]),
+        (False, False, ["None until March", "Available from 1 June"]),
         (True, False, ["In stock (5)", "Only 2 left in stock", "Back in stock!", "unlimited"]),
         (None, True, ["backorder", "On back order", "Out of stock - available on backorder"]),
         (None, True, ["https://schema.org/BackOrder", "Made to order"]),

@@ -91,7 +91,7 @@ def _apart(text: str) -> tuple[str, str]:
 
 
 def _cost(text: str, offer: Offer, prices: PriceReader) -> str | None:
-    cost, *remark = REMARK.split(text[:200].rstrip(").!*"), maxsplit=1)
+    cost, *remark = REMARK.split(text[:200].lstrip("+").rstrip(").!*"), maxsplit=1)
     if remark and not opening("free_from", remark[0]):
         return None
     words = " ".join(word for word in cost.split() if not meaning("cost_words", word))

@@ -8,7 +8,7 @@ stock:
     em estoque, disponível, auf lager, vorrätig, verfügbar, disponibile, op voorraad, back in stock,
     available now, in stock now, ready to ship, few left, last one, limited stock, unlimited,
     infinite, plenty, online only, hay stock, con stock, últimas unidades, lieferbar,
-    sofort lieferbar]
+    sofort lieferbar, low, few, limited, ships today, ships now]
   out: [out of stock, sold out, sold, unavailable, not available, not in stock, no stock,
     discontinued, preorder, agotado, agotada, sin stock, sin existencias, no disponible, esgotado,
     fora de estoque, indisponível, épuisé, rupture de stock, ausverkauft, nicht vorrätig,
@@ -19,6 +19,7 @@ stock_openings:  # these settle a cell whatever follows them
   out: [out of stock, sold out, unavailable, not available, not currently, not yet, not in stock,
     no stock, no longer, none left, none in stock, none available, discontinued, preorder, presale,
     coming soon, back in, back soon, back on, due in, in stock soon, available soon, restocking,
+    none until, none till, out until, out till, available from, expected,
     awaiting stock, agotad, sin stock, sin existencias, no disponible, no hay, fuera de stock,
     próximamente, preventa, esgotado, indisponível, épuisé, rupture, ausverkauft, nicht vorrätig,
     nicht auf lager, nicht verfügbar, nicht lieferbar, esaurito, uitverkocht]
@@ -43,7 +44,7 @@ free:
     kostenloser, kostenfrei, versandkostenfrei]
 cost_words:  # they stand beside a shipping cost, and change nothing
   spare: [shipping, delivery, postage, p&p, ships, for, flat, rate, fee, standard, tracked,
-    worldwide, nationwide, envío, entrega, estándar, frete, livraison, versand, spedizione,
+    per, item, order, worldwide, nationwide, envío, entrega, estándar, frete, livraison, versand, spedizione,
     verzending]
 free_from:  # openings
   threshold: [free over, free above, free from, free on orders, free orders, free with orders,
@@ -66,6 +67,7 @@ waits:
     envía, despacho, expédié, versandfertig]
   more: [least, over, min, minimum, mínimo, from, desde, ab]
   spare: [to, a, or, and, between, up, in, within, at, about, approx, around, usually, est,
+    allow, please, shipping, approximately, typically,
     estimated, max, business, working, calendar, delivery, delivered, arrives, standard, de, en, y,
     o, se, entre, hasta, aprox, entrega, hábil, hábiles, laborable, laborables, úteis, até, sous,
     ouvrés, ouvrables, bis, ca, lavorativi, tot]
@@ -74,6 +76,11 @@ waits:
   "3": [three, tres]
   "4": [four, cuatro]
   "5": [five, cinco]
+  "6": [six, seis]
+  "7": [seven, siete]
+  "8": [eight, ocho]
+  "9": [nine, nueve]
+  "10": [ten, diez]
 status:
   withheld: [draft, archived, unlisted, hidden, private, pending, inactive, disabled, unpublished,
     trash, deleted, borrador, archivado, oculto, privado, inactivo, rascunho, brouillon, entwurf]
