@@ -41,7 +41,7 @@ def late_until(candidate: Candidate, brief: Brief) -> date | None:
 def service_for(candidate: Candidate, brief: Brief) -> ShippingService:
     """The cheapest that is in time and in budget; failing that, the fastest in budget."""
     chosen: ShippingService = candidate.shipping
-    if brief.deliver_by is None or _is_undated(candidate.shipping, brief.today):
+    if brief.deliver_by is None:
         return chosen
     for service in candidate.shipping.faster:
         arrival, total = _arrival(candidate, chosen, brief), total_by(candidate, service, brief)

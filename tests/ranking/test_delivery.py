@@ -82,3 +82,9 @@ def test_the_cheapest_service_that_is_in_time(brief, product, day, budget, cost,
 )
 def test_what_a_shop_flags_as_adult_needs_a_known_adult(brief, product, person, is_allowed):
     assert allows(product("Party Game", adult=True), brief(**person)) == is_allowed
+
+
+def test_a_back_order_that_express_might_still_bring_is_not_known_to_be_late(brief, product):
+    gift = product("Teapot", shipping=EXPRESS.model_copy(update={"back_order": True}))
+    wish = brief(deliver_by=date(2026, 3, 6))
+    assert (allows(gift, wish), delivery_of(gift, wish).kind) == (True, "unknown")
