@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from agents.domain.ports import Embedder
+from agents.guard.gate import Gate
 from agents.guard.health import Health
 from agents.planners.base import Planner, RemotePlanner
 from agents.planners.builtin import BuiltinPlanner
@@ -30,6 +31,7 @@ class Agent:
     country: str  # the site's own, for canaries
     model: RemotePlanner | None = None
     builtin: Planner = field(default_factory=BuiltinPlanner)
+    gate: Gate = field(default_factory=Gate)
 
     @property
     def sources(self) -> dict[str, SearchTool]:

@@ -1,5 +1,6 @@
 """The loop: take a step, commit it, and go round until the turn has an outcome."""
 
+import asyncio
 import time
 
 from agents.agent import Agent
@@ -7,9 +8,11 @@ from agents.calls import CallRunner, go_without
 from agents.domain.message import Message
 from agents.gating import ToolOffer, needed_tool, offer_for
 from agents.guard.clock import queueing, time_limit
+from agents.guard.gate import Overflow
 from agents.guard.guard import Guard
 from agents.guard.health import MODEL
 from agents.guard.symptoms import Symptom, ToolFailure
+from agents.planners.asking import BACKLOG, ask_through
 from agents.planners.base import RemotePlanner
 from agents.recall import recall, renew
 from agents.run.briefing import country_of, lacks_interests
@@ -29,16 +32,21 @@ INCIDENT_FOR: dict[StopReason, ToolFailure] = {
 }
 
 
-async def run_turn(agent: Agent, run_id: str, state: RunState, journal: Journal) -> None:
-    """Take the state from its last checkpoint to a question or to cards."""
-    await Loop(agent, run_id, state, journal).run()
+async def run_turn(
+    agent: Agent, run_id: str, state: RunState, journal: Journal, waited: float = 0.0
+) -> None:
+    """Take the state from its last checkpoint to its outcome, `waited` seconds after it opened."""
+    await Loop(agent, run_id, state, journal, waited).run()
 
 
 class Loop:
-    def __init__(self, agent: Agent, run_id: str, state: RunState, journal: Journal) -> None:
+    def __init__(
+        self, agent: Agent, run_id: str, state: RunState, journal: Journal, waited: float = 0.0
+    ) -> None:
         self.agent, self.state, self.journal = agent, state, journal
         self.turn, self.limits = state.turn, agent.limits
         self.guard = Guard(agent.health, run_id, state.private_words)
+        self.deadline = time.monotonic() + self.seconds_left - waited
 
     async def run(self) -> None:
         state, turn = self.state, self.turn
@@ -55,11 +63,13 @@ class Loop:
                 if country != (country := country_of(state)):
                     await renew(self.agent, state)  # shipping differs by country
                 step = StepRecord(turn=turn.number, phase=phase, planner=turn.planner)
+                failed_before = turn.failed_tools
                 try:
                     async with time_limit(self.seconds_left) as clock:
                         await self.take_step(step)
                 except TimeoutError:
                     await self.end_early("timeout", step)
+                step.went_without = sorted(turn.failed_tools - failed_before)
                 step.seconds = clock.spent
                 turn.active_seconds += step.seconds
                 await self.journal.commit(state, step, self.progress())
@@ -129,15 +139,23 @@ class Loop:
         must_search = not has_enough(self.state) and not self.state.unfiltered
         must_search = must_search and may_search(self.state, self.limits)
         started = time.monotonic()
+        # These seconds are the user's, so here our own queues count too.
+        seconds = self.deadline - started - self.limits.reserve(must_search=must_search)
         try:
-            async with time_limit(self.seconds_left - self.limits.reserve(must_search=must_search)):
-                answer = await self.guard.call(
-                    MODEL,
+            if seconds <= 0:
+                raise Overflow
+            async with asyncio.timeout(seconds):
+                answer = await ask_through(
+                    self.agent.gate,
+                    self.guard,
+                    model,
                     lambda: model.decide(self.state, offer.phase, offer.tools),
                     seconds=self.limits.model_seconds,
-                    idempotent=True,
-                    canary=model.run_canary,
+                    patience=seconds - self.limits.model_seconds / 4,
                 )
+        except Overflow:
+            await self.hand_over("model_unavailable", step, busy=True)
+            return None
         except TimeoutError:
             await self.hand_over("timeout", step)
             return None
@@ -146,7 +164,7 @@ class Loop:
 
         if isinstance(answer, ToolFailure):
             step.model_symptom = answer.symptom
-            await self.hand_over("model_unavailable", step)
+            await self.hand_over("model_unavailable", step, busy=answer.detail == BACKLOG.detail)
             return None
         self.turn.model_steps += 1
         step.tokens_in, step.tokens_out = answer.tokens_in, answer.tokens_out
@@ -168,7 +186,7 @@ class Loop:
         elif turn.model_steps >= limits.model_steps:
             await self.hand_over("max_steps", step)
 
-    async def hand_over(self, reason: StopReason, step: StepRecord) -> None:
+    async def hand_over(self, reason: StopReason, step: StepRecord, *, busy: bool = False) -> None:
         """Let the built-in planner finish, with search rounds of its own."""
         turn = self.turn
         turn.planner, turn.stopped_by, step.stopped_by = "builtin", reason, reason
@@ -180,7 +198,7 @@ class Loop:
         if turn.sources:  # the model's list is in no order of merit, and has no floor
             self.state.fits, self.state.unfiltered = [], True
         if reason == "model_unavailable":
-            turn.notify(Notice(tool=MODEL))
+            turn.notify(Notice(tool=MODEL, reason="busy" if busy else "unavailable"))
         else:
             await self.guard.file(MODEL, INCIDENT_FOR[reason])
 

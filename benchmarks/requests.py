@@ -78,13 +78,15 @@ def measure(options: argparse.Namespace) -> str:
     from giftgenius.catalog.search import embedder, product_search
     from giftgenius.catalog.search.embedding import load_model
     from giftgenius.process.commands import prepare_database
-    from giftgenius.runs.agent import warm_up
+    from giftgenius.runs.agent import the_agent, warm_up
 
     prepare_database()
     if options.catalogue and not product_search.has_products():
         call_command("import", str(options.catalogue), store="demo", stdout=StringIO())
     load_model(download=True)
     warm_up()
+    if (agent := the_agent()).model:
+        agent.sources["search_gifts"].source.by_query.prepare()
     answers = asyncio.run(answer_all(read_lines(options.file)))
     if options.cards:
         lines = (json.dumps(cards_for_a_judge(one), ensure_ascii=False) for one in answers)

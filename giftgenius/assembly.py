@@ -10,6 +10,7 @@ from agents import ranking
 from agents.agent import Agent, toolbox
 from agents.domain.scope import Scope
 from agents.guard.clock import offload
+from agents.guard.gate import Gate
 from agents.knowledge import reading
 from agents.run.state import RunState
 from agents.shops import live_shops
@@ -52,6 +53,7 @@ def assemble() -> Agent:
         limits=limits,
         country=settings.GIFTGENIUS_COUNTRY,
         model=_model_planner(),
+        gate=Gate(limits.model_calls_at_once, limits.model_seconds),
     )
 
 
@@ -94,7 +96,7 @@ def warm_up() -> None:
     search.warm_up()
     for tool in agent.sources.values():
         if agent.model and isinstance(tool.source, IdeasSource):
-            tool.source.by_query.prepare()
+            tool.source.by_query.prepare_soon(patience=1.0)
 
 
 def _model_planner() -> "ModelPlanner | None":

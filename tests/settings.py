@@ -12,6 +12,7 @@ for name in list(os.environ):
 os.environ["GIFTGENIUS_DATA_DIR"] = tempfile.mkdtemp(prefix="giftgenius-tests-")
 os.environ["GIFTGENIUS_ENV_FILE"] = os.devnull
 os.environ["GIFTGENIUS_EMBEDDING_MODEL"] = ""
+os.environ["GIFTGENIUS_BREAKER_LASTING_SECONDS"] = "0"
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 atexit.register(shutil.rmtree, os.environ["GIFTGENIUS_DATA_DIR"], ignore_errors=True)
 

@@ -12,7 +12,7 @@ from agents.gating import needed_tool
 from agents.guard.guard import failure_from
 from agents.guard.health import MODEL
 from agents.guard.scrubbing import scrub
-from agents.guard.symptoms import Symptom
+from agents.guard.symptoms import Symptom, ToolFailure
 from agents.knowledge.reading.result import Reading
 from agents.planners.base import Planner
 from agents.run.canary import canary_state, searched_canary_state
@@ -36,6 +36,7 @@ class Finding:
     problem: str = ""  # why it cannot be reached; its first line is the same from probe to probe
     found_gifts: bool = False
     is_unsure: bool = False  # a rate limit or our own overload kept the probe from telling
+    failure: ToolFailure | None = None  # of the call, if it got that far
 
 
 @dataclass
@@ -101,6 +102,7 @@ async def probe(agent: Agent, names: Collection[str]) -> dict[str, Finding]:
         runs[MODEL] = _try(replace(bare, model=agent.model), _thin_state(agent.country), off)
     states = [_thin_state(agent.country), _unfiltered_state(agent.country)]
     states += _follow_up_states(agent.country)
+    began = agent.gate.mark()
     done = await asyncio.gather(*runs.values(), *(_try(bare, state, off) for state in states))
     own_trial = dict(zip(runs, done, strict=False))
     searches = [trial for name, trial in own_trial.items() if name != MODEL]
@@ -109,6 +111,9 @@ async def probe(agent: Agent, names: Collection[str]) -> dict[str, Finding]:
         trials = [own_trial[name]] if name in own_trial else [*done[len(runs) :], *searches]
         hidden = _hidden_from_model(agent.tools[name]) if agent.model and name != MODEL else ""
         findings[name] = Finding(hidden) if hidden else _verdict(name, trials)
+    slow = findings[MODEL].failure if MODEL in findings else None
+    if slow and slow.symptom is Symptom.TIMEOUT and agent.gate.was_held_up(began):
+        findings[MODEL] = Finding(is_unsure=True)  # it waited behind users' calls
     return findings
 
 
@@ -148,13 +153,15 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
         if report := trial.rehearsal.first_call(name):
             if failure := report.failure:
                 problem = f"The probe's call failed: {failure.symptom.label}\n{failure.detail}"
-                return Finding(problem, is_unsure=failure.symptom is Symptom.RATE_LIMITED)
+                is_unsure = failure.symptom in (Symptom.RATE_LIMITED, Symptom.OWN_TROUBLE)
+                return Finding(problem, is_unsure=is_unsure, failure=failure)
             calls = (call for step in trial.rehearsal.steps for call in step.calls)
             found = (c.reply.facts.get("found") for c in calls if c.tool == name and c.reply)
             return Finding(found_gifts=any(found))
     if crash := next((trial.crash for trial in trials if trial.crash), ""):
         return Finding(f"The run crashed before it got to the tool.\n{crash}")
-    if any(step.stopped_by == "timeout" for trial in trials for step in trial.rehearsal.steps):
+    steps = [step for trial in trials for step in trial.rehearsal.steps]
+    if any(step.stopped_by == "timeout" or name in step.went_without for step in steps):
         return Finding(is_unsure=True)
     return Finding(NOT_PICKED if any(name in trial.offered for trial in trials) else NOT_OFFERED)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from agents.agent import Agent
+from agents.guard.gate import Gate
 from agents.guard.health import CallReport, Unrecorded
 from agents.loop import run_turn
 from agents.run.journal import Progress, StepRecord
@@ -16,7 +17,8 @@ class Rehearsal(Unrecorded):
     steps: list[StepRecord] = field(default_factory=list)
 
     async def play(self, agent: Agent, state: RunState) -> None:
-        await run_turn(replace(agent, health=self), "", state, self)
+        # A gate belongs to one event loop, and a rehearsal may have another.
+        await run_turn(replace(agent, health=self, gate=Gate()), "", state, self)
 
     def first_call(self, tool: str) -> CallReport | None:
         return next((report for report in self.reports if report.tool == tool), None)

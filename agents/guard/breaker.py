@@ -20,6 +20,7 @@ class Streak:
 class Breaker:
     failures: int = 5
     seconds: float = 300.0
+    lasting_seconds: float = 15.0  # a shorter fault trips nothing
 
     def decayed(self, streak: Streak, now: float) -> Streak:
         """A streak ends by itself once a whole window has passed without a failure."""

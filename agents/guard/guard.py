@@ -4,6 +4,7 @@ import asyncio
 import random
 import traceback
 from collections.abc import Awaitable, Callable, Iterable
+from contextvars import Context
 from typing import TypeVar
 
 import httpx2
@@ -17,6 +18,8 @@ from agents.guard.symptoms import Symptom, ToolFailure
 T = TypeVar("T")
 
 RETRY_PAUSE_SECONDS = (0.05, 0.25)
+
+_second_looks: set[asyncio.Task[None]] = set()
 
 
 class Guard:
@@ -36,15 +39,18 @@ class Guard:
         seconds: float,
         idempotent: bool,
         canary: Callable[[], Awaitable[object]],
+        excuse: Callable[[ToolFailure], ToolFailure] = lambda failure: failure,
     ) -> T | ToolFailure:
         """A cancelled call, whether by the user or by the turn's deadline, is not reported."""
         outcome, spent = await _within(seconds, attempt, idempotent)
-        failure = self._scrubbed(outcome) if isinstance(outcome, ToolFailure) else None
+        failure = self._scrubbed(excuse(outcome)) if isinstance(outcome, ToolFailure) else None
         with queueing():
             canary_due = await self._health.record(CallReport(tool, self._run_id, spent, failure))
         if canary_due:
             # In the background, so that this user does not wait for a second failure.
-            self._canaries.append(asyncio.create_task(self._send_canary(tool, canary, seconds)))
+            self._canaries.append(
+                asyncio.create_task(self._send_canary(tool, canary, seconds), context=Context())
+            )
         return failure or outcome
 
     async def file(self, tool: str, problem: ToolFailure) -> None:
@@ -55,11 +61,17 @@ class Guard:
         await asyncio.gather(*self._canaries)
 
     async def _send_canary(
-        self, tool: str, canary: Callable[[], Awaitable[object]], seconds: float
+        self, tool: str, canary: Callable[[], Awaitable[object]], seconds: float, after: float = 0
     ) -> None:
+        await asyncio.sleep(after)
         outcome, _ = await _within(seconds, canary, idempotent=False)
         failure = self._scrubbed(outcome) if isinstance(outcome, ToolFailure) else None
-        await self._health.record_canary(tool, failure)
+        if pause := await self._health.record_canary(tool, failure):
+            # Nobody waits for this one. If the process ends first, the next failure sends it.
+            again = self._send_canary(tool, canary, seconds, after=pause)
+            task = asyncio.create_task(again, context=Context())
+            _second_looks.add(task)
+            task.add_done_callback(_second_looks.discard)
 
     def _scrubbed(self, failure: ToolFailure) -> ToolFailure:
         return ToolFailure(failure.symptom, scrub(failure.detail, self._private()))

@@ -23,8 +23,8 @@ class Health(Protocol):
     async def record(self, report: CallReport) -> bool:
         """Count a call and file its failure. True tells this caller to send the canary."""
 
-    async def record_canary(self, tool: str, failure: ToolFailure | None) -> None:
-        """Trip the tool if the failure counts."""
+    async def record_canary(self, tool: str, failure: ToolFailure | None) -> float | None:
+        """Trip the tool if the failure counts and has lasted; else say when to look again."""
 
     async def file(self, tool: str, run_id: str, problem: ToolFailure) -> None:
         """File an incident that is not held against the tool."""
@@ -39,8 +39,8 @@ class Unrecorded:
     async def record(self, report: CallReport) -> bool:
         return False
 
-    async def record_canary(self, tool: str, failure: ToolFailure | None) -> None:
-        pass
+    async def record_canary(self, tool: str, failure: ToolFailure | None) -> float | None:
+        return None
 
     async def file(self, tool: str, run_id: str, problem: ToolFailure) -> None:
         pass

@@ -34,6 +34,7 @@ class StepRecord(BaseModel):
     planner: PlannerName
     calls: list[CallRecord] = []
     skipped_tool: str = ""  # the step was taken without this tool
+    went_without: list[str] = []  # the tools that were out, or failed, from this step on
     model_seconds: float = 0.0
     model_symptom: Symptom | None = None
     tokens_in: int = 0

@@ -16,6 +16,7 @@ class Limits:
     repeats: int = 3
     search_rounds: int = 3
     questions: int = 3
+    model_calls_at_once: int = 64  # for each process
 
     def reserve(self, *, must_search: bool) -> float:
         """The seconds held back from the model, so that the built-in planner can finish."""

@@ -97,6 +97,7 @@ class Amazon(LiveShop):
     label = "Amazon"
     description = "Amazon: the widest range of branded goods, books, toys and electronics."
     keep_for = timedelta(hours=1)
+    link_origins = tuple(f"https://{host}" for host in MARKETPLACES.values())
     picture_origins = ("https://m.media-amazon.com",)
     default_url = "https://creatorsapi.amazon"
     default_notice = (

@@ -67,6 +67,7 @@ class Etsy(LiveShop):
         "three words in a query."
     )
     keep_for = timedelta(hours=6)
+    link_origins = ("https://www.etsy.com",)
     picture_origins = ("https://i.etsystatic.com",)
     default_url = "https://openapi.etsy.com/v3/application"
     default_notice = (

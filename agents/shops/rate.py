@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import cached_property
 from typing import TypeVar
 
@@ -22,11 +23,18 @@ LONGEST_WAIT = 2.0
 LONGEST_PAUSE = 3600  # after that, one request asks whether the shop still means it
 REDIS_TIMEOUT = 0.5
 SHORTEST_SLEEP = 0.02
+VIEW_WINDOW = 4  # seconds, in which views may have half of the slots
+
+# Set while cards are looked up only to be shown again. That never waits, and yields to searches.
+is_a_view: ContextVar[bool] = ContextVar("is_a_view", default=False)
 
 
 class RateLimit:
     def __init__(self, shop: str, per_second: int, redis_url: str = "") -> None:
         self._limit = RateLimitItemPerSecond(per_second, namespace=f"giftgenius/{shop}")
+        half = max(1, per_second * VIEW_WINDOW // 2)
+        self._views = RateLimitItemPerSecond(half, VIEW_WINDOW, f"giftgenius/{shop}/views")
+        self._searches = 0  # waiting for a slot in this process
         self._pause_key = f"giftgenius/{shop}/paused"
         self._redis_url = redis_url
         # A blocking client on one thread serves any event loop, first come first served.
@@ -34,6 +42,17 @@ class RateLimit:
 
     async def take(self) -> None:
         """Wait briefly for the right to send one request."""
+        if is_a_view.get():
+            if self._searches or not await self._run(self._take_for_a_view):
+                raise ToolFailure(Symptom.RATE_LIMITED, "The slots are kept for searches")
+            return
+        self._searches += 1
+        try:
+            await self._wait_and_take()
+        finally:
+            self._searches -= 1
+
+    async def _wait_and_take(self) -> None:
         deadline = time.monotonic() + LONGEST_WAIT
         while wait := await self._run(self._take_or_tell_wait):
             if time.monotonic() + wait > deadline:
@@ -43,6 +62,8 @@ class RateLimit:
 
     async def take_spare(self, wanted: int) -> int:
         """Take up to `wanted` slots without waiting, and say how many there were."""
+        if is_a_view.get():
+            return await self._run(lambda: sum(self._take_for_a_view() for _ in range(wanted)))
         return await self._run(lambda: sum(not self._take_or_tell_wait() for _ in range(wanted)))
 
     async def pause(self, seconds: float) -> None:
@@ -67,6 +88,10 @@ class RateLimit:
             socket_timeout=REDIS_TIMEOUT,
             socket_connect_timeout=REDIS_TIMEOUT,
         )
+
+    def _take_for_a_view(self) -> bool:
+        has_share = MovingWindowRateLimiter(self._storage).hit(self._views)
+        return has_share and not self._take_or_tell_wait()
 
     def _take_or_tell_wait(self) -> float:
         window = MovingWindowRateLimiter(self._storage)

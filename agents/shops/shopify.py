@@ -33,6 +33,7 @@ PROFILE_ERROR = -32001
 BAD_ARGUMENTS = -32602
 SERVER_ERRORS = (-32000, -32603)
 # `keywords` removes underscores, so a visitor's words echoed in an error cannot match these.
+NO_SUCH_TOOL = re.compile(r"(?i)(?:invalid params\W*)?tool not found")
 BAD_PROFILE = re.compile(
     r"invalid_profile_url|profile_(unreachable|malformed)|version_unsupported"
     r"|capabilities_incompatible"
@@ -101,6 +102,7 @@ class Shopify(LiveShop):
     label = "Shopify"
     description = "Independent brands and specialist shops on Shopify, in most countries."
     keep_for = timedelta(0)
+    link_origins = ("https://shop.app",)
     picture_origins = ("https://cdn.shopify.com",)
     default_url = "https://catalog.shopify.com"
     default_per_second = 3
@@ -163,6 +165,9 @@ class Shopify(LiveShop):
         symptom = _error_in(reply, str(request.get("query", "")))
         if symptom is Symptom.REFUSED_REQUEST and BAD_COUNTRY.search(reply.text):
             return {"products": []}
+        if symptom is Symptom.CREDENTIALS and reply.status in (200, 422):
+            advice = f"may be wrong: Shopify did not take it. {reply.failure(symptom).detail}"
+            raise self.bad_setting("PROFILE_URL", advice)
         if symptom:
             raise reply.failure(symptom)
         return _content(reply.data())
@@ -177,6 +182,11 @@ def _error_in(reply: Reply, words: str) -> Symptom | None:
         or reply.peek("result", "isError")
         or reply.peek("result", "structuredContent", "ucp", "status") == "error"
     )
+    # With a profile that lacks the catalogue's capabilities, its tools seem not to exist.
+    told = (str(reply.peek("error", part)) for part in ("message", "data"))
+    lacks_tool = code == BAD_ARGUMENTS and any(map(NO_SUCH_TOOL.match, told))
+    if lacks_tool or (reply.status == 422 and not reply.text.strip()):
+        return Symptom.CREDENTIALS
     if code == PROFILE_ERROR or ((error or refused) and BAD_PROFILE.search(reply.text)):
         return Symptom.CREDENTIALS
     if refused:

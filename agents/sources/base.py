@@ -16,6 +16,7 @@ class Source:
     keep_for: timedelta | None = None  # how long its data may be stored; None is for ever
     notice: str = ""  # what its terms say must be shown beside its gifts
     picture_origins: tuple[str, ...] = ()  # a chat host blocks pictures from anywhere else
+    link_origins: tuple[str, ...] = ()  # and warns of links to anywhere else
     canary_query: str = "mug"
     canary_country: str | None = None  # if it may not serve the site's own
 

@@ -28,6 +28,13 @@ class IdeaSearch:
             if self._vectors is None:
                 self._vectors = self._embedder.embed([_name(idea) for idea in ideas()])
 
+    def prepare_soon(self, patience: float = 0.0) -> None:
+        """In the background. Until it is done, the ideas are searched by words alone."""
+        if not self._embedding.locked():
+            thread = threading.Thread(target=self.prepare, daemon=True)
+            thread.start()
+            thread.join(patience)
+
     def matches(self, query: str) -> Iterator[Idea]:
         """Best first."""
         words = key_words(query)
@@ -42,9 +49,8 @@ class IdeaSearch:
     def _closeness(self, query: str) -> dict[Idea, float]:
         if (vector := self._embedder.embed([query])) is None:
             return {}
-        if self._vectors is None:  # the model has only just arrived; words serve meanwhile
-            if not self._embedding.locked():
-                threading.Thread(target=self.prepare, daemon=True).start()
+        if self._vectors is None:
+            self.prepare_soon()
             return {}
         cosines = self._vectors @ vector[0]
         nearest = np.argsort(-cosines)[:CONSIDERED]

@@ -27,7 +27,7 @@ from agents.ranking.shortlist import shortlist
 from agents.ranking.topics import Topic
 from agents.sources.base import Source
 from agents.sources.idea_search import IdeaSearch
-from agents.sources.shop_links import link_for, search_language, site_tags
+from agents.sources.shop_links import link_for, search_language, search_origins, site_tags
 
 
 class IdeasSource(Source):
@@ -38,6 +38,7 @@ class IdeasSource(Source):
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
+        self.link_origins = search_origins()
         self.by_query = IdeaSearch(embedder)
         if site_tags():  # Amazon's terms ask for this wherever a link carries a tag
             self.notice = "As an Amazon Associate we earn from qualifying purchases."

@@ -4,7 +4,7 @@ import os
 import re
 from functools import cache
 from math import ceil
-from urllib.parse import quote, quote_plus
+from urllib.parse import quote, quote_plus, urlsplit
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Form
@@ -83,3 +83,9 @@ def partner_tags(setting: str, default_country: str) -> dict[str, str]:
         country = (country or default_country).strip().upper()
         tags["GB" if country == "UK" else country] = tag
     return tags
+
+
+def search_origins() -> tuple[str, ...]:
+    shops = _shops()
+    addresses = (urlsplit(shop.search) for shop in (*shops.local, shops.elsewhere, shops.web))
+    return tuple(dict.fromkeys(f"{address.scheme}://{address.netloc}" for address in addresses))

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from agents.guard.scrubbing import scrub
 from giftgenius.health.models import Alert
+from giftgenius.health.webhooks import format_for, payload_for
 
 logger = logging.getLogger(__name__)
 
@@ -108,15 +109,8 @@ def _mail(alert: Alert) -> None:
 
 
 def _post(alert: Alert) -> None:
-    payload = {
-        # Chat services read `text` as markup, so it holds our own words alone.
-        "text": f"GiftGenius: {alert.subject}\n{alert.link}",
-        "id": alert.id,
-        "subject": alert.subject,
-        "body": alert.body,
-        "link": alert.link,
-    }
-    address = settings.GIFTGENIUS_ALERT_WEBHOOK
+    address, form = settings.GIFTGENIUS_ALERT_WEBHOOK, settings.GIFTGENIUS_ALERT_WEBHOOK_FORMAT
+    payload = payload_for(alert, format_for(address) if form == "auto" else form)
     with httpx2.stream("POST", address, json=payload, timeout=WEBHOOK_SECONDS) as response:
         if not response.is_success:
             raise NotDelivered(f"The webhook answered HTTP {response.status_code}")

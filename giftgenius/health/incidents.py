@@ -23,11 +23,19 @@ def file_incident(tool: str, symptom: Symptom, detail: str) -> None:
 
 
 def file_failure(
-    tool: str, failure: ToolFailure, run_id: str = "", *, announce: bool = True
+    tool: str,
+    failure: ToolFailure,
+    run_id: str = "",
+    *,
+    announce: bool = True,
+    joining: Incident | None = None,
 ) -> Incident:
     """The failure's detail must be scrubbed already."""
     with transaction.atomic(savepoint=False):
-        incident, is_new = _locked_entry(tool, failure)
+        if joining:
+            incident, is_new = Incident.objects.select_for_update().get(id=joining.id), False
+        else:
+            incident, is_new = _locked_entry(tool, failure)
         came_back = incident.status == Incident.Status.RESOLVED
         if came_back:
             incident.status = Incident.Status.REGRESSED

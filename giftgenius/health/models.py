@@ -25,6 +25,10 @@ class Tool(models.Model):
         TRIPPED = "tripped"
         DISABLED = "disabled", "Switched off"
 
+    class Doubt(models.TextChoices):
+        RATE_LIMITED = "rate_limited", "rate limited"
+        UNSURE = "unsure", "couldn't tell"
+
     name = models.CharField(primary_key=True, max_length=100)
     state = models.CharField(max_length=10, choices=State, default=State.ENABLED)
     out_since = models.DateTimeField(null=True, blank=True)
@@ -32,6 +36,7 @@ class Tool(models.Model):
 
     failure_count = models.PositiveIntegerField(default=0)  # show `recent_failures`, which decays
     failure_times = models.JSONField(default=list, blank=True)
+    failing_since = models.DateTimeField(null=True, blank=True)  # the streak's first failure
     last_error = models.TextField(blank=True)
     last_failure_at = models.DateTimeField(null=True, blank=True)
     last_incident = models.ForeignKey(
@@ -44,6 +49,11 @@ class Tool(models.Model):
     probed_at = models.DateTimeField(null=True, blank=True)
     probe_error = models.TextField(blank=True)
     canary_found_gifts = models.BooleanField(default=False)
+
+    # Not its own fault, but nothing shows that it works.
+    doubt = models.CharField(max_length=20, choices=Doubt, blank=True, default="", db_default="")
+    doubt_since = models.DateTimeField(null=True, blank=True)
+    doubted_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         default_permissions = ["view"]
@@ -76,11 +86,21 @@ class Tool(models.Model):
         """What staff must not forget about it, if anything."""
         if self.is_out:
             return self.get_state_display().lower()
-        return "enabled but unreachable" if self.reachable is False else ""
+        if self.reachable is False:
+            return "enabled but unreachable"
+        return {"rate_limited": "rate limited", "unsure": "in doubt"}.get(self.doubt, "")
+
+    @property
+    def is_working(self) -> bool:
+        return not (self.trouble or self.recent_failures)
+
+    @property
+    def only_in_doubt(self) -> bool:
+        return bool(self.doubt) and not self.is_out and self.reachable is not False
 
     @property
     def trouble_since(self) -> datetime | None:
-        return self.out_since or self.reachable_since
+        return self.doubt_since if self.only_in_doubt else self.out_since or self.reachable_since
 
 
 class StateChange(models.Model):

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from agents.drills.probing import set_up_tools
 from agents.guard.health import MODEL
+from giftgenius.health.doubts import has_lasted
 from giftgenius.health.models import Tool
 from giftgenius.health.side_loop import wait_for
 from giftgenius.runs.agent import the_agent
@@ -44,5 +45,6 @@ def register_tools() -> None:
 
 
 def tools_in_trouble() -> list[Tool]:
-    in_trouble = ~Q(state=Tool.State.ENABLED) | Q(reachable=False)
-    return list(Tool.objects.filter(in_trouble, name__in=tool_names()).order_by("name"))
+    in_trouble = ~Q(state=Tool.State.ENABLED) | Q(reachable=False) | ~Q(doubt="")
+    tools = Tool.objects.filter(in_trouble, name__in=tool_names()).order_by("name")
+    return [tool for tool in tools if not tool.only_in_doubt or has_lasted(tool)]

@@ -2,9 +2,11 @@
 
 from django.utils import translation
 
+from agents.guard.health import MODEL
 from agents.guard.signatures import message_of
 from agents.guard.symptoms import Symptom
 from agents.loop import INCIDENT_FOR
+from agents.planners.asking import BACKLOG
 from agents.run.state import Notice
 from giftgenius.health.models import Incident
 from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
@@ -34,7 +36,8 @@ def _sentences(incident: Incident) -> list[str]:
         return [str(STATUS_SENTENCES["failed"])]
     if incident.symptom == Symptom.LIMIT:
         return []
-    is_busy = incident.symptom == Symptom.RATE_LIMITED
+    is_busy = incident.symptom == Symptom.RATE_LIMITED and incident.tool != MODEL
+    is_busy |= incident.message == BACKLOG.detail
     notice = Notice(tool=incident.tool, reason="busy" if is_busy else "unavailable")
     # A source's notice depends on whether the others found anything.
     return list(dict.fromkeys(notice_text(notice, has_gifts=found) for found in (True, False)))

@@ -1,15 +1,17 @@
 """The guard's view of the registry. While all is well, a call does not touch the database."""
 
 import time
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
 from agents.guard.health import CallReport
-from agents.guard.symptoms import ToolFailure
+from agents.guard.symptoms import Symptom, ToolFailure
+from giftgenius.health.alerts import alert
 from giftgenius.health.call_counts import count_call, traffic
+from giftgenius.health.doubts import note_doubt
 from giftgenius.health.incidents import file_failure
 from giftgenius.health.models import Tool
 from giftgenius.health.switching import NOTICED_WITHIN_SECONDS, locked, trip
@@ -20,7 +22,8 @@ CANARY_GRACE = timedelta(seconds=10)
 
 # Plain SQL, because the ORM would cost more than the query does.
 UNWELL = """
-    SELECT name, state, failure_count FROM health_tool WHERE state <> 'enabled' OR failure_count > 0
+    SELECT name, state FROM health_tool
+    WHERE state <> 'enabled' OR failure_count > 0 OR doubt <> '' OR NOT reachable
 """
 
 
@@ -46,27 +49,36 @@ class DatabaseHealth:
             return await on_database_thread(self._record_failure)(name, failure, report.run_id)
         else:
             await self.file(name, report.run_id, failure)
+            if failure.symptom is Symptom.RATE_LIMITED:
+                await on_database_thread(self._record_rate_limit)(name)
         return False
 
-    async def record_canary(self, tool: str, failure: ToolFailure | None) -> None:
-        await on_database_thread(_record_canary)(tool, failure)
+    async def record_canary(self, tool: str, failure: ToolFailure | None) -> float | None:
+        return await on_database_thread(_record_canary)(tool, failure)
 
     async def file(self, tool: str, run_id: str, problem: ToolFailure) -> None:
         await on_database_thread(file_failure)(tool, problem, run_id)
 
     def _catch_up(self) -> frozenset[str]:
-        """Read which tools are out, and end the streaks that successes here have broken."""
+        """Read which tools are out, and clear what successes here have disproved."""
         asked_at, successes, self._successes = time.monotonic(), self._successes, {}
         with connection.cursor() as cursor:
             cursor.execute(UNWELL)
             rows = cursor.fetchall()
         self._all_well_until = 0.0 if rows else asked_at + NOTICED_WITHIN_SECONDS
-        self._failing = {name for name, _, failures in rows if failures}
+        self._failing = {name for name, _ in rows}
         for name in self._failing & successes.keys():
-            _end_streak(name, successes[name])
+            _note_success(name, successes[name])
         if traffic.are_due:
             traffic.save()
-        return frozenset(name for name, state, _ in rows if state != Tool.State.ENABLED)
+        return frozenset(name for name, state in rows if state != Tool.State.ENABLED)
+
+    def _record_rate_limit(self, name: str) -> None:
+        if name in self._successes:
+            self._catch_up()
+        self._all_well_until = 0.0
+        self._failing.add(name)
+        note_doubt(name, Tool.Doubt.RATE_LIMITED)
 
     def _record_failure(self, name: str, failure: ToolFailure, run_id: str) -> bool:
         if name in self._successes:
@@ -77,19 +89,46 @@ class DatabaseHealth:
         return _hold_against(name, failure, run_id)
 
 
-def _record_canary(name: str, failure: ToolFailure | None) -> None:
+def _record_canary(name: str, failure: ToolFailure | None) -> float | None:
     if failure is None:
         Tool.objects.filter(name=name).update(canary_until=None, failure_count=0)
     elif failure.counts:
-        trip(name, failure)
+        return _trip_if_lasting(name, failure)
     else:  # it proved nothing, so the next failure sends another
         Tool.objects.filter(name=name).update(canary_until=None)
+    return None
 
 
 @transaction.atomic
-def _end_streak(name: str, succeeded_at: float) -> None:
+def _trip_if_lasting(name: str, canary: ToolFailure) -> float | None:
+    """Otherwise, the seconds until it will have lasted."""
+    tool, now = locked(name), timezone.now()
+    lasting = timedelta(seconds=settings.GIFTGENIUS_BREAKER.lasting_seconds)
+    due = (tool.failing_since or now) + lasting
+    if due <= now:
+        trip(name, canary)
+        return None
+    tool.canary_until = due + timedelta(seconds=1) if tool.failure_count else None
+    tool.save()
+    return (due - now).total_seconds() if tool.failure_count else None
+
+
+@transaction.atomic
+def _note_success(name: str, succeeded_at: float) -> None:
     tool = locked(name)
-    tool.streak = tool.streak.since(succeeded_at)
+    moment = datetime.fromtimestamp(succeeded_at, UTC)
+    tool.streak = streak = tool.streak.since(succeeded_at)
+    if tool.failing_since is None or tool.failing_since < moment:
+        tool.failing_since = (
+            datetime.fromtimestamp(streak.latest[0], UTC)
+            if streak.count and streak.latest
+            else None
+        )
+    if tool.doubted_at and tool.doubted_at < moment:
+        tool.doubt = ""
+    if tool.reachable is False and not tool.is_out and (tool.probed_at or moment) <= moment:
+        tool.reachable, tool.reachable_since, tool.probe_error = True, moment, ""
+        alert(f"{tool} is reachable again", "A real call got through to it.")
     tool.save()
 
 
@@ -98,6 +137,8 @@ def _hold_against(name: str, failure: ToolFailure, run_id: str) -> bool:
     tool, breaker = locked(name), settings.GIFTGENIUS_BREAKER
     now = timezone.now()
     tool.streak = breaker.after_failure(tool.streak, now.timestamp())
+    if tool.failure_count == 1 or tool.failing_since is None:
+        tool.failing_since = now
     tool.last_error, tool.last_failure_at = str(failure), now
     tool.last_incident = file_failure(name, failure, run_id)
 

@@ -20,6 +20,10 @@ class BadNote(ValueError):
     """Its message is for staff."""
 
 
+class ChangedMeanwhile(Exception):
+    """Its message is for staff."""
+
+
 def locked(name: str) -> Tool:
     return Tool.objects.select_for_update().get_or_create(name=name)[0]
 
@@ -36,8 +40,11 @@ def trip(name: str, canary: ToolFailure) -> None:
 
 
 @transaction.atomic
-def switch(name: str, state: Tool.State, who: str, note: str) -> bool:
-    """Reset a tool or switch it off. False if it was in that state already."""
+def switch(name: str, state: Tool.State, who: str, note: str, seen: str | None = None) -> bool:
+    """Reset a tool or switch it off. False if it was in that state already.
+
+    `seen` is the id of its latest change as the caller saw it, or "" for none.
+    """
     note = note.replace("\0", " ").encode(errors="replace").decode().strip()
     if not note:
         raise BadNote("A note is required: say what you found, or why.")
@@ -46,7 +53,13 @@ def switch(name: str, state: Tool.State, who: str, note: str) -> bool:
     tool = locked(name)
     if tool.state == state:
         return False
-    opening = tool.changes.first() if tool.is_out else None
+    latest = tool.changes.first()
+    if seen is not None and latest and seen != str(latest.id):
+        raise ChangedMeanwhile(
+            f"Nothing was changed: since you opened the page, {name} was {latest.verb} by "
+            f"{latest.who} ({latest.note}). Your note was: {note}"
+        )
+    opening = latest if tool.is_out else None
     _change(tool, state, who, note, opening.incident if opening else None)
     if tool.is_out:  # so that no step that starts after this returns can use it
         transaction.on_commit(lambda: time.sleep(NOTICED_WITHIN_SECONDS))
@@ -63,6 +76,6 @@ def _change(tool: Tool, state: Tool.State, who: str, note: str, incident: Incide
     else:
         # An earlier probe's word no longer holds; "answering again" must date from after this.
         tool.out_since, tool.reachable, tool.reachable_since = since, None, None
-    tool.state, tool.canary_until, tool.reminded_at = state, None, now
+    tool.state, tool.canary_until, tool.reminded_at, tool.doubt = state, None, now, ""
     tool.save()
     tool.changes.create(state=state, at=now, who=who, note=note, out_for=out_for, incident=incident)

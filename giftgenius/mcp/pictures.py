@@ -1,4 +1,4 @@
-"""Where the cards' pictures come from. A host blocks every origin that the view doesn't declare."""
+"""Where the cards' pictures and links lead. A host distrusts every origin that isn't declared."""
 
 import asyncio
 import base64
@@ -35,14 +35,29 @@ def embedded(address: str) -> str:
     return f"data:image/svg+xml;base64,{drawing}#{path[0]}"
 
 
-async def picture_origins() -> list[str]:
+def own_origin() -> str:
     own = urlsplit(settings.GIFTGENIUS_BASE_URL)
-    origins = [f"{own.scheme}://{own.netloc}"]
+    return f"{own.scheme}://{own.netloc}"
+
+
+async def link_origins() -> list[str]:
+    """Where buy links lead, as far as can be known: Shopify's merchants cannot."""
+    origins = []
+    for tool in the_agent().sources.values():
+        if tool.source.link_origins and await tool.is_set_up():
+            origins += tool.source.link_origins
+    generations = await on_database_thread(_live_generations)()
+    origins += await asyncio.to_thread(_store_origins, generations, "purchase_url")
+    return list(dict.fromkeys(origins))
+
+
+async def picture_origins() -> list[str]:
+    origins = [own_origin()]
     for tool in the_agent().sources.values():
         if tool.source.picture_origins and await tool.is_set_up():
             origins += tool.source.picture_origins
     generations = await on_database_thread(_live_generations)()
-    origins += await asyncio.to_thread(_store_origins, generations)
+    origins += await asyncio.to_thread(_store_origins, generations, "image_url")
     return list(dict.fromkeys(origins))
 
 
@@ -50,14 +65,14 @@ def _live_generations() -> Generations:
     return tuple(Store.objects.order_by("id").values_list("id", "generation"))
 
 
-@lru_cache(maxsize=1)
-def _store_origins(generations: Generations) -> list[str]:
+@lru_cache(maxsize=2)
+def _store_origins(generations: Generations, column: str) -> list[str]:
     """The most used first. It reads every product, so it has a thread of its own."""
     counts: Counter[str] = Counter()
     try:
         for store_id, generation in generations:
             products = Product.objects.filter(store_id=store_id, generation=generation)
-            addresses = products.values_list("image_url", flat=True).iterator()
+            addresses = products.values_list(column, flat=True).iterator()
             counts.update(found[0].lower() for found in map(ORIGIN.match, addresses) if found)
     finally:
         connections.close_all()

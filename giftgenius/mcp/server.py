@@ -15,11 +15,12 @@ from mcp.server.apps import APP_MIME_TYPE, EXTENSION_ID
 from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
 from giftgenius.mcp import refusals, tools, turns
-from giftgenius.mcp.pictures import picture_origins
+from giftgenius.mcp.pictures import link_origins, own_origin, picture_origins
 from giftgenius.mcp.replies import refuse, reply_with
 from giftgenius.mcp.view import VIEW_URI, render_page
 from giftgenius.mcp.watching import watch
-from giftgenius.process.database import on_database_thread
+from giftgenius.process.database import on_database_thread, on_side_thread
+from giftgenius.process.disk import apology, is_full_disk
 from giftgenius.runs.admission import client_of
 
 logger = logging.getLogger(__name__)
@@ -47,9 +48,9 @@ async def run_gift_workflow(context: Context, given: dict[str, Any]) -> types.Ca
     arguments = tools.RunArguments.read(given)
     words, client = arguments.user_goal, client_of(context.request.scope if context.request else {})
     if run_id := (arguments.run_id or "").strip():  # models often fill in "" for "none"
-        run, applied = await on_database_thread(turns.continue_run)(run_id, words, client)
+        run, applied = await on_side_thread(turns.continue_run)(run_id, words, client)
     else:
-        run, applied = await on_database_thread(turns.start_run)(words, client), True
+        run, applied = await on_side_thread(turns.start_run)(words, client), True
 
     async def report(progress: int, message: str) -> None:
         await context.session.report_progress(progress, message=message)
@@ -76,6 +77,8 @@ async def call_tool(context: Context, params: types.CallToolRequestParams) -> ty
     except refusals.ToolError as refusal:
         return refuse(refusal)
     except Exception as error:
+        if is_full_disk(error):
+            return refuse(refusals.ToolError(apology(), "Tell the user; only staff can mend it."))
         # Left to the SDK, the exception's text would go to the client, and unscrubbed to the log.
         detail = scrub(failure_from(error).detail, map(str, given.values()))
         logger.error("%s failed: %s", params.name, detail)
@@ -118,8 +121,14 @@ async def read_resource(
 
 async def _view_meta() -> dict[str, Any]:
     try:
-        origins = await picture_origins()
+        origins, links = await picture_origins(), await link_origins()
     except Exception as error:
         logger.error("Could not list the pictures' origins: %s", scrub(failure_from(error).detail))
         raise MCPError(types.INTERNAL_ERROR, str(refusals.our_fault())) from error
-    return {"ui": {"csp": {"resourceDomains": origins}, "prefersBorder": False}}
+    # Without ChatGPT's own keys, it warns before every link to a shop.
+    policy = {"connect_domains": [], "resource_domains": origins, "redirect_domains": links}
+    return {
+        "ui": {"csp": {"resourceDomains": origins}, "prefersBorder": False},
+        "openai/widgetDomain": own_origin(),
+        "openai/widgetCSP": policy,
+    }

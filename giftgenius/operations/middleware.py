@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from giftgenius.operations.views import healthz
 from giftgenius.process.database import DATABASE_DOWN
+from giftgenius.process.disk import apology, is_full_disk
 from giftgenius.runs.admission import client_of_request, crowded, serving
 
 logger = logging.getLogger(__name__)
@@ -34,6 +35,9 @@ class OperationsMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, DATABASE_DOWN):
             return None
+        if is_full_disk(error):
+            logger.error("The disk is full, so nothing can be saved")
+            return HttpResponse(apology(), content_type="text/plain; charset=utf-8", status=503)
         logger.warning("The database is unavailable: %s", error)
         return busy_response()
 

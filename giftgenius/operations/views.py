@@ -8,6 +8,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from giftgenius.process.disk import has_room
 from giftgenius.runs.models import Run
 
 
@@ -21,7 +22,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
         parts["redis"] = _state_of(redis_answers)
         parts["workers"] = _state_of(worker_is_alive) if parts["database"] == "ok" else "unknown"
-    if parts["database"] != "ok":
+    if not has_room():
+        parts["disk"] = "full"
+    if parts["database"] != "ok" or "disk" in parts:
         return JsonResponse({"status": "down", **parts}, status=503)
     return JsonResponse({"status": "degraded" if "down" in parts.values() else "ok", **parts})
 

@@ -13,6 +13,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 
+from giftgenius.process.database import DATABASE_DOWN
+from giftgenius.process.disk import is_full_disk
 from giftgenius.settings.data_folder import setup_lock
 
 MIGRATION_LOCK = int.from_bytes(b"gifts")
@@ -23,6 +25,8 @@ def prepare_database() -> None:
     try:
         connection.ensure_connection()
     except DatabaseError as error:
+        if is_full_disk(error):
+            raise
         raise CommandError(f"Can't open the database: {error}") from error
     with _one_process_at_a_time():
         if unapplied_migrations(connections["default"]):
@@ -53,8 +57,19 @@ class PreparedCommand(BaseCommand):
     """A command that works on a new data folder, with no `migrate` first."""
 
     def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            self.prepare()
+            return super().execute(*args, **options)
+        except (*DATABASE_DOWN, OSError) as error:
+            if is_full_disk(error):
+                folder = settings.GIFTGENIUS_DATA_DIR
+                raise CommandError(f"The disk is full. Make room for {folder}.") from error
+            if isinstance(error, OSError):
+                raise
+            raise CommandError(f"The database is unavailable: {error}") from error
+
+    def prepare(self) -> None:
         prepare_database()
-        return super().execute(*args, **options)
 
     def write_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value, ensure_ascii=False))

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -16,11 +17,20 @@ DATABASE_DOWN = (InterfaceError, OperationalError)
 TRUSTED_SECONDS = 1.0
 
 _this_thread = threading.local()
+_side_threads = ThreadPoolExecutor(2, thread_name_prefix="side")
 
 
 def on_database_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     """All runs share that thread and its connection, so the function must be quick."""
+    return sync_to_async(_reconnecting(function))
 
+
+def on_side_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """For work that needs the database but may be slow, such as reading a visitor's text."""
+    return sync_to_async(_reconnecting(function), thread_sensitive=False, executor=_side_threads)
+
+
+def _reconnecting(function: Callable[P, T]) -> Callable[P, T]:
     @wraps(function)
     def reconnecting(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
@@ -30,7 +40,7 @@ def on_database_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, A
             connection.close()  # the next call opens a new one
             raise
 
-    return sync_to_async(reconnecting)
+    return reconnecting
 
 
 def _distrust_idle_connection() -> None:

@@ -6,8 +6,7 @@ from typing import cast
 from django.utils import timezone, translation
 from django.utils.text import capfirst
 
-from agents.guard.guard import Guard
-from agents.recall import recall, renew
+from agents.recall import renew
 from agents.run.briefing import budget_of, country_of
 from agents.run.retention import without_expired
 from agents.run.state import RunState
@@ -23,6 +22,7 @@ from giftgenius.runs.schema import (
     ResultSuggestion,
     Status,
 )
+from giftgenius.runs.viewing import recall_for_viewing
 from giftgenius.runs.wording import Wording
 from giftgenius.runs.wording.conversation import LIMIT_SENTENCES, STATUS_SENTENCES
 from giftgenius.runs.wording.notices import notice_text
@@ -42,9 +42,7 @@ async def with_todays_cards(run: Run, state: RunState) -> RunState:
     await renew(the_agent(), state)
     if state.forgotten:
         agent = await held_to(the_agent(), state, run.scope, run.embed)
-        guard = Guard(agent.health, run.id, state.private_words)
-        await recall(agent, guard, state, [pick.id for pick in state.picks])
-        await guard.settle()
+        await recall_for_viewing(agent, run, state)
     return state
 
 

@@ -88,7 +88,7 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
             renewing = group.create_task(_keep_renewing(lease, state, journal))
             agent = await within_token_cap(agent, run_id)
             agent = await held_to(agent, state, lease.scope, lease.embed)
-            await run_turn(agent, run_id, state, journal)
+            await run_turn(agent, run_id, state, journal, lease.waited)
             renewing.cancel()
     except asyncio.CancelledError:
         with suppress(*DATABASE_DOWN):

@@ -29,7 +29,7 @@ _WRITE = "UPDATE runs_run SET {} WHERE id = %s AND holder = %s AND revision = %s
 _ADD_STEP = (
     "INSERT INTO runs_checkpoint (run_id, revision, step, created_at) VALUES (%s, %s, %s, %s)"
 )
-_NEEDED = ("state", "revision", "embed", "stores", "with_ideas", "with_live_shops")
+_NEEDED = ("state", "updated_at", "revision", "embed", "stores", "with_ideas", "with_live_shops")
 _FIELDS = {field.name: field for field in Run._meta.concrete_fields}
 
 
@@ -84,6 +84,7 @@ class Lease:
     revision: int
     scope: Scope = EVERYWHERE
     embed: str = ""
+    waited: float = 0.0  # for a process to take the turn up
 
     @classmethod
     def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
@@ -98,7 +99,10 @@ class Lease:
         lease = cls(run_id, holder, run.revision, run.scope, run.embed)
         if not was_free:
             lease._count_retry()
-        return lease, run.load_state()
+        state = run.load_state()
+        if was_free and not state.turn.active_seconds:  # downtime is not counted
+            lease.waited = (timezone.now() - run.updated_at).total_seconds()
+        return lease, state
 
     def _count_retry(self) -> None:
         if Retry.objects.filter(run=self.run_id, revision=self.revision).count() >= MAX_RETRIES:

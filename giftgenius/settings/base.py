@@ -43,6 +43,7 @@ GIFTGENIUS_LIMITS = Limits(
     repeats=env.positive("GIFTGENIUS_MAX_REPEATS", Limits.repeats),
     search_rounds=env.positive("GIFTGENIUS_MAX_SEARCH_ROUNDS", Limits.search_rounds),
     questions=env.int("GIFTGENIUS_MAX_QUESTIONS", Limits.questions),
+    model_calls_at_once=env.positive("GIFTGENIUS_MODEL_CALLS_AT_ONCE", Limits.model_calls_at_once),
 )
 GIFTGENIUS_LEASE_SECONDS = env.positive("GIFTGENIUS_LEASE_SECONDS", 5.0)
 GIFTGENIUS_KEEP_RUNS_DAYS = env.positive("GIFTGENIUS_KEEP_RUNS_DAYS", 30)
@@ -79,6 +80,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "giftgenius.health.admin.language.admin_in_english",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -14,19 +14,9 @@ from giftgenius.runs.actions import start_run
 from giftgenius.runs.models import Run
 from giftgenius.runs.runner import work_on
 from tests.health.calls import DOWN, ETSY, report, trip
+from tests.health.pages import BOARD, DRILL, INCIDENTS, NO_CAUSES, REQUEST, words
 from tests.support.model_server import ModelServer, call, calls
 from tests.support.shops import FAKE_SHOPS
-
-BOARD = "/admin/health/tool/"
-INCIDENTS = "/admin/health/incident/"
-DRILL = f"{BOARD}drill/"
-REQUEST = "My niece is 6 and loves unicorns. Up to $25."
-NO_CAUSES = {"causes-TOTAL_FORMS": 0, "causes-INITIAL_FORMS": 0}
-
-
-def words(response):
-    assert response.status_code == 200
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
 def act(client, action, note):

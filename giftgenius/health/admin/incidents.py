@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import models
+from django.db import connection, models
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -17,6 +17,7 @@ from agents.guard.scrubbing import scrub
 from agents.guard.signatures import message_of, signature_of
 from agents.guard.symptoms import Symptom
 from giftgenius.health import incidents
+from giftgenius.health.admin.careful import CarefulForm
 from giftgenius.health.export import as_markdown
 from giftgenius.health.models import Cause, Incident
 from giftgenius.health.registry import tool_names
@@ -39,7 +40,9 @@ class NewIncidentForm(forms.ModelForm[Incident]):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.keys() >= {"tool", "symptom", "message"}:
-            symptom, data["message"] = Symptom(data["symptom"]), scrub(data["message"])
+            symptom = Symptom(data["symptom"])
+            # A tool's "Last error" has the symptom in front.
+            data["message"] = scrub(data["message"].removeprefix(f"{symptom}: "))
             signature = signature_of(data["tool"], symptom, message_of(symptom, data["message"]))
             if Incident.objects.filter(signature=signature).exists():
                 raise forms.ValidationError(f"It has an entry already: search for {signature}.")
@@ -64,6 +67,7 @@ class SymptomFilter(admin.SimpleListFilter):
 
 class CauseInline(admin.StackedInline[Cause, Incident]):
     model = Cause
+    form = CarefulForm
     extra = 0
     verbose_name_plural = "Causes, each with its check and its fix"
     formfield_overrides = {
@@ -106,12 +110,19 @@ class IncidentAdmin(admin.ModelAdmin[Incident]):
 
     @admin.action(permissions=["change"], description="Resolve")
     def resolve(self, request: HttpRequest, chosen: QuerySet[Incident]) -> None:
-        count = incidents.resolve(chosen, request.user.get_username())
-        messages.success(request, f"Resolved: {count}.")
+        messages.success(request, f"Resolved: {self._resolve(request, chosen)}.")
+
+    def _resolve(self, request: HttpRequest, chosen: QuerySet[Incident]) -> int:
+        for incident in chosen.exclude(status=Incident.Status.RESOLVED):
+            self.log_change(request, incident, "Resolved.")
+        return incidents.resolve(chosen, request.user.get_username())
 
     @admin.action(permissions=["change"], description="Reopen")
     def reopen(self, request: HttpRequest, chosen: QuerySet[Incident]) -> None:
-        count = chosen.filter(status=Incident.Status.RESOLVED).update(status=Incident.Status.OPEN)
+        resolved = chosen.filter(status=Incident.Status.RESOLVED)
+        for incident in resolved:
+            self.log_change(request, incident, "Reopened.")
+        count = resolved.update(status=Incident.Status.OPEN)
         messages.success(request, f"Reopened: {count}.")
 
     def has_delete_permission(self, request: HttpRequest, obj: Incident | None = None) -> bool:
@@ -123,14 +134,30 @@ class IncidentAdmin(admin.ModelAdmin[Incident]):
     def get_form(
         self, request: HttpRequest, obj: Incident | None = None, change: bool = False, **kwargs: Any
     ) -> type[forms.ModelForm[Incident]]:
-        own = {} if obj else {"form": NewIncidentForm}
+        own = {"form": CarefulForm if obj else NewIncidentForm}
         return super().get_form(request, obj, change, **kwargs | own)
 
     def save_model(self, request: HttpRequest, obj: Incident, form: Any, change: bool) -> None:
         # Failures go on being counted while someone writes.
         obj.save(update_fields=["write_up"] if change else None)
         if "_resolve" in request.POST:
-            incidents.resolve(Incident.objects.filter(id=obj.id), request.user.get_username())
+            self._resolve(request, Incident.objects.filter(id=obj.id))
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """Two saves at once take turns, so that the second sees what the first did."""
+        incident = super().get_object(request, object_id, from_field)
+        if incident and request.method == "POST" and connection.in_atomic_block:
+            return Incident.objects.select_for_update().get(id=incident.id)
+        return incident
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        """A double click sends a new cause twice."""
+        for cause in formset.save(commit=False):
+            words = {name: getattr(cause, name) for name in ("what", "how_to_check", "fix")}
+            if cause.pk or not form.instance.causes.filter(**words).exists():
+                cause.save()
+        for cause in formset.deleted_objects:
+            cause.delete()
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

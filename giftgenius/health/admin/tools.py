@@ -1,5 +1,6 @@
 """The health board, and what operators can do from it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -9,7 +10,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
 
 from agents.guard.health import MODEL
 from giftgenius.health.admin.drills import drill_view
@@ -20,10 +20,12 @@ from giftgenius.health.figures import takeovers, thin_interests
 from giftgenius.health.models import Incident, Tool
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.registry import NOT_CONFIGURED, Entry, entries, register_tools
-from giftgenius.health.switching import MAX_NOTE, BadNote, switch
+from giftgenius.health.switching import MAX_NOTE, BadNote, ChangedMeanwhile, switch
 
 BOARD = "admin:health_tool_changelist"
 LATEST_INCIDENTS = 6
+
+View = Callable[[HttpRequest], HttpResponse]
 
 
 @admin.register(Tool)
@@ -45,8 +47,8 @@ class ToolAdmin(ReadOnly, admin.ModelAdmin[Tool]):
 
     def get_urls(self) -> list[URLPattern]:
         views = {
-            "probe": require_POST(probe_view),
-            "test_alert": require_POST(test_alert_view),
+            "probe": _from_a_button(probe_view),
+            "test_alert": _from_a_button(test_alert_view),
             "drill": drill_view,
         }
         own = [
@@ -76,10 +78,25 @@ class ToolAdmin(ReadOnly, admin.ModelAdmin[Tool]):
         return super().render_change_form(request, context, *args, **kwargs)
 
 
+def _from_a_button(view: View) -> View:
+    """Signing in again comes back to the button's address without its form."""
+
+    def checked(request: HttpRequest) -> HttpResponse:
+        if request.method == "POST":
+            return view(request)
+        messages.info(request, "Nothing was done. Press the button again.")
+        return redirect(BOARD)
+
+    return checked
+
+
 def probe_view(request: HttpRequest) -> HttpResponse:
-    if lost := [entry.tool.name for entry in probe_tools() if entry.tool.reachable is False]:
+    tools = [entry.tool for entry in probe_tools()]
+    if lost := [tool.name for tool in tools if tool.reachable is False and not tool.doubt]:
         messages.warning(request, f"The probe could not reach {', '.join(lost)}.")
-    else:
+    if unsure := [f"{tool} ({tool.get_doubt_display()})" for tool in tools if tool.doubt]:
+        messages.warning(request, f"The probe has no verdict on {', '.join(unsure)}.")
+    if not (lost or unsure):
         messages.success(request, "The probe found no tool unreachable.")
     return redirect(BOARD)
 
@@ -102,11 +119,11 @@ def _switch(request: HttpRequest, tools: QuerySet[Tool], state: Tool.State, outc
     who, note = request.user.get_username(), request.POST.get("note", "")
     try:
         for tool in tools:
-            changed = switch(tool.name, state, who, note)
+            changed = switch(tool.name, state, who, note, seen=request.POST.get("seen"))
             messages.success(
                 request, f"The tool {tool} is {'' if changed else 'already '}{outcome}."
             )
-    except BadNote as error:
+    except (BadNote, ChangedMeanwhile) as error:
         messages.error(request, str(error))
 
 
@@ -122,13 +139,15 @@ def _table(tools: list[Tool], everything: list[Entry]) -> dict[str, Any]:
 def _board() -> dict[str, Any]:
     everything = entries()
     in_use = [entry.tool for entry in everything if entry.state != NOT_CONFIGURED]
-    in_use.sort(key=lambda tool: (not tool.trouble, tool.state == Tool.State.DISABLED))
+    in_use.sort(
+        key=lambda tool: (tool.is_working, not tool.trouble, tool.state == Tool.State.DISABLED)
+    )
     unresolved = Incident.objects.exclude(status=Incident.Status.RESOLVED)
     taken_over, reasons = takeovers()
     return {
         "title": "Health board",
         **_table(in_use, everything),
-        "working": sum(not tool.trouble for tool in in_use),
+        "working": sum(tool.is_working for tool in in_use),
         "alert_channels": channels(),
         "probed_at": max((tool.probed_at for tool in in_use if tool.probed_at), default=None),
         "unresolved": unresolved.count(),

@@ -2,13 +2,15 @@ import json
 from datetime import datetime, timedelta
 
 from django import template
-from django.utils import timezone, translation
+from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.timesince import timesince
 
 from agents.run.journal import StepRecord
 from giftgenius.health import charts, registry
 from giftgenius.health.figures import REASONS
-from giftgenius.health.models import SYMPTOM_NAMES
+from giftgenius.health.incidents import path_of
+from giftgenius.health.models import SYMPTOM_NAMES, AffectedRun
 
 register = template.Library()
 
@@ -17,11 +19,21 @@ register.filter("seconds", charts.seconds_text)
 
 
 @register.inclusion_tag("admin/health/timeline.html")
-def timeline(steps: list[StepRecord]) -> dict[str, object]:
+def timeline(steps: list[StepRecord], run_id: str = "") -> dict[str, object]:
     """Every bar is drawn to the scale of the longest."""
     lengths = [step.model_seconds for step in steps]
     lengths += [call.seconds for step in steps for call in step.calls]
-    return {"steps": steps, "longest": max(lengths, default=0)}
+    met = AffectedRun.objects.filter(run_id=run_id).select_related("incident") if run_id else []
+    incidents = {(each.incident.tool, each.incident.symptom): each.incident for each in met}
+    return {"steps": steps, "longest": max(lengths, default=0), "incidents": incidents}
+
+
+@register.simple_tag(takes_context=True)
+def failure(context: template.Context, tool: str, symptom: str) -> str:
+    """The symptom, linked to the incident that this run's failure was filed under."""
+    if incident := context["incidents"].get((tool, symptom)):
+        return format_html('<a href="{}">{}</a>', path_of(incident), symptom_name(symptom))
+    return symptom_name(symptom)
 
 
 @register.filter
@@ -29,8 +41,7 @@ def duration(length: timedelta, depth: int = 2) -> str:
     if length < timedelta(minutes=1):
         return "under a minute"
     now = timezone.now()
-    with translation.override("en"):  # like the words around it
-        return timesince(now - length, now, depth=depth).replace("\xa0", " ")
+    return timesince(now - length, now, depth=depth).replace("\xa0", " ")
 
 
 @register.filter

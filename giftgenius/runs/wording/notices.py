@@ -38,6 +38,8 @@ def source_label(tool: str) -> str:
 
 
 def notice_text(notice: Notice, *, has_gifts: bool) -> str:
+    if notice == Notice(tool="model", reason="busy"):
+        return gettext("Our AI assistant is very busy, so the built-in gift finder took over.")
     if notice.tool in OWN_SENTENCES:
         return str(OWN_SENTENCES[notice.tool])
     if notice.reason == "no_rate":

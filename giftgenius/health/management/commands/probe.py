@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from giftgenius.health.alerts import send_due_alerts
+from giftgenius.health.models import Tool
 from giftgenius.health.probes import probe_tools
 from giftgenius.health.terminal import table
 from giftgenius.process.commands import PreparedCommand
@@ -14,9 +15,13 @@ class Command(PreparedCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         entries = probe_tools()
-        rows = [(e.tool.name, e.state, e.tool.reachable, e.tool.probe_error) for e in entries]
+        rows = [(e.tool.name, e.state, *_verdict(e.tool)) for e in entries]
         self.stdout.write(table(("Tool", "State", "Reachable", "Problem"), rows))
         send_due_alerts()
         lost = [e.tool.name for e in entries if e.tool.reachable is False and not e.tool.is_out]
         if lost:
             raise CommandError(f"Enabled but unreachable: {', '.join(lost)}")
+
+
+def _verdict(tool: Tool) -> tuple[bool | None, str]:
+    return (None, tool.get_doubt_display()) if tool.doubt else (tool.reachable, tool.probe_error)

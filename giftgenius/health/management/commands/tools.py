@@ -59,11 +59,12 @@ def as_json(entry: Entry) -> dict[str, object]:
         "recentFailures": tool.recent_failures,
         "lastError": tool.last_error or None,
         "lastFailureAt": iso(tool.last_failure_at),
-        "reachable": tool.reachable,
+        "reachable": None if tool.doubt else tool.reachable,
+        **({"doubt": tool.doubt} if tool.doubt else {}),
     }
 
 
 def as_row(entry: Entry) -> tuple[object, ...]:
     tool = entry.tool
     failures = (tool.recent_failures, tool.last_failure_at, tool.last_error)
-    return (tool.name, entry.state, tool.reachable, *failures)
+    return (tool.name, entry.state, tool.get_doubt_display() or tool.reachable, *failures)
