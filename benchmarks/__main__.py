@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 GROUPS = {
-    "quality": ["reading", "relevance", "requests"],
+    "quality": ["reading", "relevance", "requests", "counter"],
     "speed": ["overhead", "latency", "rush", "memory", "workers"],
 }
 BENCHMARKS = [*GROUPS["quality"], *GROUPS["speed"], "importing", "shops", "faults"]

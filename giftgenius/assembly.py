@@ -8,10 +8,11 @@ from django.conf import settings
 
 from agents import ranking
 from agents.agent import Agent, toolbox
-from agents.domain.scope import Scope
+from agents.domain.scope import Scope, ShopRange
 from agents.guard.clock import offload
 from agents.guard.gate import Gate
 from agents.knowledge import reading
+from agents.run.counter import enter_shop
 from agents.run.state import RunState
 from agents.shops import live_shops
 from agents.shops.base import LiveShop
@@ -27,6 +28,7 @@ from giftgenius.catalog.search.catalogue import tidy_connection
 from giftgenius.catalog.store_names import find_store
 from giftgenius.health.store import DatabaseHealth
 from giftgenius.runs.agent import the_agent
+from giftgenius.storefront.models import featured_in
 from giftgenius.widget.models import Embed
 
 if TYPE_CHECKING:
@@ -58,17 +60,23 @@ def assemble() -> Agent:
 
 
 async def narrow(agent: Agent, state: RunState, scope: Scope, embed: str) -> Agent:
+    """Any source that is neither a store nor a live shop counts as ideas."""
+    shop, state.featured = await offload(lambda: _shop_facts(scope, embed))
+    if shop and shop.size:
+        enter_shop(state, shop)
     tools = dict(agent.tools)
     for name, tool in agent.sources.items():
-        if isinstance(tool.source, LocalStoreSource):
-            if (stores := scope.stores) is not None:
-                shop = await offload(tidy_connection()(lambda: range_of(stores)))
-                tools[name] = SearchTool(
-                    OneShopSource(search.product_search, search.embedder, shop)
-                )
-        elif not (scope.live_shops if isinstance(tool.source, LiveShop) else scope.ideas):
-            del tools[name]
+        if not isinstance(tool.source, LocalStoreSource):
+            if not (scope.live_shops if isinstance(tool.source, LiveShop) else scope.ideas):
+                del tools[name]
+        elif shop:
+            tools[name] = SearchTool(OneShopSource(search.product_search, search.embedder, shop))
     return replace(agent, tools=tools)
+
+
+def _shop_facts(scope: Scope, embed: str) -> tuple[ShopRange | None, frozenset[str]]:
+    with tidy_connection():
+        return None if scope.stores is None else range_of(scope.stores), featured_in(embed)
 
 
 def start_in(store_name: str) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from agents.domain.candidate import Candidate
 from agents.domain.message import Language
 from agents.domain.profile import Profile
+from agents.domain.scope import ShopRange
 
 
 class Brief(Profile, frozen=True):
@@ -15,6 +16,9 @@ class Brief(Profile, frozen=True):
     today: date
     language: Language = "en"
     said: tuple[str, ...] = ()  # the clauses of the user's messages, dislikes and asides included
+    latest_words: frozenset[str] = frozenset()  # of the last one that said what they are after
+    shop: ShopRange | None = None  # when the run is held to one shop
+    featured: frozenset[str] = frozenset()  # the ids that staff would like shown
     model_leads: bool = False  # then only the hard rules keep a gift from its list
 
     excluded_ids: frozenset[str] = frozenset()  # rejected, or already among the cards that stay

@@ -18,6 +18,8 @@ class ProductQuery:
     limit: int = 30
     max_price: Money | None = None  # a coarse cut: the hard rules check again
     stores: tuple[int, ...] | None = None  # None is every store
+    browse: bool = False  # a spread of the range in place of matches, and the `featured` ids
+    featured: frozenset[str] = frozenset()
 
 
 class ProductSearch(Protocol):

@@ -36,7 +36,8 @@ class ShopRange(BaseModel, frozen=True):
     lowest: Decimal = Decimal(0)
     highest: Decimal = Decimal(0)
     budgets: tuple[Decimal, ...] = ()  # round sums that buy some, most and nearly all of it
-    things: tuple[str, ...] = ()  # what its titles say that the products are: "beanie"
+    words: frozenset[str] = frozenset()  # of its titles
+    things: frozenset[str] = frozenset()  # what its titles say that the products are: "beanie"
 
     @property
     def budget(self) -> Decimal:

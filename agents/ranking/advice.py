@@ -41,7 +41,11 @@ def caveats(
 ) -> list[Message]:
     """What the summary must own up to."""
     messages = []
-    missed = _uncovered([*chosen, *candidates], brief) if chosen and not brief.model_leads else ()
+    missed = (
+        _uncovered([*chosen, *candidates], brief)
+        if chosen and not (brief.model_leads or brief.shop)
+        else ()
+    )
     if brief.wanted and missed:
         too_dear = _starting_prices(appraise(candidates, brief, None), brief)
         messages += too_dear if len(chosen) >= ENOUGH else []  # with fewer, the advice has it
@@ -87,7 +91,7 @@ def _starting_prices(appraisals: Sequence[Appraisal], brief: Brief) -> list[Mess
         )
         costs = [cost for one in own if (cost := cost_of(one.candidate, brief)) is not None]
         if costs and min(costs) > brief.budget_max:
-            money = Money(amount=_rounded_up(min(costs)), currency=brief.currency)
+            money = Money(amount=rounded_up(min(costs)), currency=brief.currency)
             messages.append(Message(code="advice_starts_at", money=money, topics=(thing,)))
     return messages
 
@@ -100,7 +104,7 @@ def _more_money(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> 
     ):
         return None
     best = None
-    for budget in dict.fromkeys(map(_rounded_up, dearer)):
+    for budget in dict.fromkeys(map(rounded_up, dearer)):
         gain = _gain(appraisals, brief.model_copy(update={"budget_max": budget}), fitting)
         money = Money(amount=budget, currency=brief.currency)
         if gain > (best.count or 0 if best else 0):
@@ -111,7 +115,7 @@ def _more_money(appraisals: Sequence[Appraisal], brief: Brief, fitting: int) -> 
     return best
 
 
-def _rounded_up(amount: Decimal) -> Decimal:
+def rounded_up(amount: Decimal) -> Decimal:
     step = max(5 * 10 ** max(amount.adjusted() - 2, 0), 1) if amount > 10 else 1
     return (amount / step).to_integral_value(ROUND_CEILING) * step
 

@@ -24,6 +24,7 @@ from agents.ranking.variety import likeness, most_of_a_kind, overlap
 SHORT_OF_TIME = 4  # days
 FITTING = 0.8
 PLAIN_PRODUCT, BEST_PRODUCT = 1.0, 1.35  # beside 1 for a plain idea, and 1.2 for the best
+FEATURED = 0.35
 WEIGHTS = {"leads": 0.3, "helps": 0, "limits": -0.25}
 TRIFLE = 7  # so many of it would fit in the budget
 
@@ -62,13 +63,14 @@ def appraise(
         if candidate.id in brief.excluded_ids or candidate.id in appraisals:
             continue
         ties = relevance.ties(candidate)
-        if not ties or not suits(candidate, person) or _is_owned(candidate, owned):
+        if not ties or not suits(candidate, person) or is_owned(candidate, owned):
             continue
         fit = round(ties[0].strength - flaws(candidate, ties, person), 2)
         if fit >= FLOOR and _is_welcome(candidate, ties, brief) and is_permitted(candidate, brief):
             score = _for_fit(candidate, fit, ties[0], person) + _for_person(candidate, ties, person)
             score += _for_price(candidate, brief) + _for_timing(candidate, brief)
             score += _for_rating(candidate) + _for_likes(candidate, brief)
+            score += FEATURED * (candidate.id in brief.featured)
             word = echo(candidate, brief)
             score += _for_taste(candidate, ties, brief) + 0.2 * bool(word)
             doubtful = ties[0].how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
@@ -107,7 +109,7 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
     return score
 
 
-def _is_owned(candidate: Candidate, owned: list[Features]) -> bool:
+def is_owned(candidate: Candidate, owned: list[Features]) -> bool:
     """Owning a grinder rules out grinders; owning a board game rules out only that game."""
     features = features_of(candidate)
     needs_only_one = features.kind is not None and most_of_a_kind(features.kind) == 1

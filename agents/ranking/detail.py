@@ -32,15 +32,13 @@ def clauses_of(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _in_favour(clauses: tuple[str, ...], avoid: tuple[str, ...]) -> tuple[str, ...]:
+def in_favour(clauses: tuple[str, ...], avoid: tuple[str, ...]) -> tuple[str, ...]:
     """Meaning can't tell "loves golf" from "hates golf", so a clause that may be against is out."""
     unwanted = [words for words in map(key_words, avoid) if words]
     kept = [
         clause
         for clause in clauses
-        if len(clause.split()) > 1
-        and not _AGAINST.search(clause)
-        and not any(words <= key_words(clause) for words in unwanted)
+        if not _AGAINST.search(clause) and not any(words <= key_words(clause) for words in unwanted)
     ]
     return tuple(sorted(kept, key=len, reverse=True)[:MOST_CLAUSES])
 
@@ -49,7 +47,7 @@ def closeness(
     candidates: Sequence[Candidate], brief: Brief, embedder: Embedder
 ) -> list[float] | None:
     """Each gift's cosine with the clause nearest to it. Only their order means much."""
-    clauses = _in_favour(brief.said, brief.avoid)
+    clauses = [clause for clause in in_favour(brief.said, brief.avoid) if " " in clause]
     said = embedder.embed(clauses) if clauses and candidates else None
     if said is None:
         return None
@@ -74,7 +72,7 @@ def _telling_words(
 ) -> dict[str, str]:
     """As compared, and as written."""
     known = stems(" ".join(liked))
-    written = re.findall(r"[^\W\d_]{4,}", " ".join(_in_favour(said, avoid)))
+    written = re.findall(r"[^\W\d_]{4,}", " ".join(in_favour(said, avoid)))
     return {
         folded: word.lower()
         for word in written

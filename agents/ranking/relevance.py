@@ -79,7 +79,7 @@ class Relevance:
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
             is_niche = self._is_for_a_hobby(candidate, topic)
-            return None if is_niche else _as_wanted(candidate, topic.label)
+            return None if is_niche else _as_wanted(candidate, topic.label, self._brief.said)
         tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
         if isinstance(idea_of(candidate), NamedIdea):
             is_its_own = topic.label in candidate.interests
@@ -190,11 +190,13 @@ def _by_place(place: int) -> float:
     return max(1 - 0.04 * place, 0.75)
 
 
-def _as_wanted(candidate: Candidate, label: str) -> Tie | None:
+def _as_wanted(candidate: Candidate, label: str, said: tuple[str, ...]) -> Tie | None:
     """A laptop, and not a laptop sleeve, a stand for one or a toy one."""
     words, asked = key_words(label), features_of_text(label)
     features, kind = features_of(candidate), asked.heading.kind
-    if not words or (features.is_a("accessory") and not asked.is_a("accessory")):
+    # A shop files its beanies under "Accessories", but a short title says what the thing is.
+    judged = features_of_text(candidate.title) if len(features.title) <= 4 else features
+    if not words or (judged.is_a("accessory") and not asked.is_a("accessory")):
         return None
     if kind is None:
         idea = idea_of(candidate)
@@ -204,4 +206,5 @@ def _as_wanted(candidate: Candidate, label: str) -> Tie | None:
         return None
     # Earbuds are the same sort of thing as headphones, but not what was asked for.
     exact = words.issubset((*features.title, *features.shelf, *features.description))
+    exact = exact or any(key_words(one).intersection(features.heading.name[-1:]) for one in said)
     return Tie("wanted" if exact else "near", label, 1)

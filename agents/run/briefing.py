@@ -9,7 +9,10 @@ from agents.domain.currencies import currency_of
 from agents.domain.message import Message, Money
 from agents.domain.money import round_amount
 from agents.domain.profile import Profile
+from agents.domain.words import key_words
+from agents.knowledge.labels import topic_label
 from agents.ranking.circumstances import guiding
+from agents.ranking.counter.asks import latest_telling
 from agents.ranking.detail import clauses_of
 from agents.ranking.queries import all_queries
 from agents.ranking.recipient import recipient_of
@@ -44,6 +47,8 @@ def budget_of(state: RunState) -> Money:
         return Money(amount=profile.budget_min * 2, currency=currency)
     is_token = profile.relationship in ACQUAINTANCES
     usual = round_money(state, TOKEN_BUDGET_DOLLARS if is_token else USUAL_BUDGET_DOLLARS)
+    if shop := state.shop:
+        usual = Money(amount=shop.budgets[0] if is_token else shop.budget, currency=shop.currency)
     return usual.model_copy(update={"amount": max(usual.amount, 2 * (state.price_floor or 0))})
 
 
@@ -73,7 +78,7 @@ def rules_of(state: RunState) -> Brief:
         "country": country_of(state),
         "today": state.turn.today,
         "language": state.language,
-        "said": clauses_of((*(turn.text for turn in state.earlier), state.turn.text)),
+        "said": _still_said(state),
     }
     rules = Brief.model_validate(dict(state.profile) | filled_in)
     # For a whisky lover who has given up drinking, no interest is left to go by.
@@ -112,6 +117,9 @@ def brief_of(state: RunState) -> Brief:
         "liked": _known(state, turn.liked),
         "owned": (*past.titles, *(candidate.title for candidate in _known(state, unlike))),
         "model_leads": turn.planner == "model",
+        "latest_words": latest_telling(_messages(state)) if state.shop else frozenset(),
+        "shop": state.shop,
+        "featured": state.featured,
     }
     if state.price_ceiling is not None:
         changes |= {"budget_max": min(state.price_ceiling, rules.budget_max), "budget_min": None}
@@ -124,6 +132,22 @@ def new_candidates(state: RunState) -> list[Candidate]:
     """In search order within each source, whichever source happened to answer first."""
     found = (item for item in state.candidates.values() if item.id not in state.rejected)
     return sorted(found, key=lambda item: (item.kind == "idea", item.tool))
+
+
+def _messages(state: RunState) -> list[str]:
+    return [*(turn.text for turn in state.earlier), state.turn.text]
+
+
+def _still_said(state: RunState) -> tuple[str, ...]:
+    """Removing a chip takes back the words that made it."""
+    kept = {*state.profile.interests, *state.profile.notes}
+    gone = [
+        key_words(topic_label(one, state.language)) for one in state.taken_back if one not in kept
+    ]
+    clauses = clauses_of(_messages(state))
+    return tuple(
+        one for one in clauses if not any(words <= key_words(one) for words in gone if words)
+    )
 
 
 def _known(state: RunState, ids: Iterable[str]) -> tuple[Candidate, ...]:

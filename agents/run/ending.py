@@ -10,6 +10,7 @@ from agents.domain.message import Message, Money
 from agents.domain.ports import NO_EMBEDDER, Embedder
 from agents.ranking.advice import advise, caveats, unconvertible
 from agents.ranking.circumstances import is_a_hard_time
+from agents.ranking.counter.owning_up import in_the_shops_words, why_so_few
 from agents.ranking.rules import allows, screen
 from agents.run.briefing import assumptions, brief_of, new_candidates, staying_picks, still_allowed
 from agents.run.limits import MAX_CARDS, MIN_CARDS
@@ -79,7 +80,7 @@ def conclude(
         message += [Message(code="nothing_new")] * (not allowed and not summary)
     else:
         message = [Message(code="too_few", count=len(picks)) if picks else Message(code="none_fit")]
-        message += own_words or advise(seen, brief, embedder)
+        message += own_words or why_so_few(len(picks), seen, brief) or advise(seen, brief, embedder)
 
     message += _price_limit(state, brief)
     dropped = Counter(pick.id in state.kept for pick in state.turn.staying if pick not in staying)
@@ -87,6 +88,8 @@ def conclude(
         message.append(Message(code="kept_ruled_out" if was_kept else "taken_out", count=count))
     message += assumptions(state)
     message += caveats(cards, seen, brief) if cards else []
+    if brief.shop and seen and not (summary or out_of_time):
+        message = in_the_shops_words(message, cards, seen, brief)
     notices = [Notice(tool=item.tool, reason="no_rate") for item in unconvertible(seen, brief)]
     return Conclusion(picks, Outcome(status=status, message=tuple(message)), notices, is_fruitless)
 

@@ -4,11 +4,12 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from agents.domain.candidate import Candidate, Fit
 from agents.domain.message import Language, Message
-from agents.domain.profile import Profile
+from agents.domain.profile import MAX_TOPICS, Profile
+from agents.domain.scope import ShopRange
 from agents.knowledge.reading.result import Gap, OtherRecipient, Reading
 from agents.run.history import Exchange, Repeat
 
@@ -141,6 +142,7 @@ class RunState(BaseModel):
     earlier: list[EarlierTurn] = []
 
     profile: Profile = Profile()
+    taken_back: list[str] = []  # interests and notes that the profile has had and lost
     others: list[OtherRecipient] = []  # named beside this recipient
     asked: list[Gap] = []
     questions: int = 0
@@ -164,6 +166,10 @@ class RunState(BaseModel):
     def lift_price_limits(self) -> None:
         self.price_ceiling = self.price_floor = None
 
+    # Never stored: each turn takes them afresh, by the run's columns.
+    shop: ShopRange | None = Field(None, exclude=True)
+    featured: frozenset[str] = Field(frozenset(), exclude=True)
+
     def change_profile(self, profile: Profile) -> None:
         if profile == self.profile:
             return
@@ -172,6 +178,9 @@ class RunState(BaseModel):
             self.profile.currency,
         ):
             self.lift_price_limits()
+        had, has = (dict.fromkeys((*one.interests, *one.notes)) for one in (self.profile, profile))
+        lost = [topic for topic in had if topic not in has]
+        self.taken_back = list(dict.fromkeys([*self.taken_back, *lost]))[-MAX_TOPICS:]
         self.profile = profile
         self.turn.profile_changed, self.turn.only_keeps = True, False
         self.unfiltered = bool(self.turn.sources)

@@ -8,6 +8,7 @@ from agents.domain.candidate import Candidate, Found
 from agents.domain.message import Money
 from agents.domain.ports import Embedder, ProductLookUp, ProductQuery, ProductSearch
 from agents.guard.clock import offload
+from agents.ranking.counter.asks import asks_of
 from agents.ranking.line_up import best_hits
 from agents.ranking.queries import queries_for
 from agents.ranking.shortlist import shortlist
@@ -21,7 +22,6 @@ class LocalStoreSource(Source):
     name = "search_gifts_local_store"
     label = "Our catalogue"
     description = "Real products imported from this site's own stores, with their own prices."
-    _stores: tuple[int, ...] | None = None
 
     def __init__(self, products: ProductSearch, embedder: Embedder) -> None:
         self._products = products
@@ -41,10 +41,12 @@ class LocalStoreSource(Source):
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         budget = Money(amount=brief.budget_max, currency=brief.currency)
-        texts = (*queries, *_translations(queries, brief))
-        searches = [self._query(text, brief, DEPTH, budget) for text in texts]
+        # The profile has our name for a thing, "hat", where the shop may share theirs, "beanie".
+        theirs = [ask.text for ask in asks_of(brief) if not ask.topic][:1] if brief.wanted else []
+        texts = (*queries, *translations(queries, brief), *theirs * (not brief.model_leads))
+        searches = [ProductQuery(text, brief.country, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
-        searches += [self._query(text, brief, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
+        searches += [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
         results = self._products.search(searches)
         if brief.model_leads:
             return [hit for matches in results for hit in best_hits(matches, brief)]
@@ -54,13 +56,8 @@ class LocalStoreSource(Source):
                 found[match.id] = match
         return shortlist(found.values(), brief, self._embedder)
 
-    def _query(
-        self, text: str, brief: Brief, limit: int, most: Money | None = None
-    ) -> ProductQuery:
-        return ProductQuery(text, brief.country, limit, most, self._stores)
 
-
-def _translations(queries: Sequence[str], brief: Brief) -> list[str]:
+def translations(queries: Sequence[str], brief: Brief) -> list[str]:
     """The first round again in the other language: a store's may not be the user's."""
     if list(queries[:1]) != queries_for(brief, 1)[:1]:
         return []

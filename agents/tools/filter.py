@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 from agents.domain.candidate import Fit
 from agents.domain.ports import Embedder
 from agents.guard.clock import offload
+from agents.ranking.counter.choosing import rank_in_shop
 from agents.ranking.line_up import line_up
 from agents.ranking.rank import rank
 from agents.ranking.rules import screen
@@ -49,7 +50,8 @@ class FilterAndScore(Tool[NoArguments, Ranking]):
         candidates, brief = new_candidates(state), brief_of(state)
         if brief.model_leads:
             return Ranking(await offload(lambda: line_up(candidates, brief)))
-        return Ranking(await offload(lambda: rank(candidates, brief, self._embedder)))
+        order = rank_in_shop if brief.shop else rank
+        return Ranking(await offload(lambda: order(candidates, brief, self._embedder)))
 
     def apply(self, output: Ranking, state: RunState) -> Reply:
         state.fits, state.unfiltered = output.fits, False

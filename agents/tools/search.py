@@ -77,7 +77,11 @@ class SearchTool(Tool[Queries, Found]):
 
     def apply(self, output: Found, state: RunState) -> Reply:
         for candidate in output.candidates:
-            state.candidates.setdefault(candidate.id, candidate)
+            if (
+                not state.candidates.setdefault(candidate.id, candidate).relevance
+                and candidate.relevance
+            ):
+                state.candidates[candidate.id] = candidate
             state.forgotten.pop(candidate.id, None)
         state.unfiltered = state.unfiltered or bool(output.candidates)
         on_show = {pick.id for pick in state.picks} | set(state.owned)

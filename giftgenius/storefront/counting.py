@@ -13,7 +13,8 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from agents.knowledge.labels import is_known_topic
-from agents.run.briefing import budget_of
+from agents.ranking.counter.owning_up import shortfalls
+from agents.run.briefing import brief_of, budget_of
 from agents.run.state import RunState
 from agents.sources.local_store import LocalStoreSource
 from giftgenius.process.totals import Totals
@@ -76,7 +77,10 @@ def _once_a_search(state: RunState) -> Iterator[tuple[str, Event]]:
         budget = budget_of(state)
         low, top = band_of(budget.amount)
         yield "budget", Event(Measure.BUDGET, f"{budget.currency} {low} {top}")
-    for message in state.outcome.message if state.outcome else ():
+    said = list(state.outcome.message if state.outcome else ())
+    if state.shop and state.turn.planner == "model" and state.turn.sources:  # in its own words
+        said += shortfalls([], list(state.candidates.values()), brief_of(state))
+    for message in said:
         for topic in message.topics if message.code in SAYS_WHAT_LACKS else ():
             known = topic if is_known_topic(topic) else ""
             yield f"lack {known}", Event(Measure.LACK, known)

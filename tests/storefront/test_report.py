@@ -45,6 +45,15 @@ def test_a_search_counts_once_and_the_totals_outlive_it(luna, visit, report, cli
     assert texts(page, "#budgets .share") == ["Up to $10 1", "Over $25, up to $50 1"]
 
 
+def test_what_the_shop_lacks_is_kept_only_as_known_interests(luna, visit, report):
+    visit(luna).ask("My aunt Zelda loves golf, up to $50")
+    visit(luna).ask("My aunt Zelda loves zorbflinging, up to $50")
+    assert set(texts(report(luna), "#lacks .share")) == {"Golf 1", "Something else 1"}
+    stored = str(list(DailyTotal.objects.values_list())).lower()
+    assert "zelda" not in stored
+    assert "zorb" not in stored
+
+
 def test_the_days_chosen_bound_the_page_and_the_csv(open_shop, visit, report):
     embed = open_shop("Sums", [("=1+1 Earrings", "Earrings", 30)])
     visit(embed).ask(EARRINGS)

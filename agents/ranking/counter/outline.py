@@ -67,7 +67,8 @@ def outline(
         lowest=prices[0],
         highest=prices[-1],
         budgets=_budgets(prices),
-        things=tuple(sorted({thing for one, _price in named if (thing := head_word(one))})),
+        words=frozenset(word for one, _price in named for word in one.heading.name),
+        things=frozenset(head_word(one) for one, _price in named),
     )
 
 
@@ -96,7 +97,7 @@ def _is_head(features: Features, word: str) -> bool:
     return features.heading.is_head(Hit(word, name.index(word), name.index(word) + 1), name)
 
 
-def rounded_up(amount: Decimal) -> Decimal:
+def _round_figure(amount: Decimal) -> Decimal:
     figures = (figure * 10 ** max(amount.adjusted(), 1) for figure in ROUND_FIGURES)
     return Decimal(int(next(figure for figure in figures if figure >= amount)))
 
@@ -108,7 +109,7 @@ def _serves(shop: ShopRange, country: str) -> bool:
 def _budgets(prices: Sequence[Decimal]) -> tuple[Decimal, ...]:
     """Even the smallest buys a choice of three."""
     places = (max(int(share * len(prices)), ENOUGH - 1) for share in BUDGET_SHARES)
-    return tuple(dict.fromkeys(rounded_up(prices[min(at, len(prices) - 1)]) for at in places))
+    return tuple(dict.fromkeys(_round_figure(prices[min(at, len(prices) - 1)]) for at in places))
 
 
 def _path(category: str) -> tuple[str, ...]:

@@ -57,6 +57,10 @@ class Finder:
         eligible = cache(stock.eligible)
         ranked = {}
         for number, (query, text) in enumerate(zip(queries, texts, strict=True)):
+            if query.browse:
+                among = eligible(query.country, query.max_price, query.stores)
+                ranked[query] = dict.fromkeys(stock.spread(among, query.limit, query.featured), 0.0)
+                continue
             scores = word_scores(stock.word_indexes, text)
             if similarities is not None and text:
                 scores = blend(scores, similarities[number], stock.has_vector)

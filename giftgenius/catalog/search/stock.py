@@ -75,6 +75,21 @@ class Stock:
         # With nothing at all for the country, the hard rules get to see why, and to say so.
         return sold_there if sold_there.any() else shown
 
+    def spread(self, among: Mask, limit: int, featured: frozenset[str]) -> list[int]:
+        """The featured, then others from dear to cheap, and more thinly the cheaper they get."""
+        places = np.flatnonzero(among)
+        places = places[np.argsort(-np.concatenate(self._prices)[places], kind="stable")]
+        if (spare := len(places) - limit) > 0:
+            places = places[np.arange(limit) + (spare * np.linspace(0, 1, limit) ** 2).astype(int)]
+        first = [
+            int(start) + place
+            for start, store, shelf in zip(self._starts, self._stores, self._shelves, strict=False)
+            if any(name.startswith(f"store:{store.pk}:") for name in featured)
+            for place, key in enumerate(shelf.keys)
+            if f"store:{store.pk}:{key}" in featured and among[start + place]
+        ]
+        return first + places.tolist()
+
     def details(self, wanted: Iterable[Wanted]) -> dict[Wanted, Details]:
         return self._details.get(wanted, self._read_details)
 

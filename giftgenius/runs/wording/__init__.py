@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton
@@ -15,9 +15,14 @@ from django.utils.translation import get_language
 
 from agents.domain.message import Language, Message
 from agents.knowledge.labels import topic_label
-from giftgenius.runs.wording import answers, conversation, gifts
+from giftgenius.runs.wording import answers, conversation, counter, gifts
 
-SENTENCES: dict[str, Any] = {**answers.SENTENCES, **conversation.SENTENCES, **gifts.SENTENCES}
+SENTENCES: dict[str, Any] = {
+    **answers.SENTENCES,
+    **conversation.SENTENCES,
+    **counter.SENTENCES,
+    **gifts.SENTENCES,
+}
 _CODE_BEFORE_DIGIT = re.compile(r"(?<=[A-Za-z])(?=\d)")  # Babel omits CLDR's space in "USD 48"
 
 
@@ -54,8 +59,8 @@ class Wording:
     def day(self, day: date) -> str:
         return format_skeleton("MMMEd", day, locale=self.locale)
 
-    def topics(self, keys: Iterable[str]) -> str:
-        return format_list([topic_label(key, self.language) for key in keys], locale=self.locale)
+    def topics(self, keys: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list([topic_label(key, self.language) for key in keys], style, self.locale)
 
     def sentence(self, message: Message) -> str:
         blanks = {
@@ -63,6 +68,7 @@ class Wording:
             "money": message.money and self.money(message.money.amount, message.money.currency),
             "day": message.day and self.day(message.day),
             "topics": self.topics(message.topics),
+            "either": self.topics(message.topics, "or"),
             "text": message.text,
         }
         return str(SENTENCES[message.code] % blanks)
