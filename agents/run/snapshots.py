@@ -42,7 +42,7 @@ def restore(state: RunState) -> None:
 def start_afresh(state: RunState) -> None:
     """Move on to another recipient. Of the last one's details, only the giver's country stays."""
     turn = state.turn
-    if turn.moved_on:
+    if turn.moved_on or turn.number == 1:  # a first turn may start from a saved person
         return
     remember(state)
     if turn.is_undoable:

@@ -58,6 +58,12 @@ def link_for(words: str, form: Form, brief: Brief) -> tuple[str, str]:
     return shop.name, address
 
 
+def without_budget(address: str) -> str:
+    for cap in {shop.up_to for shop in _shops().local if shop.up_to}:
+        address = re.sub(r"\d+".join(map(re.escape, cap.split("{price}"))), "", address)
+    return address
+
+
 def search_link(idea: Idea, country: str, language: Language) -> tuple[str, str]:
     """The same for an idea, with neither budget nor tag."""
     shop = shop_for(idea.form, country)

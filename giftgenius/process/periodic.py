@@ -12,6 +12,7 @@ logger = logging.getLogger(__name__)
 # Once for the whole install.
 EVERY_MINUTE = (
     "giftgenius.runs.tidy.tidy_runs",
+    "giftgenius.people.circles.delete_unused",
     "giftgenius.catalog.feeds.refresh_due_feeds",
     "giftgenius.catalog.tidy.tidy_imports",
     "giftgenius.health.schedule.probe_if_due",

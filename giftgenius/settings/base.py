@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "giftgenius.catalog.search",
     "giftgenius.health",
     "giftgenius.widget",
+    "giftgenius.people",
     "giftgenius.storefront",
     "giftgenius.operations",
     "django.contrib.admin",

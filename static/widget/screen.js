@@ -87,7 +87,7 @@ function moveFocus(wanted, options) {
   (usable ? wanted : page.querySelector("h1")).focus(options);
 }
 
-function announce() {
+export function announce() {
   const parts = [...page.querySelectorAll("[data-announce]")].map((part) => part.textContent.trim());
   const text = parts.join(" ");
   if (text !== announcer.textContent) announcer.textContent = text;

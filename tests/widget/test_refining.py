@@ -215,7 +215,7 @@ def test_a_share_link_shows_the_cards_alone_until_it_is_withdrawn(visitor, new_v
     friend = new_visitor().client
     page = friend.get(link)
     assert texts(page, ".card-title") == texts(visitor.open(run), ".card-title")
-    assert not html(page).css("form, .chip, .card-why")
+    assert not html(page).css("form:not(.guest-actions), .chip, .card-why")
     assert b"Ebenezer" not in page.content
     assert run.id.encode() not in page.content
 

@@ -1,0 +1,1 @@
+"""Saved people, gift lists, sharing with guests, and reminders."""

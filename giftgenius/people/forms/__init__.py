@@ -1,0 +1,1 @@
+"""The forms for people, lists and guests."""

@@ -1,0 +1,1 @@
+"""An occasion with a date, several people and one budget."""

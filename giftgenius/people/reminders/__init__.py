@@ -1,0 +1,1 @@
+"""Dates that come round: on the start page, in a calendar, and from a contacts file."""
