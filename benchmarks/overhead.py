@@ -1,4 +1,4 @@
-"""CPU for one four-turn run: GiftGenius, a bare `openai` loop, and LangGraph with SQLite.
+"""CPU for one complete run: GiftGenius, a bare `openai` loop, and LangGraph with SQLite.
 
 All send the same prompt and tool schemas to the same scripted model, and their tools give fixed
 answers. GiftGenius still creates the run, reads the request and saves the profile.
@@ -23,8 +23,9 @@ from agents.agent import toolbox
 from agents.domain.candidate import Fit
 from agents.domain.message import Message
 from agents.domain.ports import NO_EMBEDDER
-from agents.planners.conversation import system_prompt, tool_schema
+from agents.planners.conversation import system_prompt
 from agents.planners.model import ModelPlanner, ModelSettings
+from agents.planners.schemas import tool_schema
 from agents.run.ending import Conclusion
 from agents.run.limits import Limits
 from agents.run.state import Outcome, Pick, RunState
@@ -58,12 +59,12 @@ STUBS = {
     FilterAndScore.name: StubFilter(Limits(), NO_EMBEDDER),
     FormatCards.name: StubFormat(NO_EMBEDDER),
 }
-SCHEMAS = [tool_schema(tool) for tool in TOOLS.values()]
+OFFERED = ("save_profile", "ask_user", "search_gifts", "format_gift_cards")
+SCHEMAS = [tool_schema(TOOLS[name]) for name in OFFERED]
 LISTED = [{"id": item.id, "title": item.title, "price": float(item.price)} for item in unicorns()]
 STUB_REPLIES = {
     "save_profile": {"saved": PROFILE},
-    "search_gifts": {"found": len(LISTED), "candidates": LISTED},
-    "filter_and_score_gifts": {"fit": len(LISTED), "candidates": LISTED},
+    "search_gifts": {"fit": len(LISTED), "candidates": LISTED},
     "format_gift_cards": {"shown": 5},
 }
 OPENING = [
@@ -143,7 +144,7 @@ def giftgenius_loop(url: str, tools: dict[str, AnyTool]) -> OneRun:
     async def run() -> None:
         started = await on_database_thread(start_run)(NIECE, channel=Run.Channel.COMMAND)
         state = await work_on(started.id, agent)
-        assert state and len(state.picks) == 5 and state.turn.model_steps == 4
+        assert state and len(state.picks) == 5 and state.turn.model_steps == 2
 
     return run
 

@@ -14,7 +14,7 @@ Script = dict[str, tuple[dict[str, Any], list[str]]]  # a request's profile and 
 
 
 class ScriptedModel(Loopback):
-    """Saves the profile, searches, filters and formats: the four turns of a complete request."""
+    """Takes a complete request in as few calls as it is allowed, so it suits any release."""
 
     def __init__(self, script: Script, delay: float) -> None:
         super().__init__()
@@ -27,10 +27,11 @@ class ScriptedModel(Loopback):
         tools, replies = offered(body), tool_replies(body)
         searches = [name for name in tools if name.startswith("search_gifts")]
         if not replies:
-            return completion(calls(call("save_profile", **profile)))
+            searching = (call(name, queries=queries) for name in searches)
+            return completion(calls(call("save_profile", **profile), *searching))
         if "found" in replies[-1] and "filter_and_score_gifts" in tools:
             return completion(calls(call("filter_and_score_gifts")))
-        if len(replies) > 1 and "format_gift_cards" in tools:
+        if "format_gift_cards" in tools and (len(fitting_ids(body)) >= 3 or not searches):
             picks = [{"id": key, "why": "A lovely match."} for key in fitting_ids(body)[:5]]
             return completion(calls(call("format_gift_cards", picks=picks, summary=None)))
         # After too few fits it searches again, in other words.

@@ -161,7 +161,10 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
     if crash := next((trial.crash for trial in trials if trial.crash), ""):
         return Finding(f"The run crashed before it got to the tool.\n{crash}")
     steps = [step for trial in trials for step in trial.rehearsal.steps]
-    if any(step.stopped_by == "timeout" or name in step.went_without for step in steps):
+    if any(
+        step.stopped_by == "timeout" or (name == MODEL and name in step.went_without)
+        for step in steps
+    ):
         return Finding(is_unsure=True)
     return Finding(NOT_PICKED if any(name in trial.offered for trial in trials) else NOT_OFFERED)
 
