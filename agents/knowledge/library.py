@@ -1,5 +1,6 @@
 """The interests and gift ideas in `data/`, checked as they load."""
 
+import json
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -78,14 +79,16 @@ class Idea(Entry):
 
 
 def read_data(*path: str) -> Any:
-    """The content of one YAML file under `data/`."""
+    """The content of one file under `data/`. The longest are JSON, which loads far sooner."""
     content = files("agents.knowledge").joinpath("data", *path).read_bytes()
+    if path[-1].endswith(".json"):
+        return json.loads(content)
     return yaml.load(content, Loader=yaml.CSafeLoader)
 
 
 def read_folder(folder: str) -> list[Any]:
     entries = files("agents.knowledge").joinpath("data", folder).iterdir()
-    names = sorted(entry.name for entry in entries if entry.name.endswith(".yaml"))
+    names = sorted(entry.name for entry in entries if entry.name.endswith((".yaml", ".json")))
     return [read_data(folder, name) for name in names]
 
 

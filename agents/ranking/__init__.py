@@ -1,7 +1,9 @@
 """Which of the gifts found are allowed, which are good, and why."""
 
 from agents.domain import money
-from agents.ranking import idea_index, word_lists
+from agents.domain.profile import Profile
+from agents.knowledge.niches import named_ideas
+from agents.ranking import circumstances, idea_index, placing, steering, word_lists
 
 
 def warm_up() -> None:
@@ -15,3 +17,8 @@ def warm_up() -> None:
     word_lists.kinds()
     word_lists.exclusions()
     word_lists.people()
+    everything = Profile(notes=("warm up",), kinds=("warm up",))
+    circumstances.circumstances_of(everything)
+    steering.wished_kinds(everything)
+    placing.place("warm up")
+    named_ideas()

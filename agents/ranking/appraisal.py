@@ -49,7 +49,8 @@ class Appraisal:
     @property
     def subjects(self) -> list[str]:
         """What it covers in a set. Gifts of general appeal all cover the same thing."""
-        return ["" if tie.how in ("situation", "kind") else tie.subject for tie in self.ties]
+        ties = (tie for tie in self.ties if tie.how != "kind")
+        return ["" if tie.how == "situation" else tie.subject for tie in ties]
 
 
 def appraise(
@@ -74,7 +75,7 @@ def appraise(
             word = echo(candidate, brief)
             score += _for_taste(candidate, ties, brief) + 0.2 * bool(word)
             doubtful = ties[0].how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
-            doubtful = doubtful or misses_the_wish(candidate, brief)
+            doubtful = doubtful or ties[0].is_a_guess or misses_the_wish(candidate, brief)
             appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful, word)
     return sorted(appraisals.values(), key=lambda appraisal: -appraisal.score)
 

@@ -9,7 +9,7 @@ from agents.knowledge.library import Need, interests
 from agents.knowledge.situations import situations, situations_named
 from agents.ranking.exclusions import is_excluded, traits_of
 from agents.ranking.features import features_of, idea_of
-from agents.ranking.phrases import place
+from agents.ranking.placing import place
 from agents.ranking.word_lists import purposes
 
 HAS_EVERYTHING = "has everything"

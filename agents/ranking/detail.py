@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,14 +10,14 @@ from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import key_words, words_of
-from agents.knowledge.library import ideas
 from agents.knowledge.niches import NamedIdea
 from agents.ranking.features import idea_of
+from agents.ranking.idea_index import ideas_named_with
 from agents.ranking.phrases import is_filler, stems
 
 MOST_CLAUSES = 12
 OPENING = 120  # characters of a description
-COMMON = 15  # a word in the texts of more ideas than this tells nothing
+COMMON = 25  # a word in the names of more ideas than this tells nothing
 _CLAUSE_END = re.compile(r"[.!?;:,()\n]+(?:\s|$)|\s(?:but|and|so|pero|y|así que)\s", re.IGNORECASE)
 _AGAINST = re.compile(
     r"\b(?:no|not|never|nothing|none|hates?|dislikes?|allergic|already|used to|gave up|quit|without"
@@ -77,16 +77,7 @@ def _telling_words(
         folded: word.lower()
         for word in written
         for folded in words_of(word)
-        if folded in _telling() and not is_filler(folded) and not stems(word) & known
+        if 0 < ideas_named_with(folded) <= COMMON
+        and not is_filler(folded)
+        and not stems(word) & known
     }
-
-
-@cache
-def _telling() -> frozenset[str]:
-    """The words that shops are searched by, less those that the ideas use everywhere."""
-    searched = {w for idea in ideas() for w in words_of(f"{idea.search.en} {idea.search.es}")}
-    uses: dict[str, int] = dict.fromkeys(searched, 0)
-    for idea in ideas():
-        for word in searched.intersection(words_of(f"{idea.about.en} {idea.about.es}")):
-            uses[word] += 1
-    return frozenset(word for word, count in uses.items() if count <= COMMON)

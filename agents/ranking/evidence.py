@@ -92,6 +92,8 @@ def aboutness(candidate: Candidate, topic: Topic) -> float:
         niche = niches()[topic.own]
         names = (topic.label, niche.name.en, niche.name.es)
         return max(_named_in(candidate, name, niche.interest) for name in names)
+    if idea and topic.sort == "thing" and len(key_words(topic.name)) == 1:
+        return 0  # "races" are in the names of ideas for runners and for drivers
     return _named_in(candidate, topic.name, topic.key)
 
 

@@ -12,7 +12,8 @@ from agents.knowledge.library import interests
 from agents.knowledge.niches import niches
 from agents.ranking import word_lists
 from agents.ranking.features import Features, features_of
-from agents.ranking.phrases import names_of_niche, place, stems
+from agents.ranking.phrases import stems
+from agents.ranking.placing import names_of_niche, place
 from agents.ranking.word_lists import Exclusion
 
 _PADDING = frozenset(

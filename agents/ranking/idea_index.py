@@ -27,6 +27,10 @@ def ideas_with_words(text: str) -> list[Idea]:
     return [hits[0] for hits in found.values() if len(hits) >= min(len(words), 2)]
 
 
+def ideas_named_with(word: str) -> int:
+    return len(_by_word().get(word, ()))
+
+
 @cache
 def _by_interest() -> dict[str, list[Idea]]:
     return _grouped(lambda idea: idea.interests)

@@ -42,8 +42,8 @@ def queries_for(brief: Brief, round_number: int) -> list[str]:
 def all_queries(brief: Brief) -> list[str]:
     person, topics, language = recipient_of(brief), topics_of(brief), brief.language
     lists = [topic_queries(topic, person, language) for topic in topics]
+    lists += [situations()[key].queries.of(language) for key in guiding(brief)]
     if not brief.wanted:
-        lists += [situations()[key].queries.of(language) for key in guiding(brief)]
         lists += [gift_kinds()[key].queries.of(language) for key in wished_kinds(brief)]
     queries = _in_turns(lists) if lists else general_queries(person, language)
     liked = [_more_like(card, language) for card in brief.liked]

@@ -82,6 +82,7 @@ def _varied(
     alike = dict.fromkeys(left, 0.0)
     covered = Counter(subject for one in first for subject in one.subjects)
     kinds: Counter[str | None] = Counter()
+    chosen = list(first)
 
     def mark_down(taken: Candidate, weight: float = 1) -> None:
         theirs = features_of(taken)
@@ -92,14 +93,14 @@ def _varied(
                 alike[key] = max(alike[key], weight * likeness(features_of(one.candidate), theirs))
 
     def worth(one: Appraisal) -> float:
-        repeats = min(covered[subject] for subject in one.subjects)
+        repeats = min((covered[subject] for subject in one.subjects), default=len(chosen))
         sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
         return one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats
 
     liked = {card.id for card in brief.liked}
     for card in (*brief.staying, *(one.candidate for one in first)):
         mark_down(card, weight=0 if card.id in liked else 1)
-    chosen, wants_variety = list(first), not (brief.wanted or liked)
+    wants_variety = not (brief.wanted or liked)
     while left and len(chosen) < limit:
         best = max(left.values(), key=worth)
         kind = features_of(best.candidate).kind

@@ -8,7 +8,7 @@ from agents.domain.words import words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Situation
 from agents.ranking.circumstances import HAS_EVERYTHING as HAS_EVERYTHING
-from agents.ranking.phrases import place
+from agents.ranking.placing import place
 from agents.ranking.word_lists import Relationship, addressees, names_any, people
 
 ADULT = 18

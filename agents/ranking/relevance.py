@@ -25,6 +25,8 @@ FLOOR = 0.7
 PLAINLY = 0.9
 BY_NAME = 0.85
 SCHOOL_AGE = 5
+_ONE_OF_A_KIND = ("musician", "author", "screen", "video game", "team", "athlete", "artist")
+_SLIGHT = ("snack", "goods")  # one or two gifts say all that there is to say
 _EQUIPMENT = ("gear", "upgrade", "fix", "supply", "wear")
 
 
@@ -38,6 +40,7 @@ class Tie:
     key: str | None = None  # the library's interest that the subject is, or is part of
     name: str = ""  # of the interest, where the subject is only the user's way of saying it
     is_expert: bool = False
+    is_a_guess: bool = False  # it rests on a name that could be anything, or on a wider interest
 
     @property
     def about(self) -> str:
@@ -51,7 +54,7 @@ class Relevance:
         self._brief = brief
         self._person = recipient_of(brief)
         self.topics = topics_of(brief, embedder)
-        self.needs = () if brief.wanted else circumstances_of(brief)
+        self.needs = circumstances_of(brief)
         self.kinds = () if brief.wanted else wished_kinds(brief)
         is_guided = bool(self.topics or guiding(brief) or self.kinds)
         # Whatever a baby is said to love, what suits it is mostly a matter of age.
@@ -59,7 +62,8 @@ class Relevance:
         # Few pursuits have gifts for the very young, and no library has every child's cartoon, so
         # gifts for their age make up the set. So do those of broad appeal, in easy times.
         is_unplaced = self._person.is_child and not any(topic.key for topic in self.topics)
-        is_easy = not self.topics and (self._person.is_minor or not is_a_hard_time(brief))
+        is_slight = all(topic.sort in _SLIGHT for topic in self.topics)
+        is_easy = is_slight and (self._person.is_minor or not is_a_hard_time(brief))
         by_age = (self._person.age < SCHOOL_AGE or is_unplaced or is_easy) and not brief.wanted
         self.situations = self._person.situations if self.is_open or by_age else ()
 
@@ -84,10 +88,12 @@ class Relevance:
         if isinstance(idea_of(candidate), NamedIdea):
             is_its_own = topic.label in candidate.interests
             is_vague = topic.sort in ("pursuit", "thing") or topic.own in niches()
+            tie = replace(tie, is_a_guess=topic.sort == "thing" and not topic.own)
             return replace(tie, strength=FLOOR if is_vague else BY_NAME) if is_its_own else None
         if topic.is_narrower:
             if (strength := aboutness(candidate, topic)) >= FLOOR:
                 return replace(tie, strength=strength, key=None)
+            tie = replace(tie, is_a_guess=topic.sort in _ONE_OF_A_KIND and candidate.kind == "idea")
             return (
                 replace(tie, how="wider", strength=0.75, name=topic.key or "")
                 if _is_of_the_wider(candidate, topic)

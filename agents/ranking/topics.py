@@ -13,7 +13,8 @@ from agents.knowledge.library import interests
 from agents.knowledge.niches import Sort, niches
 from agents.knowledge.situations import situations
 from agents.ranking.circumstances import HAS_EVERYTHING, circumstances_of
-from agents.ranking.phrases import Placing, place, sort_in_context
+from agents.ranking.placing import Placing, place
+from agents.ranking.sorts import guess_sort, sort_in_context
 from agents.ranking.word_lists import kin, people
 
 # Cosines. Below them, the nearest interest is usually unrelated.
@@ -44,7 +45,7 @@ def topics_of(profile: Profile, embedder: Embedder | None = None) -> list[Topic]
         if label != HAS_EVERYTHING and words_of(label)
     ]
     painful = {key for one in circumstances_of(profile) for key in situations()[one].sets_aside}
-    return [topic for topic in topics if not _is_about(topic, painful)]
+    return [topic for topic in topics if topic.sort != "passing" and not _is_about(topic, painful)]
 
 
 def _is_about(topic: Topic, keys: set[str]) -> bool:
@@ -67,7 +68,7 @@ def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
         near = tuple(kin().whole(words_of(label)))
         near = near or (_near_in_meaning(label, embedder) if embedder and not sort else ())
     if placed.name and not sort:
-        sort = sort_in_context(label, said)
+        sort = guess_sort(label, said, embedder)
     return Topic(
         label,
         placed.key,

@@ -64,8 +64,8 @@ class IdeasSource(Source):
         named = [
             _built_on(topic, idea, brief)
             for topic in relevance.topics
-            if topic.is_narrower or "experience" in relevance.kinds
             for idea in named_ideas().values()
+            if topic.is_narrower or ("experience" in relevance.kinds and idea.role == "outing")
             if topic.sort in idea.sorts and idea.ages[0] <= age <= idea.ages[1]
         ]
         return shortlist([*found.values(), *named], brief, self._embedder)

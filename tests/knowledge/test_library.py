@@ -14,6 +14,7 @@ import yaml
 from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.library import Bilingual, Situation, ideas, ideas_by_id, interests
+from agents.knowledge.niches import Sort, named_ideas, niches
 from agents.knowledge.situations import situations
 
 ADULT_AGE = 30
@@ -68,7 +69,7 @@ def name_pattern(idea, language):
     if interest := interests().get(idea.interests[0]):
         words = map(fold, (interest.name.of(language), *interest.words.of(language)))
     else:
-        words = map(fold, favourites()[idea.interests[0]].words)
+        words = map(fold, (favourites() | niches())[idea.interests[0]].words)
     any_word = "|".join(sorted(words, key=len, reverse=True))
     return re.sub(rf"\b(?:{any_word})\b", "*", fold(idea.name.of(language)))
 
@@ -147,7 +148,7 @@ def test_every_interest_has_neighbours_that_exist():
 
 def test_ideas_name_only_interests_that_exist():
     named = ((idea.id, key) for idea in ideas() for key in idea.interests)
-    known = interests() | favourites()
+    known = interests() | favourites() | niches()
     assert [(idea_id, key) for idea_id, key in named if key not in known] == []
 
 
@@ -170,10 +171,37 @@ def test_situations_and_kinds_name_only_ideas_that_exist():
     assert listed_gifts() - ideas_by_id().keys() == set()
 
 
+def test_every_niche_has_gifts_of_its_own():
+    counts = Counter(key for idea in ideas() for key in idea.interests)
+    assert len(niches()) >= 200
+    assert [
+        key for key, one in niches().items() if counts[key] + len(one.also) < ENOUGH_CARDS
+    ] == []
+
+
+def test_niches_name_only_what_exists():
+    assert {one.interest for one in niches().values()} - {None, *interests()} == set()
+    assert {key for one in niches().values() for key in one.also} - ideas_by_id().keys() == set()
+
+
+def test_each_word_belongs_to_one_niche():
+    assert shared((fold(word), key) for key, one in niches().items() for word in one.words) == {}
+
+
+@pytest.mark.parametrize("sort", sorted({*get_args(Sort)} - {"snack", "goods", "passing"}))
+def test_every_sort_of_name_has_ideas_to_build_on_it(sort):
+    own = [idea for idea in named_ideas().values() if sort in idea.sorts]
+    assert sum(suits_age(idea, ADULT_AGE) for idea in own) >= ENOUGH_CARDS
+
+
 def test_icons_exist():
     with files("lucide").joinpath("lucide.zip").open("rb") as file, ZipFile(file) as archive:
         pictures = set(archive.namelist())
-    assert {idea.id: idea.icon for idea in ideas() if f"{idea.icon}.svg" not in pictures} == {}
+    assert {
+        idea.id: idea.icon
+        for idea in (*ideas(), *named_ideas().values())
+        if f"{idea.icon}.svg" not in pictures
+    } == {}
 
 
 def test_ranges_are_ordered():

@@ -7,7 +7,7 @@ import pytest
 
 from agents.ranking.detail import clauses_of
 from agents.ranking.features import idea_of
-from agents.ranking.phrases import place
+from agents.ranking.placing import place
 from agents.ranking.rank import rank
 from agents.ranking.topics import topics_of
 from agents.sources.ideas import IdeasSource
@@ -46,7 +46,7 @@ def test_a_way_of_saying_an_interest_is_that_interest(phrase, key):
         ("she listens to Vashti Bunyan all day", "vashti bunyan", "musician"),
         ("he collects barbed wire", "barbed wire", "collecting"),
         ("mi tía toca el txistu", "txistu", "instrument"),
-        ("she does korfball", "korfball", "pursuit"),
+        ("she does fierljeppen", "fierljeppen", "pursuit"),
     ],
 )
 def test_the_words_around_a_name_tell_what_sort_of_thing_it_is(brief, text, name, sort):

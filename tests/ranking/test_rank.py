@@ -196,14 +196,16 @@ def test_reasons_name_the_interest_and_claim_only_what_is_known(brief, product, 
 class Meanings:
     """Every text means nothing, but for a few pairs that mean the same."""
 
-    AXES = {"husbandry": 0, "gardening": 0, "shinty": 1, "rugby": 1}
+    AXES = {"husbandry": 0, "gardening": 0, "knattleikr": 1, "rugby": 1}
 
     def embed(self, texts):
         return np.array([[self.AXES.get(text) == axis for axis in (0, 1)] for text in texts], "f4")
 
 
 def test_an_unknown_interest_is_matched_by_meaning_or_not_at_all(brief):
-    topics = topics_of(brief(interests=["husbandry", "shinty", "xyzzy", "kintsugi"]), Meanings())
+    topics = topics_of(
+        brief(interests=["husbandry", "knattleikr", "xyzzy", "kintsugi"]), Meanings()
+    )
     assert [topic.near for topic in topics] == [("gardening",), ("sports",), (), ("crafts",)]
 
 

@@ -179,7 +179,7 @@
   kinds: [for two, educational]
 
 - id: jigsaw
-  sorts: [artist, screen, place, animal, vehicle]
+  sorts: [artist, place, animal, vehicle, plant]
   name: {en: "{}: a 1000-piece jigsaw", es: "{}: puzle de 1000 piezas"}
   about:
     en: "Several evenings spent among details that they already love."
@@ -192,7 +192,7 @@
   needs: [sight, hands]
 
 - id: making-of
-  sorts: [screen, video game]
+  sorts: [screen, video game, character]
   name: {en: "{}: the behind-the-scenes book", es: "{}: el libro de cómo se hizo"}
   about:
     en: "Sketches, stills and stories from the people who made it."
@@ -208,7 +208,7 @@
   needs: [sight]
 
 - id: alternative-poster
-  sorts: [screen, video game]
+  sorts: [screen, video game, character]
   name: {en: "{}: an illustrated poster", es: "{}: un póster ilustrado"}
   about:
     en: "An artist's take on it, good enough for the living room."
@@ -667,7 +667,7 @@
   needs: [sight]
 
 - id: deep-book
-  sorts: [subject, vehicle, animal, music genre, thing]
+  sorts: [film genre, subject, vehicle, animal, music genre, thing]
   name: {en: "{}: a well-reviewed book on it", es: "{}: un buen libro sobre el tema"}
   about:
     en: "One that goes deeper than what they have picked up already."
@@ -798,7 +798,7 @@
   needs: [hearing]
 
 - id: vintage-poster
-  sorts: [music genre, subject, genre, game, thing]
+  sorts: [film genre, music genre, subject, game, thing]
   name: {en: "{}: a print for their wall", es: "{}: una lámina para su pared"}
   about:
     en: "A handsome picture of the subject that they always come back to."
@@ -826,7 +826,7 @@
   needs: [sight]
 
 - id: fans-find
-  sorts: [thing, genre, subject]
+  sorts: [subject, figure, athlete, vehicle, plant]
   name: {en: "{}: something handmade for a fan", es: "{}: algo hecho a mano para un fan"}
   about:
     en: "Small makers turn out things that only a fellow fan would think of."
@@ -837,6 +837,176 @@
   icon: gift
   role: display
   kinds: [handmade, quirky]
+
+- id: themed
+  sorts: [thing]
+  name: {en: "{}: a gift on the theme", es: "{}: un regalo sobre el tema"}
+  about:
+    en: "A search for the things that are made for people who love it."
+    es: "Una búsqueda de lo que se hace para quienes lo adoran."
+  search: {en: "{} lover gift", es: "regalo {}"}
+  ages: [10, 99]
+  price: [14, 30]
+  icon: gift
+  role: display
+
+- id: restored-classic
+  sorts: [film genre]
+  name: {en: "{}: a collector's edition of a classic", es: "{}: un clásico en edición de coleccionista"}
+  about:
+    en: "One of the best of its kind, restored, with the extras that fans watch."
+    es: "Uno de los mejores del género, restaurado y con buenos extras."
+  search: {en: "{} collectors edition blu-ray", es: "{} edición coleccionista blu-ray"}
+  ages: [12, 99]
+  price: [18, 36]
+  icon: disc-3
+  role: play
+  involves: [screens]
+  needs: [sight]
+
+- id: screening
+  sorts: [film genre]
+  name: {en: "{}: a night at the pictures", es: "{}: una noche de cine"}
+  about:
+    en: "Two tickets for the next one to reach a big screen near them."
+    es: "Dos entradas para la próxima que llegue a una pantalla grande."
+  search: {en: "{} cinema screening tickets", es: "{} cine entradas"}
+  ages: [10, 99]
+  price: [24, 44]
+  icon: ticket
+  role: outing
+  form: experience
+  involves: [outings]
+  kinds: [for two]
+
+- id: kitchen-speaker
+  sorts: [listening]
+  name: {en: "{}: a good speaker to hear it on", es: "{}: un buen altavoz para escuchar"}
+  about:
+    en: "Clear for voices, and light enough to follow them from room to room."
+    es: "Nítido con las voces y ligero para llevarlo de una habitación a otra."
+  search: {en: "portable radio bluetooth speaker for {}", es: "radio altavoz bluetooth portátil {}"}
+  ages: [10, 99]
+  price: [26, 56]
+  icon: radio
+  role: upgrade
+  involves: [electronics]
+  needs: [hearing]
+
+- id: sleep-band
+  sorts: [listening]
+  name: {en: "{}: a headband for listening in bed", es: "{}: una cinta para escuchar en la cama"}
+  about:
+    en: "Flat speakers in a soft band, for one more episode in the dark."
+    es: "Altavoces planos en una cinta suave, para un episodio más a oscuras."
+  search: {en: "sleep headphones headband for {}", es: "auriculares para dormir cinta {}"}
+  ages: [12, 99]
+  price: [15, 27]
+  icon: headphones
+  role: fix
+  involves: [electronics]
+  needs: [hearing]
+
+- id: recording
+  sorts: [listening]
+  name: {en: "{}: tickets for a live show", es: "{}: entradas para un programa en directo"}
+  about:
+    en: "The voices that they know so well, in the same room for once."
+    es: "Las voces que tan bien conoce, por una vez en la misma sala."
+  search: {en: "{} live show tickets", es: "{} en directo entradas"}
+  ages: [14, 99]
+  price: [34, 70]
+  icon: ticket
+  role: outing
+  form: experience
+  involves: [outings]
+  needs: [hearing]
+
+- id: hamper
+  sorts: [snack]
+  name: {en: "{}: a generous gift box", es: "{}: una caja de regalo bien surtida"}
+  about:
+    en: "Their weakness, in more kinds than the corner shop has."
+    es: "Su debilidad, en más variedades de las que hay en la tienda de siempre."
+  search: {en: "{} variety gift box", es: "{} caja regalo surtido"}
+  ages: [5, 99]
+  price: [14, 30]
+  icon: package
+  role: treat
+  involves: [food]
+  kinds: [consumable]
+
+- id: finer-one
+  sorts: [goods]
+  name: {en: "{}: a really good version", es: "{}: una versión buena de verdad"}
+  about:
+    en: "The quality that they admire and would not pay for themselves."
+    es: "Esa calidad que admira y que nunca se compraría."
+  search: {en: "{} luxury gift", es: "{} calidad regalo"}
+  ages: [3, 99]
+  price: [16, 36]
+  icon: gem
+  role: upgrade
+  kinds: [luxury]
+
+- id: genre-classic
+  sorts: [genre]
+  name: {en: "{}: a classic in a fine edition", es: "{}: un clásico en edición de lujo"}
+  about:
+    en: "One of the greats of the kind, bound to be kept."
+    es: "Uno de los grandes del género, en una edición para conservar."
+  search: {en: "classic {} collectors edition", es: "{} clásico edición especial"}
+  ages: [12, 99]
+  price: [18, 36]
+  icon: book-marked
+  role: upgrade
+  involves: [books]
+  level: expert
+  needs: [sight]
+
+- id: picked-monthly
+  sorts: [genre]
+  name: {en: "{}: three months of picked books", es: "{}: tres meses de libros elegidos"}
+  about:
+    en: "A bookseller chooses one to their taste each month, and posts it."
+    es: "Una librería elige uno a su gusto cada mes y se lo envía."
+  search: {en: "{} book subscription gift", es: "{} suscripción de libros regalo"}
+  ages: [12, 99]
+  price: [40, 66]
+  icon: package
+  role: join
+  form: digital
+  involves: [books, subscriptions]
+  appeal: delight
+  needs: [sight]
+
+- id: bilingual
+  sorts: [language]
+  name: {en: "{}: a classic with facing translation", es: "{}: un clásico en edición bilingüe"}
+  about:
+    en: "The original on one page, and help on the other."
+    es: "El original en una página y la ayuda en la otra."
+  search: {en: "{} parallel text bilingual book", es: "{} libro edición bilingüe"}
+  ages: [13, 99]
+  price: [12, 24]
+  icon: book-open
+  role: read
+  involves: [books]
+  level: expert
+  needs: [sight]
+
+- id: in-joke
+  sorts: [screen, video game]
+  name: {en: "{}: something only a fan would get", es: "{}: algo que solo entiende un fan"}
+  about:
+    en: "A line or a prop from it, turned into a small thing by a fellow fan."
+    es: "Una frase o un objeto suyo, convertido en un detalle por otro fan."
+  search: {en: "{} handmade fan gift", es: "{} regalo fan hecho a mano"}
+  ages: [12, 99]
+  price: [14, 30]
+  icon: gift
+  role: display
+  kinds: [handmade, quirky, funny]
 
 - id: short-stories
   sorts: [language]

@@ -2980,7 +2980,7 @@
   ages: [2, 8]
   price: [28, 44]
   involves: [electronics, toys]
-  icon: gift
+  icon: star
   role: comfort
   appeal: delight
   needs: [sight]

@@ -19,15 +19,20 @@ instrument:
   said: [plays the, playing the, toca el, toca la, toca]
 music genre:
   interests: [music, rock music, jazz, classical music, hip hop, kpop]
-  said: [music, música]
+  said: [music, música, rock, metal]
 dance:
   interests: [dance, ballet, tango]
   said: [dances, dancing, baila, bailar]
 performance:
   interests: [theater, comedy, singing, magic tricks]
+film genre:
+  interests: [movies, tv series]
+  said: [dramas, documentaries, cinema, cine, documentales]
+listening:
+  said: [podcast, podcasts de]
 genre:
   interests: [reading, science fiction, fantasy, horror, true crime, comics, poetry]
-  said: [novels, fiction, novelas]
+  said: [novels, fiction, books, novelas, libros de]
 subject:
   interests: [art, history, science, space, math, philosophy, politics, geography, architecture, genealogy, rocks and fossils, nature, aviation, trains]
   said: [history of, history, reads about, documentaries about, studies, historia de, documentales de, estudia]
@@ -59,7 +64,7 @@ musician:
   fans_of: [music, rock music, kpop, jazz, classical music, hip hop]
   said: [listens to, listening to, band, singer, songs, records, albums, escucha, escuchar, canciones de, discos de, cantante, grupo]
 author:
-  said: [reads, reading, books by, books, author, lee, leer, libros de, novelas de]
+  said: [reads, reading, books by, author, lee, leer, novelas de]
 screen:
   fans_of: [tv series, movies, anime, science fiction, fantasy, superheroes, disney, robots, horror]
   said: [watches, watching, rewatches, binges, films, movies, series, show, películas de, pelis de, serie]

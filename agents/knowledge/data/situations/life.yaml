@@ -234,6 +234,7 @@ in hospital:
     true-wireless-earbuds: {en: A bit of privacy in a busy place., es: Un poco de intimidad en un lugar con mucho trajín.}
     unscented-balm-set: {en: 'Hospital air is dry, and small comforts count there.', es: El aire del hospital es seco y allí los detalles cuentan.}
     gooseneck-tablet-holder: {en: 'Their own little cinema, right by the pillow.', es: 'Su pequeño cine, junto a la almohada.'}
+    sushi-go-drafting-game: {en: It fits on a bed table and gives visitors something to do., es: Cabe en la mesita de la cama y entretiene a las visitas.}
 
 chronic pain:
   name: {en: lives with pain, es: convive con el dolor}
@@ -255,6 +256,9 @@ chronic pain:
     page-turner-remote: {en: They can get comfortable once and stay that way., es: Puede acomodarse una vez y no moverse más.}
     professional-home-clean: {en: They can save their energy for things they enjoy., es: Puede guardar su energía para lo que disfruta.}
     book-pillow-stand: {en: They get the story without the weight of the book., es: Disfruta de la historia sin el peso del libro.}
+    microwavable-lavender-plush: {en: Something warm to cuddle on a hard day., es: Algo cálido que abrazar en un día difícil.}
+    backrest-reading-pillow: {en: A comfortable spot for the quieter days., es: Un sitio cómodo para los días más tranquilos.}
+    cloud-soft-socks: {en: Softness that asks for no effort., es: Suavidad que no pide ningún esfuerzo.}
 
 back pain:
   name: {en: has a bad back, es: le duele la espalda}
@@ -597,6 +601,7 @@ low mood:
     cloud-soft-socks: {en: A small kindness they can feel straight away., es: Un pequeño gesto que se nota al instante.}
     sunrise-wake-up-light: {en: A gentler start to the day than an alarm., es: Un comienzo del día más amable que una alarma.}
     hardy-pothos: {en: Each new leaf is a bit of good news., es: Cada hoja nueva es una pequeña buena noticia.}
+    microwavable-lavender-plush: {en: A warm hug that is always within reach., es: Un abrazo cálido siempre a mano.}
 
 anxiety:
   name: {en: could use some calm, es: necesita algo de calma}
@@ -661,6 +666,7 @@ poor sleep:
     amber-bedside-lamp: {en: Waking in the night needn't mean a glare., es: Despertarse de noche ya no supone deslumbrarse.}
     herbal-evening-tisanes: {en: A bedtime ritual to look forward to., es: Un ritual nocturno que da gusto esperar.}
     sunrise-wake-up-light: {en: A kinder morning after a short night., es: Una mañana más amable tras una noche corta.}
+    childrens-audio-story-download: {en: Lying awake is nicer with a story., es: Esperar al sueño es más agradable con un cuento.}
 
 sensory needs:
   name: {en: has sensory needs, es: tiene necesidades sensoriales}
@@ -840,6 +846,7 @@ new pet:
     indoor-pet-camera: {en: It makes those first hours apart easier., es: Hace más fáciles las primeras horas separados.}
     engraved-pet-tag: {en: It makes the new name official., es: Hace oficial el nuevo nombre.}
     pet-shop-credit: {en: The first months bring a long shopping list., es: Los primeros meses traen una larga lista de compras.}
+    drop-proof-childs-camera: {en: They will want a picture of everything the newcomer does., es: Querrá fotografiar todo lo que haga el recién llegado.}
 
 shift work:
   name: {en: works shifts, es: trabaja a turnos}
@@ -1172,6 +1179,9 @@ moving abroad:
     new-country-culture-guide: {en: A head start on feeling like a local., es: Ventaja para sentirse pronto de allí.}
     native-speaker-conversation-lessons: {en: 'A friendly first chat, if the language is new too.', es: 'Una primera charla amable, si el idioma también es nuevo.'}
     travel-esim-credit: {en: They can tell you they have landed straight away., es: Podrá avisarte nada más aterrizar.}
+    pass-back-and-forth-journal: {en: A friendship can carry on across any border., es: Una amistad puede continuar más allá de cualquier frontera.}
+    recorded-voice-keepsake: {en: Familiar voices for the first nights in a new country., es: Voces conocidas para las primeras noches en otro país.}
+    family-photo-blanket: {en: Everyone comes along to the new bedroom., es: Todos le acompañan a su nuevo cuarto.}
 
 homesick:
   name: {en: misses home, es: extraña su tierra}
@@ -1190,6 +1200,7 @@ homesick:
     open-when-letters: {en: Word from home for the days it feels farthest., es: Noticias de casa para los días en que parece más lejos.}
     fare-home-credit: {en: It gives them a date to count down to., es: Le da una fecha para la cuenta atrás.}
     family-photo-blanket: {en: They can wrap up in the people they miss., es: Puede arroparse con la gente que extraña.}
+    recorded-voice-keepsake: {en: 'The sound of home, whenever they need it.', es: 'El sonido de casa, siempre que lo necesite.'}
 
 long distance:
   name: {en: lives far away, es: vive lejos}
@@ -1590,6 +1601,9 @@ diabetic:
     single-origin-coffee-trio: {en: 'Flavors to explore, taken just as they like.', es: 'Sabores que explorar, tomados como prefiera.'}
     local-bookshop-e-gift: {en: A gift about what they enjoy rather than what they eat., es: Un regalo sobre lo que disfruta y no sobre lo que come.}
     two-cinema-tickets-by-email: {en: A treat that doesn't revolve around food., es: Un plan que no gira en torno a la comida.}
+    brick-built-roses: {en: A treat to unwrap that has nothing to do with food., es: Una sorpresa que no tiene nada que ver con la comida.}
+    sushi-go-drafting-game: {en: The one menu where there is nothing to count but points., es: El único menú en el que solo se cuentan puntos.}
+    alpaca-walk: {en: A day that is all about having fun., es: Un día dedicado solo a pasarlo bien.}
 
 gluten free:
   name: {en: eats gluten-free, es: no toma gluten}
@@ -1611,6 +1625,7 @@ gluten free:
     finishing-salt-flight: {en: Something special for the dishes they already trust., es: Algo especial para los platos en los que ya confía.}
     blooming-tea-flowers: {en: A treat for the table that is no substitute for anything., es: Un capricho que no es sucedáneo de nada.}
     local-bookshop-e-gift: {en: They can browse a whole shop without reading one label., es: Puede recorrer una tienda entera sin leer una etiqueta.}
+    brick-built-roses: {en: A surprise with no ingredients to check., es: Una sorpresa sin ingredientes que revisar.}
 
 scent sensitive:
   name: {en: sensitive to scents, es: le molestan los olores}
@@ -1685,6 +1700,7 @@ learning to drive:
     roadside-kit: {en: They will feel ready for a first small mishap., es: Tendrá con qué afrontar el primer contratiempo.}
     magnetic-car-charger-mount: {en: Both hands stay on the wheel on unfamiliar roads., es: Las dos manos siguen al volante en rutas desconocidas.}
     keyring-flashlight: {en: Something useful to hang beside that first key., es: Algo útil que colgar junto a esa primera llave.}
+    car-seat-gap-organizer: {en: Loose things stay put while they watch the road., es: Las cosas sueltas no se mueven mientras mira la carretera.}
 
 new relationship:
   name: {en: newly together, es: lleváis poco tiempo}

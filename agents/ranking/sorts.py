@@ -1,0 +1,87 @@
+"""What sort of thing a liking is: a band, a team, a craft, a snack."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.domain.ports import Embedder
+from agents.domain.words import Lexicon, Words, words_of
+from agents.knowledge.library import Entry, read_data
+from agents.knowledge.niches import Sort
+from agents.ranking.phrases import longest, trimmed
+
+PURSUITS: tuple[Sort, ...] = ("sport", "outdoor", "game", "craft", "instrument", "dance", "tech")
+SURE = 0.7
+PROBE = "gardening"  # its vector, stored with the weights, tells whether they fit the model in use
+SAME_MODEL = 0.97
+_SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
+_DOING = re.compile(r"\w{3}ing\b|^\w+[aei]r \w")
+_LEAD_IN = 3  # words before a liking that may tell its sort
+
+
+class SortSigns(Entry):
+    interests: tuple[str, ...] = ()
+    fans_of: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()
+
+
+def sort_in_context(label: str, said: tuple[str, ...]) -> Sort | None:
+    """For what nothing else places: "supports Hapoel" names a team, "does kendo" a pursuit."""
+    phrase = words_of(label)
+    for words in map(words_of, said):
+        for start in range(len(words)):
+            if words[start : start + len(phrase)] != phrase:
+                continue
+            before = words[max(start - _LEAD_IN, 0) : start]
+            cues = (hit for hit in sort_cues().find(before) if not trimmed(before[hit.end :]))
+            if cue := longest(list(cues)):
+                return _SORTS[cue.tag]
+    return None
+
+
+def guess_sort(label: str, said: tuple[str, ...], embedder: Embedder | None) -> Sort:
+    """The words around it are surer than its meaning, unless they only say that it is done."""
+    told = sort_in_context(label, said)
+    if told and told != "pursuit":
+        return told
+    meant = _sort_by_meaning(label, embedder) if embedder else None
+    if told or _DOING.search(label):
+        return meant if meant in (*PURSUITS, "video game", "language") else "pursuit"
+    return meant or "thing"
+
+
+def _sort_by_meaning(label: str, embedder: Embedder) -> Sort | None:
+    vectors, learnt = embedder.embed([label, PROBE]), _learnt()
+    if vectors is None or vectors[1].shape != learnt["probe"].shape:
+        return None
+    if vectors[1] @ learnt["probe"] < SAME_MODEL:
+        return None
+    odds = np.exp(vectors[0] @ learnt["weights"])
+    return _SORTS[learnt["sorts"][odds.argmax()]] if odds.max() / odds.sum() >= SURE else None
+
+
+@cache
+def _learnt() -> dict[str, NDArray[Any]]:
+    """Written by `training.sorts`."""
+    with files("agents.knowledge").joinpath("data", "ranking", "sorts.npz").open("rb") as file:
+        return dict(np.load(file))
+
+
+def sort_said(words: Words) -> Sort | None:
+    cues = [hit for hit in sort_cues().find(words) if hit.start == 0 or hit.end == len(words)]
+    return _SORTS[cue.tag] if (cue := longest(cues)) else None
+
+
+@cache
+def sort_signs() -> dict[Sort, SortSigns]:
+    entries = read_data("ranking", "sorts.yaml")
+    return {sort: SortSigns.model_validate(entry) for sort, entry in entries.items()}
+
+
+@cache
+def sort_cues() -> Lexicon:
+    return Lexicon({sort: signs.said for sort, signs in sort_signs().items()})
