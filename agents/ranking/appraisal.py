@@ -7,7 +7,7 @@ from math import log2
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
-from agents.knowledge.situations import situations
+from agents.knowledge.situations import Circumstance, situations
 from agents.ranking.circumstances import is_useless
 from agents.ranking.delivery import delivery_of
 from agents.ranking.detail import echo
@@ -25,7 +25,6 @@ SHORT_OF_TIME = 4  # days
 FITTING = 0.8
 PLAIN_PRODUCT, BEST_PRODUCT = 1.0, 1.35  # beside 1 for a plain idea, and 1.2 for the best
 FEATURED = 0.35
-WEIGHTS = {"leads": 0.3, "helps": 0, "limits": -0.25}
 TRIFLE = 7  # so many of it would fit in the budget
 
 
@@ -96,7 +95,7 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
     """What sets a present that shows they were seen above one that is merely on the subject."""
     tie = ties[0]
     score = 0.3 * min(len(wishes_met(candidate, brief)), 2)
-    needs = [WEIGHTS[situations()[one.subject].weight] for one in ties if one.how == "need"]
+    needs = [_weight(situations()[one.subject]) for one in ties if one.how == "need"]
     if needs:
         score += max(needs) if tie.how == "need" or max(needs) > 0 else 0
     elif tie.how == "kind" and (brief.interests or brief.situations):
@@ -108,6 +107,12 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
             # Whoever is known for a pursuit has its basics, though nobody said so.
             score += {"expert": 0.25 if tie.is_expert else 0.05, "basic": -0.2, None: 0}[idea.level]
     return score
+
+
+def _weight(situation: Circumstance) -> float:
+    """A new home or a wedding leads only just: the person is still who they were."""
+    lead = 0.2 if situation.tone == "gentle" else 0.05
+    return {"leads": lead, "helps": 0, "limits": -0.3}[situation.weight]
 
 
 def is_owned(candidate: Candidate, owned: list[Features]) -> bool:

@@ -34,7 +34,7 @@ def reasons_for(appraisal: Appraisal, brief: Brief, said: set[str]) -> tuple[Mes
 
 
 def gist(reason: Message) -> str:
-    return reason.code + reason.text
+    return " ".join((reason.code, reason.text, *reason.topics))
 
 
 def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
@@ -50,12 +50,15 @@ def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
         yield Message(code="why_searched")
     elif tie.how == "need":
         yield from _for_need(candidate, tie, brief)
+        yield from _on_its_own(candidate)
     elif tie.how == "kind":
         yield _as_wished(tie.subject)
+        yield from _on_its_own(candidate)
     elif tie.how == "situation" and tie.subject == "teen" and not recipient_of(brief).age_known:
         yield Message(code="why_anyone")
     elif tie.how in ("situation", "age"):
         yield Message(code=f"why_{tie.subject.replace(' ', '_')}")
+        yield from _on_its_own(candidate)
         yield from (Message(code=code) for code in ("why_safe_choice", "why_wide_appeal"))
     else:
         loved = tuple(dict.fromkeys(tie.about for tie in appraisal.ties if tie.how == "interest"))
@@ -72,6 +75,12 @@ def _for_need(candidate: Candidate, tie: Tie, brief: Brief) -> Iterator[Message]
     for sentence in (idea and situation.gifts.get(idea.id), situation.because):
         if sentence:
             yield Message.verbatim(sentence.of(brief.language))
+
+
+def _on_its_own(candidate: Candidate) -> Iterator[Message]:
+    """What it would do for anyone."""
+    if purpose := _purpose(candidate):
+        yield Message(code=f"why_for_{purpose}")
 
 
 def _as_wished(kind: str) -> Message:

@@ -29,6 +29,9 @@ from agents.sources.base import Source
 from agents.sources.idea_search import IdeaSearch
 from agents.sources.shop_links import link_for, search_language, search_origins, site_tags
 
+# Even an interest with ideas of its own may have none of these kinds.
+_WISHED_AS: dict[str | None, str] = {"outing": "experience", "cause": "charity"}
+
 
 class IdeasSource(Source):
     name = "search_gifts"
@@ -65,7 +68,7 @@ class IdeasSource(Source):
             _built_on(topic, idea, brief)
             for topic in relevance.topics
             for idea in named_ideas().values()
-            if topic.is_narrower or ("experience" in relevance.kinds and idea.role == "outing")
+            if topic.is_narrower or _WISHED_AS.get(idea.role) in relevance.kinds
             if topic.sort in idea.sorts and idea.ages[0] <= age <= idea.ages[1]
         ]
         return shortlist([*found.values(), *named], brief, self._embedder)

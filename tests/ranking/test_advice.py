@@ -80,6 +80,7 @@ def test_every_code_has_a_sentence_and_every_sentence_a_code():
     codes |= {f"why_{situation.replace(' ', '_')}" for situation in get_args(Situation)}
     codes |= {f"why_to_{purpose}" for purpose in (*get_args(Purpose), "experience")}
     codes |= {f"why_to_{_AS_PURPOSE.get(role, role)}" for role in get_args(Use)}
+    codes |= {code.replace("why_to_", "why_for_") for code in codes}
     codes |= {f"why_is_{kind.replace(' ', '_')}" for kind in get_args(KindKey)}
     assert set(SENTENCES) - codes == {"why_room_left"}  # stored runs may have it
     assert codes <= set(SENTENCES)

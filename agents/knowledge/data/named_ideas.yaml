@@ -708,7 +708,7 @@
   role: supply
   form: digital
   involves: [vouchers]
-  level: expert
+  appeal: dull
 
 - id: club
   sorts: [craft, outdoor, game, collecting, tech, subject, vehicle, plant, pursuit]
@@ -723,7 +723,6 @@
   role: join
   form: digital
   involves: [subscriptions]
-  level: expert
 
 - id: own-print
   sorts: [sport, outdoor, dance, instrument, performance, pursuit]
