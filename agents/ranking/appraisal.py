@@ -23,7 +23,8 @@ from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
 FITTING = 0.8
-PLAIN_PRODUCT, BEST_PRODUCT = 1.0, 1.35  # beside 1 for a plain idea, and 1.2 for the best
+# Beside 1 for a plain idea, and 1.2 for the best.
+PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.0, 1.15, 1.35
 FEATURED = 0.35
 TRIFLE = 7  # so many of it would fit in the budget
 
@@ -134,9 +135,10 @@ def _for_fit(candidate: Candidate, fit: float, tie: Tie, person: Recipient) -> f
     if candidate.kind == "idea":
         return fit
     is_chosen = features_of(candidate).is_terse or is_from_live_shop(candidate)
-    is_particular = tie.how == "wanted" or (tie.how == "interest" and tie.about != tie.key)
-    is_their_theme = person.is_child and tie.how == "interest"
-    best = BEST_PRODUCT if is_chosen or is_particular or is_their_theme else PLAIN_PRODUCT
+    if is_chosen or tie.how == "wanted" or (tie.how == "interest" and person.is_child):
+        best = BEST_PRODUCT
+    else:
+        best = NAMED_PRODUCT if tie.how == "interest" and tie.about != tie.key else PLAIN_PRODUCT
     return FITTING + (best - FITTING) * (min(fit, PLAINLY) - FLOOR) / (PLAINLY - FLOOR)
 
 

@@ -83,6 +83,8 @@ def aboutness(candidate: Candidate, topic: Topic) -> float:
     features, idea = features_of(candidate), idea_of(candidate)
     if topic.own in niches() and idea:
         return float(topic.own in idea.interests or idea.id in niches()[topic.own].also)
+    if not (idea or features.is_terse or _is_a_gift_for_such(features, topic)):
+        return 0
     if topic.own in features.favourites:
         opening = word_lists.favourite_names().tags(features.title[:LONGEST_NAME])
         return 1 if idea or topic.own in opening else 0.85
@@ -95,6 +97,16 @@ def aboutness(candidate: Candidate, topic: Topic) -> float:
     if idea and topic.sort == "thing" and len(key_words(topic.name)) == 1:
         return 0  # "races" are in the names of ideas for runners and for drivers
     return _named_in(candidate, topic.name, topic.key)
+
+
+def _is_a_gift_for_such(features: Features, topic: Topic) -> bool:
+    """An AC/DC air pump is not for the band's fans, nor a sushi dice game for a lover of sushi."""
+    purpose = word_lists.purposes().get(features.kind or "")
+    if topic.sort in ("food", "snack", "drink", "cuisine"):
+        return purpose in ("taste", "read", "make") or "kitchen" in features.traits
+    if topic.sort in ("musician", "author", "artist", "athlete", "figure", "place", "subject"):
+        return purpose not in (None, "use") or word_lists.is_merchandise(features.kind)
+    return True
 
 
 def _named_in(candidate: Candidate, name: str, interest: str | None) -> float:

@@ -69,9 +69,10 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
 
 
 def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
-    """Three good ideas make a better answer than the same three and a poor one."""
+    """Three good gifts make a better answer than the same three and a poor one."""
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
-    return one.candidate.kind == "idea" and one.score < standard - WEAKER
+    is_a_shops_own = one.candidate.kind == "product" and features_of(one.candidate).is_terse
+    return not is_a_shops_own and one.score < standard - WEAKER
 
 
 def _varied(

@@ -93,7 +93,12 @@ class Relevance:
         if topic.is_narrower:
             if (strength := aboutness(candidate, topic)) >= FLOOR:
                 return replace(tie, strength=strength, key=None)
-            tie = replace(tie, is_a_guess=topic.sort in _ONE_OF_A_KIND and candidate.kind == "idea")
+            is_a_guess = (
+                topic.sort in _ONE_OF_A_KIND
+                if candidate.kind == "idea"
+                else not features_of(candidate).is_terse
+            )
+            tie = replace(tie, is_a_guess=is_a_guess)
             return (
                 replace(tie, how="wider", strength=0.75, name=topic.key or "")
                 if _is_of_the_wider(candidate, topic)

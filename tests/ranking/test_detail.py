@@ -117,6 +117,8 @@ def test_a_model_railway_takes_only_its_own_scale(brief, product, no_model, said
         ({"age": 7, "interests": ["dinosaurs"]}, "Dinosaur Costume, Size 3T", TOYS),
         ({"age": 7, "interests": ["sharks"]}, "Kids Shark Twin Quilt Set", "Home > Bedding"),
         ({"age": 40, "interests": ["reading"]}, "The Long Field: A Novel", "Books > Fiction"),
+        ({"age": 40, "interests": ["ac/dc"]}, "Sidewinder AC/DC Air Pump", "Camping > Pumps"),
+        ({"age": 40, "interests": ["sushi"]}, "Sushi Roll Dice Game", "Toys & Games > Games"),
         ({"age": 40, "interests": ["fitness"]}, "Twist Jump Rope", "Toys & Games > Outdoor Play"),
     ],
 )
