@@ -29,10 +29,11 @@ def waits(monkeypatch):
 
 
 @pytest.fixture(params=FRONTS)
-def shop(request):
+def shop(request, monkeypatch):
     """Of either platform, with more products than fit on a page."""
+    monkeypatch.setattr(f"giftgenius.catalog.remote.{request.param}.PAGE_SIZE", 10)
     front, product = FRONTS[request.param]
-    with front(*map(product, range(1, 261))) as server:
+    with front(*map(product, range(1, 27))) as server:
         yield server
 
 
@@ -48,31 +49,31 @@ def stored(*fields):
 
 @pytest.mark.parametrize("path", ["", "/", "/about", "/collections/all", "/?utm_source=mail"])
 def test_the_address_alone_brings_every_page(shop, live, path):
-    assert "Imported 260 products into Shop" in connect(shop.url + path)
+    assert "Imported 26 products into Shop" in connect(shop.url + path)
     assert Store.objects.values_list("shop_url", "feed_url").get() == (shop.url, shop.url)
 
 
 def test_it_is_refreshed_like_a_feed(shop, live):
     connect(shop.url)
-    del shop.products[:10]
+    del shop.products[:1]
     refresh_due_feeds()
-    assert len(live()) == 260
+    assert len(live()) == 26
     refresh_again()
-    assert len(live()) == 250
-    del shop.products[20:]
+    assert len(live()) == 25
+    del shop.products[2:]
     refresh_again()
-    assert (len(live()), Import.objects.last().status) == (250, "held")
+    assert (len(live()), Import.objects.last().status) == (25, "held")
 
 
 def test_a_dry_run_connects_nothing(shop):
-    assert "Would import 260" in connect(shop.url, "--dry-run")
+    assert "Would import 26" in connect(shop.url, "--dry-run")
     assert not Store.objects.exists()
 
 
 def test_it_waits_as_long_as_a_busy_shop_asks(shop, live, waits):
     shop.troubles[2] = [Reply(status=429, headers={"Retry-After": "7"}), Reply(status=429)]
     connect(shop.url)
-    assert (len(live()), [wait for wait in waits if wait >= 1]) == (260, [7, 2])
+    assert (len(live()), [wait for wait in waits if wait >= 1]) == (26, [7, 2])
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_a_page_that_fails_leaves_the_products_as_they_are(shop, live, replies, 
     connect(shop.url)
     shop.troubles[2] = list(replies)
     refresh_again()
-    assert len(live()) == 260
+    assert len(live()) == 26
     assert cause in Occurrence.objects.get().detail
 
 
@@ -149,11 +150,11 @@ class TestShopify:
 class TestWooCommerce:
     @pytest.mark.parametrize(
         ("code", "decimals", "price"),
-        [("GBP", 2, 125), ("JPY", 0, 12500), ("COP", 0, 12500), ("KWD", 3, 12.5), ("USD", 3, 12.5)],
+        [("GBP", 2, 125), ("JPY", 0, 1250), ("COP", 0, 1250), ("KWD", 3, 12.5), ("USD", 3, 12.5)],
     )
     def test_minor_units_are_the_shops_own(self, code, decimals, price):
         units = {"currency_code": code, "currency_minor_unit": decimals}
-        with WooFront(woo_product(1, "12500", units)) as shop:
+        with WooFront(woo_product(1, "1250", units)) as shop:
             connect(shop.url)
         assert stored("price", "currency") == [(price, code)]
 
@@ -199,15 +200,15 @@ class TestInTheAdmin:
         return client.post(f"{ADMIN}/import/add/", fields, follow=True).text
 
     def test_nothing_is_connected_until_the_preview_is_confirmed(self, staff, shop, live):
-        assert "260 products ready" in self.give(staff, shop.url)
+        assert "26 products ready" in self.give(staff, shop.url)
         assert (live(), Store.objects.get().feed_url) == ([], "")
         press(staff, "confirm")
-        assert (len(live()), Store.objects.get().feed_url) == (260, shop.url)
+        assert (len(live()), Store.objects.get().feed_url) == (26, shop.url)
 
     def test_a_stores_feed_address_may_be_a_shops(self, staff, shop, live):
         Store.objects.create(name="Shop")
         edit_store(staff, new_feed_url=shop.url)
-        assert len(live()) == 260
+        assert len(live()) == 26
         assert "shop at 127.0.0.1, every 6 h" in staff.get(f"{ADMIN}/store/").text
 
     def test_it_needs_an_address_or_a_file(self, staff):

@@ -131,6 +131,13 @@ class TestEtsy:
         brooch = read(export("etsy", LISTING_ID="4530")).offers[0]
         assert (brooch.key, brooch.purchase_url) == ("4530", "https://www.etsy.com/listing/4530")
 
+    def test_a_total_under_the_listings_is_no_product(self):
+        catalogue = read(export("etsy", {"TITLE": "Total", "PRICE": "36.5", "QUANTITY": "11"}))
+        assert (len(catalogue.offers), reasons(catalogue)) == (
+            2,
+            {4: "It is a total, not a product."},
+        )
+
     def test_german_headings_read_like_english(self):
         english = exported("etsy.csv")
         german = "TITEL,BESCHREIBUNG,PREIS,WÄHRUNGSCODE,STÜCKZAHL,TAGS,MATERIALIEN,BILD1,BILD2,SKU"

@@ -50,7 +50,7 @@ def _are_variants(group: list[Member]) -> bool:
         return True
     few = len(group) <= MAX_NUMBERED
     one_text = len({offer.description for offer in offers}) == 1
-    alike = few and (one_page or (one_text and bool(offers[0].description)))
+    alike = few + one_page + (one_text and bool(offers[0].description)) >= 2  # no one sign will do
     numbered = (few and one_text) or any(map(_options, group))
     stems = {_stem(member, numbered=numbered, alike=alike) for member in group}
     return len(stems) == 1 and stems != {()}

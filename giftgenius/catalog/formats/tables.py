@@ -23,9 +23,10 @@ from giftgenius.catalog.formats.records import (
     Table,
 )
 from giftgenius.catalog.formats.shipping import spell_out
-from giftgenius.catalog.formats.shop_words import field_labels
+from giftgenius.catalog.formats.shop_words import field_labels, meaning
 
 ID_FIELDS = ("id", "sku", "parent", "group", "listing")
+DESCRIBING = frozenset(("link", "image", "description", "sku", "handle"))
 DIGIT = re.compile(r"\d")
 SPLIT_PRICE = re.compile(r"\D{0,4}\d+,\d{2,3}(?:\.\d+)?\D{0,4}")
 WRITTEN = re.compile(r"\w")  # an empty row or a ruled line has none
@@ -63,6 +64,8 @@ def build_table(records: Iterator[Sequence[str]], mapping: dict[str, str]) -> Ta
             table.skip([row], TOO_MANY_CELLS)
         elif row == headings:
             table.skip([row], "It repeats the headings.")
+        elif DESCRIBING.isdisjoint(row) and meaning("totals", row["title"]):
+            table.skip([row], "It is a total, not a product.")
         elif table.rows and _are_headings(cells):
             raise _second_table(number)
         else:

@@ -106,3 +106,5 @@ age_group:
   adult: [adult, adults, adulto, adultos]
 blank:
   blank: ["", n/a, "null", none, nan]
+totals:
+  total: [total, totals, grand total, subtotal, sum, totales, suma, summe, gesamt, totale, totaal]
