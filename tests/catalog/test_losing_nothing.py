@@ -1,8 +1,10 @@
 """An import removes, unhides or duplicates nothing that staff didn't mean it to."""
 
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from agents.domain.ports import ProductQuery
@@ -180,6 +182,19 @@ class TestCorrectingAStore:
             ("EUR", "https://shop.example/1", ""),
             ("USD", "https://b.example/mug", "https://b.example/mug.jpg"),
         ]
+
+    @pytest.mark.parametrize(
+        ("name", "currency"), [("shopify.csv", "GBP"), ("merchant.tsv", "EUR")]
+    )
+    def test_reaches_what_the_first_release_imported(self, staff, run_import, name, currency):
+        run_import(sample(name), *EUR, "--shop-url", "shop.example")
+        Product.objects.update(borrowed="")
+        migration = import_module("giftgenius.catalog.migrations.0005_describe_stored_products")
+        migration.describe_what_is_stored(apps, None)
+        edit_store(staff, currency="GBP", shop_url="b.example")
+        product = Product.objects.order_by("pk")[0]
+        assert product.currency == currency
+        assert product.purchase_url.startswith("https://b.example/") == (name == "shopify.csv")
 
     def test_says_so_when_no_product_can_follow(self, staff, run_import):
         run_import(gifts(2))

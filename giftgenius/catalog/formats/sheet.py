@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from unicodedata import normalize
 
 from giftgenius.catalog.formats import cells
 from giftgenius.catalog.formats.groups import OPTIONS, Member, products_in, shared_title
@@ -30,7 +31,7 @@ def read_sheet(reader: OfferReader) -> list[Offer]:
             table.skip([row], problem)
             continue
         if _has_group(row):
-            groups[row["group"],].append(Member(row, offer))
+            groups[normalize("NFKC", row["group"]).casefold(),].append(Member(row, offer))
         elif (first := first_rows.setdefault(tuple(row.items()), row.number)) != row.number:
             table.skip([row], f"It repeats row {first}.")
         else:
