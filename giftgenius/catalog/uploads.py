@@ -20,8 +20,8 @@ PART_BYTES = imports.PART_BYTES
 Status = Import.Status
 
 
-def receive(store: Store, name: str, file: IO[bytes]) -> Import:
-    record = Import.objects.create(store=store, source=name)
+def receive(store: Store, name: str, file: IO[bytes], shop_url: str = "") -> Import:
+    record = Import.objects.create(store=store, source=name, shop_url=shop_url)
     imports.keep_content(record, file, PART_BYTES)
     run_in_background(preview, record.pk)
     return record

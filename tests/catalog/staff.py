@@ -9,9 +9,10 @@ from giftgenius.catalog.models import Import, Store
 ADMIN = "/admin/catalog"
 
 
-def upload(client, text, store="Corner shop"):
+def upload(client, text, **fields):
     file = SimpleUploadedFile("products.csv", text.encode())
-    return client.post(f"{ADMIN}/import/add/", {"store": store, "file": file}, follow=True)
+    fields = {"store": "Corner shop", "file": file} | fields
+    return client.post(f"{ADMIN}/import/add/", fields, follow=True)
 
 
 def press(client, action, record=None, **fields):

@@ -12,7 +12,7 @@ from giftgenius.catalog.models import Import, Product, Store
 from giftgenius.catalog.remote import visits
 from giftgenius.health.models import Occurrence
 from tests.catalog.files import sheet
-from tests.catalog.staff import ADMIN, edit_store, press, refresh_again
+from tests.catalog.staff import ADMIN, edit_store, press, refresh_again, upload
 from tests.support.loopback import Loopback, Reply
 from tests.support.shops.storefronts import ShopifyFront, WooFront, shopify_product, woo_product
 
@@ -150,11 +150,11 @@ class TestShopify:
 class TestWooCommerce:
     @pytest.mark.parametrize(
         ("code", "decimals", "price"),
-        [("GBP", 2, 125), ("JPY", 0, 1250), ("COP", 0, 1250), ("KWD", 3, 12.5), ("USD", 3, 12.5)],
+        [("GBP", 2, 125), ("JPY", 0, 12500), ("COP", 0, 12500), ("KWD", 3, 12.5), ("USD", 3, 12.5)],
     )
     def test_minor_units_are_the_shops_own(self, code, decimals, price):
         units = {"currency_code": code, "currency_minor_unit": decimals}
-        with WooFront(woo_product(1, "1250", units)) as shop:
+        with WooFront(woo_product(1, "12500", units)) as shop:
             connect(shop.url)
         assert stored("price", "currency") == [(price, code)]
 
@@ -214,6 +214,11 @@ class TestInTheAdmin:
     def test_it_needs_an_address_or_a_file(self, staff):
         assert "either an address or a file" in self.give(staff, "")
         assert "like https://shop.example" in self.give(staff, "my shop")
+
+    def test_an_address_beside_a_file_only_completes_its_links(self, staff):
+        upload(staff, sheet({"link": "/mug", "price": "9 EUR"}), address="a.example")
+        press(staff, "confirm")
+        assert stored("purchase_url", "store__feed_url") == [("https://a.example/mug", "")]
 
     def test_only_those_who_may_change_stores_can_connect(self, staff, shop, django_user_model):
         clerk = django_user_model.objects.create(username="clerk", is_staff=True)

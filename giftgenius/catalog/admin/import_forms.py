@@ -41,9 +41,14 @@ class UploadForm(forms.Form):
             self.fields["file"].label, self.fields["file"].required = "File", True
 
     def clean(self) -> None:
-        given = [name for name in ("address", "file") if self.cleaned_data.get(name)]
-        if len(given) != 1 and not self.errors:
+        address, file = self.cleaned_data.get("address", ""), self.cleaned_data.get("file")
+        if not (address or file or self.errors):
             self.add_error("file", "Give either an address or a file.")
+        try:
+            # Beside a file, the address only completes its links.
+            self.cleaned_data["shop_url"] = clean_shop_url(address) if file else ""
+        except forms.ValidationError as problem:
+            self.add_error("address", problem)
 
     def clean_address(self) -> str:
         return clean_feed_url(self.cleaned_data["address"])

@@ -77,7 +77,7 @@ class ImportAdmin(admin.ModelAdmin[Import]):
         if form.is_valid():
             store = find_or_add_store(form.cleaned_data["store"], provisional=True)
             if file := form.cleaned_data["file"]:
-                record = uploads.receive(store, file.name, file)
+                record = uploads.receive(store, file.name, file, form.cleaned_data["shop_url"])
             else:
                 record = uploads.connect(store, form.cleaned_data["address"])
             return redirect("admin:catalog_import_change", record.pk)
