@@ -41,6 +41,7 @@ def test_sizes_and_colours_are_one_product(rows):
     [
         ["Oolong tea", "Jasmine tea"],
         ["Green tea", "Black tea", "Honey"],
+        ["Gift box", "Gift box", "Honey"],
         ["Acme - Honey", "Acme - Saffron"],
         [f"Print {number}" for number in range(27)],
         [{"title": f"Kit {number}", "description": f"Boat {number}"} for number in range(2)],

@@ -57,8 +57,9 @@ def _are_variants(group: list[Member]) -> bool:
 
 
 def _name(member: Member) -> tuple[str, ...]:
-    """Its title, without the size or colour that its own columns give."""
-    options = _options(member)
+    """Its title without the size or colour that its columns give or, failing those, its page."""
+    if not (options := _options(member)):
+        return member.offer.title, page_of(member.offer.purchase_url)
     words = _words(member.offer.title)
     return tuple(word for word in words if word not in options) or (member.offer.title,)
 
