@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from hashlib import sha256
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -16,8 +17,9 @@ from giftgenius.people.models import KeptCard
 from giftgenius.runs.agent import the_agent
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
-from giftgenius.runs.results import current_state
+from giftgenius.runs.results import with_todays_cards
 from giftgenius.runs.schema import Gift
+from giftgenius.runs.storage import LONG_AGO
 from giftgenius.runs.wording import Wording, active_language
 from giftgenius.widget.screens import for_page
 
@@ -74,6 +76,8 @@ def todays_cards(kept: Iterable[Keepsake], country: str, currency: str, today: d
             state.forgotten[card["gift_id"]] = Forgotten(tool=card["source"], query=card["query"])
     state.picks = [Pick(id=key, why=()) for key in {**state.candidates, **state.forgotten}]
     if state.picks:
-        state = async_to_sync(current_state)(Run(id="", state=state.model_dump_json()))
+        # Viewers of the same cards share their look-ups, by the run's id.
+        name = sha256(repr((country, currency, sorted(state.forgotten))).encode()).hexdigest()
+        state = async_to_sync(with_todays_cards)(Run(id=name[:32], updated_at=LONG_AGO), state)
     gifts = for_page(gifts_of(state, Wording(country)))
     return TodaysCards({gift.id: gift for gift in gifts}, state)

@@ -68,14 +68,14 @@ def search_for(
             request_key=key,
             prepare=prepare,
         )
-        link = {
+        link: dict[str, Any] = {
             "person": person,
             "place": place,
             "budget": occasion.budget_max,
             "seen": {"facts": _facts_in(known)},
             "facts_before": _before(person) if text else None,
         }
-        PersonSearch.objects.get_or_create(run=run, defaults=link)
+        _link(run, **link)
     return run
 
 
@@ -111,8 +111,12 @@ def search_of(run_id: str) -> PersonSearch | None:
 
 def attach(run: Run, person: SavedPerson) -> None:
     """Make an ordinary run this person's, with all that has happened in it."""
-    search, _created = PersonSearch.objects.get_or_create(run=run, defaults={"person": person})
-    _learn(search, run.load_state())
+    _learn(_link(run, person=person), run.load_state())
+
+
+def _link(run: Run, **details: Any) -> PersonSearch:
+    Run.objects.filter(id=run.id).update(is_personal=True)  # which keeps its words from staff
+    return PersonSearch.objects.get_or_create(run=run, defaults=details)[0]
 
 
 def disown(search: PersonSearch) -> None:

@@ -36,6 +36,7 @@ class Run(models.Model):
     owner = models.CharField(max_length=64, blank=True, db_index=True)  # stands for a browser
     request_key = models.CharField(max_length=64, blank=True)  # the same on a double click
     share_token = models.CharField(max_length=32, blank=True, db_index=True)
+    is_personal = models.BooleanField(default=False, db_default=False)  # for a saved person
     share_is_open = models.BooleanField(default=False, db_default=False)  # to likes and claims
     title = models.CharField(max_length=TITLE_LENGTH)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -40,6 +40,12 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
         return super().get_queryset(request).defer("state")
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Run], search_term: str
+    ) -> tuple[QuerySet[Run], bool]:
+        """A search for a saved person holds their name and notes, which staff don't browse."""
+        return super().get_search_results(request, queryset.filter(is_personal=False), search_term)
+
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
@@ -51,6 +57,9 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
         run: Run = context["original"]
         state = without_expired(run.load_state(), timezone.now())
         steps = [StepRecord.model_validate(each.step) for each in run.checkpoints.all()]
+        for call in (call for step in steps for call in step.calls if run.is_personal):
+            call.arguments = "(not shown)"
+            call.reply = call.reply and call.reply.model_copy(update={"facts": {}})
         context |= {
             "title": "Run",
             "subtitle": None,

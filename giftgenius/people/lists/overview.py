@@ -261,7 +261,8 @@ class ListOverview:
 
         def urgency(gift: ListedGift) -> tuple[bool, bool, date]:
             is_instant = bool(gift.card and gift.card.delivery == "instant")
-            return not gift.is_late, is_instant, gift.order_by or date.max
+            is_lost = gift.is_late or bool(gift.card and not gift.card.available)
+            return not is_lost, is_instant, gift.order_by or date.max
 
         gifts = ((row, gift) for row in self.rows for gift in row.gifts if gift.is_to_order)
         return sorted(gifts, key=lambda pair: urgency(pair[1]))

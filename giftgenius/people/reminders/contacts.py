@@ -22,6 +22,10 @@ from giftgenius.runs.actions import BadRequest
 
 MAX_BYTES = 900_000  # under the server's limit; the page's script takes out the photos first
 CARD = re.compile(r"^BEGIN:VCARD\b.*?(?=^BEGIN:VCARD\b|\Z)", re.I | re.M | re.S)
+# A line goes on after a fold, and in vCard 2.1 after an equals sign.
+WANTED_LINE = re.compile(
+    r"^(?:[\w-]+\.)?(?:BEGIN|END|VERSION|FN|N|NICKNAME|BDAY)[;:](?:=\n|\n[ \t]|.)*", re.I | re.M
+)
 BDAY = re.compile(r"(?:(\d{4})-?|--)(\d\d)-?(\d\d)(?:[T ].*)?")
 STAND_IN_YEARS = (1604, 1900)
 LEAP_YEAR = 2000
@@ -68,12 +72,12 @@ def read_contacts(content: bytes, today: date) -> AddressBook:
 
 
 def _read_card(book: AddressBook, text: str, label: str, today: date) -> None:
-    """Each by itself, so that one broken card loses no other."""
+    """By itself and without its other lines, so that a broken photo or note loses no birthday."""
     if "BDAY" not in text.upper():
         book.without_birthday += 1
         return
     try:
-        card = vobject.readOne(text, allowQP=True)
+        card = vobject.readOne("\n".join(WANTED_LINE.findall(text)), allowQP=True)
         if "bday" not in card.contents or not card.bday.value.strip():
             book.without_birthday += 1
             return
