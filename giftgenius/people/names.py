@@ -15,7 +15,8 @@ from giftgenius.people.limits import NAME_LENGTH
 from giftgenius.people.models import SavedPerson
 
 # A recipient's name follows one of these. Elsewhere it may be a word ("will") or an idol.
-LEADS = {"for", "get", "buy", "give", "named", "called", "my", "our", "para", "a", "mi", "llama"}
+FOR, CALLED = {"for", "para"}, {"named", "called", "llama"}
+LEADS = FOR | CALLED | {"get", "buy", "give", "my", "our", "a", "mi", "and", "y"}
 JOINS = {",", "and", "&", "+", "y", "e"}
 STOPS = {"", ".", ";", ":", "!", "?"}
 SUBJECTS = {"i", "you", "we", "it", "this"}  # "Will you…", "May I…"
@@ -67,22 +68,43 @@ def named_in(
     found: list[SavedPerson] = []
     last_end = -2
     for start, end, namesakes in _mentions(words, people):
-        after_role = bool(role_named(words[start - 1 - (words[start - 1] == ",")]))
-        follows = start - last_end in (1, 2) and words[start - 1] in JOINS
-        if not (follows or after_role or words[start - 1] in LEADS | STOPS):
-            continue
         if _is_someone_else(words, end) or words[end] in SUBJECTS:
             continue
-        if not found:
-            namesakes = [each for each in namesakes if could_be(each, said, setting.today)]
-            is_placed = after_role or words[start - 1] in ("named", "called", "llama")
-            if said.relationship and not is_placed and (start or not words.is_capitalised(0)):
-                # "My dad, for May": only one who is known to be the dad will do.
-                namesakes = [each for each in namesakes if each.facts.get("relationship")]
+        if found:
+            is_listed = start - last_end in (1, 2) and words[start - 1] in JOINS
+            namesakes = namesakes if _is_another(words, start, end, is_listed) else []
+        else:
+            namesakes = [
+                person
+                for person in namesakes
+                if could_be(person, said, setting.today)
+                and _is_recipient(words, start, end, person, said)
+            ]
         if len(namesakes) == 1 and namesakes[0] not in found:
             found.append(namesakes[0])
             last_end = end
     return found or _by_role(text, said, people, setting)
+
+
+def _is_recipient(
+    words: Wordwise, start: int, end: int, person: SavedPerson, said: Profile
+) -> bool:
+    before, is_name = words[start - 1], words.is_capitalised(start)
+    has_role = "relationship" in person.facts
+    if before in CALLED or role_named(words[start - 1 - (before == ",")]):
+        return is_name or has_role or end - start > 1  # not "my dad will love"
+    if said.relationship and not has_role:  # "for my dad, for May", but "May, my sister"
+        says_who = words[end] in DESCRIBES and role_named(f"{words[end + 1]} {words[end + 2]}")
+        return bool(says_who or role_named(words[start]))
+    return before in FOR | STOPS or (is_name and before in LEADS)
+
+
+def _is_another(words: Wordwise, start: int, end: int, is_listed: bool) -> bool:
+    before, is_name = words[start - 1], words.is_capitalised(start)
+    if is_listed:
+        return is_name or before != "," or words[end] in JOINS | STOPS
+    is_described = before in STOPS | JOINS and words[end] in DESCRIBES
+    return is_name and (before in FOR or is_described)
 
 
 def _mentions(
@@ -135,9 +157,9 @@ def own_name(text: str, setting: Setting) -> str:
         if not words.is_capitalised(place) or words[place] in LEADS or role_named(word):
             continue
         before = words[place - 1]
-        is_sure = before in ("named", "called", "llama") or bool(role_named(before))
+        is_sure = before in CALLED or bool(role_named(before))
         opens = not place and words[1] in DESCRIBES
-        if is_sure or ((opens or before in ("for", "para")) and _means_nothing(word, setting)):
+        if is_sure or ((opens or before in FOR) and _means_nothing(word, setting)):
             return "" if words[place + 1] == "'s" else word[:NAME_LENGTH]
     return ""
 

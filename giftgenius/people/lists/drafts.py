@@ -17,10 +17,11 @@ from agents.knowledge.reading import Reading, Setting, read_request
 from giftgenius.people.facts import grown
 from giftgenius.people.limits import NAME_LENGTH
 from giftgenius.people.models import SavedPerson
-from giftgenius.people.names import name_for, named_in, role_named
+from giftgenius.people.names import name_for, named_in, own_name, role_named
 
 AFTER_NAME = re.compile(r"[,:;(]| [-–] ")
 EACH = re.compile(r"\b(each|apiece|per person|cada|por persona)\b", re.IGNORECASE)
+POSSESSIVE = re.compile(r"^(my|our|mis?|nuestr[oa]s?) ", re.IGNORECASE)
 LONGEST_NAME = 4  # words
 
 
@@ -103,7 +104,9 @@ def _described(
 ) -> DraftPerson:
     if named := named_in(text, said, saved, setting):
         return _as_saved(named[0], said, setting)
-    name = label if label and not role_named(label) else name_for(text, said, setting)
+    name = POSSESSIVE.sub("", label)
+    if not name or role_named(name):
+        name = own_name(text, setting) or name or name_for(text, said, setting)
     return DraftPerson(capfirst(name)[:NAME_LENGTH], said)
 
 
@@ -130,7 +133,7 @@ def _without_even_shares(people: Sequence[DraftPerson], total: Decimal) -> list[
 def from_line(line: str, saved: Sequence[SavedPerson], setting: Setting) -> DraftPerson:
     """ "Uncle Pete, 60, loves fishing", or just a name."""
     head, *rest = (part.strip() for part in AFTER_NAME.split(line, maxsplit=1))
-    is_name = 0 < len(head.split()) <= LONGEST_NAME and not re.match(r"(?i)(my|mis?|our) ", head)
+    is_name = 0 < len(head.split()) <= LONGEST_NAME and not POSSESSIVE.match(head)
     about = read_request(f"for {head}", setting).profile
     if is_name and (rest or not (about.interests and " " in head)):
         who = Profile(relationship=about.relationship, gender=about.gender, age=about.age)
