@@ -17,7 +17,9 @@ def line_up(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
     titles = {card.title.casefold() for card in brief.staying}
     hits: Counter[tuple[str, str]] = Counter()
     places: dict[str, tuple[int, int]] = {}
-    for item in sorted(candidates, key=lambda item: not item.proposed):
+    for item in sorted(
+        candidates, key=lambda one: (not one.proposed, one.id not in brief.featured)
+    ):
         is_new = item.id not in brief.excluded_ids and item.title.casefold() not in titles
         if is_new and allows(item, brief):
             titles.add(item.title.casefold())

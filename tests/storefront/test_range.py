@@ -6,12 +6,16 @@ from decimal import Decimal
 import pytest
 from asgiref.sync import async_to_sync
 
-from agents.domain.scope import Scope
+from agents.planners.model import ModelPlanner, ModelSettings
 from agents.ranking.counter.outline import Stocked, outline
 from giftgenius.catalog.models import HiddenProduct, Product
 from giftgenius.runs.agent import held_to, the_agent
+from giftgenius.runs.runner import work_on
+from giftgenius.storefront.models import DailyTotal
 from giftgenius.widget.models import Embed
 from tests.storefront.shops import CLOTHES, EARRINGS, JEWELS, result, titles
+from tests.support.model_server import ModelServer, call, calls, offered
+from tests.support.shops import FAKE_SHOPS
 from tests.widget.visitor import html, texts
 
 ALL_EARRINGS = {"Hoop Earrings", "Owl Earrings", "Teardrop Earrings"}
@@ -40,15 +44,15 @@ def test_a_jeweller_asks_about_its_aisles_and_prices(luna, visit):
     visitor = visit(luna)
     run = visitor.ask("A gift for my mom")
     assert result(run).message.startswith("What shall I show you: necklace, earrings, or bracelet?")
-    offered = [one.text for one in result(run).suggestions]
-    assert offered[:3] == ["Up to $40", "Up to $50", "Up to $150"]
+    answers = [one.text for one in result(run).suggestions]
+    assert answers[:3] == ["Up to $40", "Up to $50", "Up to $150"]
     visitor.do(run, "say", interest="Earrings", budget="Up to $50")
     assert set(titles(run)) == ALL_EARRINGS
 
 
 def test_an_aisle_that_the_budget_does_not_reach_is_not_offered(luna, visit):
-    offered = [one.text for one in result(visit(luna).ask("A gift for my mom, $30")).suggestions]
-    assert offered == ["Necklace", "Earrings", "I don't know"]
+    answers = [one.text for one in result(visit(luna).ask("A gift for my mom, $30")).suggestions]
+    assert answers == ["Necklace", "Earrings", "I don't know"]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -133,15 +137,30 @@ def test_featuring_lifts_a_product_that_fits_and_no_other(luna, visit, admin_cli
     assert titles(visit(luna).ask(EARRINGS))[-1] == last
 
 
-def test_the_model_is_offered_the_shop_alone_and_told_what_it_sells(luna, visit):
+def test_a_model_is_held_to_the_shop_told_what_it_sells_and_given_its_best(luna, visit):
+    run = visit(luna).begin("My mom loves golf, up to $50")
+    profile = {"interests": ["golf"], "budget_max": 50, "currency": "USD"}
+    strays = calls(call("search_gifts", queries=["golf"]), call("propose_ideas", ideas=[]))
+    with ModelServer(strays, profile=profile, queries=["golf hoodie"]) as server:
+        settings = ModelSettings("scripted", "key", f"{server.url}/v1", "none")
+        async_to_sync(work_on)(run.id, replace(the_agent(), model=ModelPlanner(settings, 30)))
+    run.refresh_from_db()
+    assert (run.planner, {gift.shop for gift in result(run).gifts}) == ("model", {"Luna Jewels"})
+    assert len(titles(run)) == 5
+    assert not {"search_gifts", "propose_ideas"} & {n for b in server.bodies for n in offered(b)}
+    told = " ".join(tool["function"]["description"] for tool in server.bodies[0]["tools"])
+    assert "from 18 to 140 USD" in told
+    assert '{"Necklace": 4, "Earrings": 3, "Bracelet": 2}' in told
+    assert DailyTotal.objects.get(measure="lack").subject == "golf"
+
+
+def test_each_switch_lets_in_its_own_sources(luna, visit):
     state = visit(luna).begin(EARRINGS).load_state()
 
-    def sources(scope):
-        return async_to_sync(held_to)(the_agent(), state, scope, luna.key).sources
+    def added(**switch):
+        agent = async_to_sync(held_to)(the_agent(), state, replace(luna.scope, **switch), "")
+        return set(agent.sources) - {"search_gifts_local_store"}
 
-    [tool] = sources(luna.scope).values()
-    assert "from 18 to 140 USD" in tool.description
-    assert '{"Necklace": 4, "Earrings": 3, "Bracelet": 2}' in tool.description
-    assert "propose_ideas" in sources(replace(luna.scope, ideas=True))
-    assert set(sources(Scope(ideas=False))) > {tool.name}
-    assert "propose_ideas" not in sources(Scope(ideas=False))
+    assert added() == set()
+    assert added(ideas=True) == {"search_gifts", "propose_ideas"}
+    assert added(live_shops=True) == set(FAKE_SHOPS)

@@ -9,13 +9,15 @@ from agents.domain.currencies import countries, currency_of
 from agents.domain.scope import ShopRange
 from agents.domain.words import SMALL_WORDS, TOKEN, key_words, words_of
 from agents.knowledge.labels import topic_label
-from agents.knowledge.library import read_data
+from agents.knowledge.library import interests, read_data
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.lexicon import data
 from agents.ranking.detail import in_favour
 from agents.ranking.recipient import HAS_EVERYTHING
 
-MOST_ASKS = 10
+MOST_ASKS = 12
+GEAR_NAMED = 6
+GEAR = 0.8  # the weight of what goes with an interest, which counts by its meaning alone
 EARLIER = 0.7  # the weight of what a later message has added to
 
 
@@ -25,6 +27,9 @@ class Ask:
     words: frozenset[str]  # those that could describe a product
     topic: str = ""  # the profile's interest that it stands for
     weight: float = 1.0
+
+    def differs_from(self, other: "Ask") -> bool:
+        return self.words.isdisjoint(other.words) and not (self.topic and self.topic == other.topic)
 
 
 def asks_of(brief: Brief) -> list[Ask]:
@@ -37,13 +42,16 @@ def asks_of(brief: Brief) -> list[Ask]:
         for name in names if topic != HAS_EVERYTHING else ():
             words = key_words(name)
             asks.setdefault(words, Ask(name, words, topic, 1 if is_recent else EARLIER))
+        if (known := interests().get(topic)) and topic not in brief.wanted:
+            gear = ", ".join(known.product_words.en[:GEAR_NAMED])
+            asks.setdefault(key_words(gear), Ask(gear, frozenset(), topic, GEAR))
     for clause in in_favour((*brief.said, *brief.notes), brief.avoid):
         words = telling_words(clause)
         is_recent = not latest or bool(words & latest)
         asks.setdefault(
             words, Ask(_without_the_rest(clause), words, "", 1 if is_recent else EARLIER)
         )
-    return [ask for ask in asks.values() if ask.words][:MOST_ASKS]
+    return [ask for ask in asks.values() if ask.words or ask.weight == GEAR][:MOST_ASKS]
 
 
 def names_of(topic: str) -> tuple[str, str]:

@@ -165,6 +165,7 @@ def _fit(one: Offering, brief: Brief, said: set[str]) -> Fit:
     product = one.candidate
     if one.named:
         reasons: tuple[Message, ...] = (Message(code="why_wanted", topics=(one.named,)),)
+        reasons += reasons_for(one.appraisal, brief, said)[1:] if one.appraisal else ()
     elif one.appraisal and (one.appraisal.ties[0].how in TIED or not product.query):
         reasons = reasons_for(one.appraisal, brief, said)
     elif product.query and one.answers and not named_by(product, [product.query]):

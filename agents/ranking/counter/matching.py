@@ -38,7 +38,7 @@ def matched(
     for product, row in zip(products, scores, strict=True):
         best, *others = np.argsort(-row, kind="stable")
         # Answering two things is better than one, unless they are one thing said twice.
-        also = [row[at] for at in others if asks[at].words.isdisjoint(asks[best].words)]
+        also = [row[at] for at in others if asks[at].differs_from(asks[best])]
         relevance = float(row[best] + 0.3 * max(also, default=0))
         query = asks[best].topic or asks[best].text if row[best] >= needed[best] else ""
         result.append(product.model_copy(update={"query": query, "relevance": min(relevance, 1)}))
@@ -81,8 +81,9 @@ def _by_words(products: Sequence[Candidate], asks: Sequence[Ask]) -> NDArray[np.
             for word in ask.words
             if word in one
         )
-        share = len(worths) / len(ask.words)
-        return (worths[-1] + 0.5 * sum(worths[:-1])) * (0.5 + 0.5 * share) if worths else 0
+        if not worths:
+            return 0
+        return (worths[-1] + 0.5 * sum(worths[:-1])) * (0.5 + 0.5 * len(worths) / len(ask.words))
 
     return np.array([[worth(one, ask) for ask in asks] for one in places])
 

@@ -42,7 +42,7 @@ def shortfalls(
 
 
 def why_so_few(count: int, seen: Sequence[Candidate], brief: Brief) -> list[Message]:
-    """Empty where the usual advice knows better: a date, a country or a missing rate."""
+    """Empty where the usual advice knows better: a date, a country, a minimum or a rate."""
     shop = brief.shop
     most = convert(brief.budget_max, brief.currency, shop.currency) if shop else None
     if not shop or most is None or not all(is_sold_there(one, brief) for one in seen):
