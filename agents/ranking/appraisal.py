@@ -96,6 +96,8 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
     """What sets a present that shows they were seen above one that is merely on the subject."""
     tie = ties[0]
     score = 0.3 * min(len(wishes_met(candidate, brief)), 2)
+    if tie.subject in brief.interests[2:] and not tie.is_expert:
+        score -= 0.1  # what is named first or second is usually the passion
     needs = [_weight(situations()[one.subject]) for one in ties if one.how == "need"]
     if needs:
         score += max(needs) if tie.how == "need" or max(needs) > 0 else 0

@@ -13,6 +13,8 @@ from agents.ranking.features import Features, features_of, idea_of
 from agents.ranking.titles import LONGEST_NAME
 from agents.ranking.topics import Topic
 
+_MANY_SENSES = ("thing", "pursuit", "vehicle", "language", "goods")
+
 
 def belonging(candidate: Candidate, key: str) -> float:
     """How surely a gift is for one of the library's interests."""
@@ -94,7 +96,7 @@ def aboutness(candidate: Candidate, topic: Topic) -> float:
         niche = niches()[topic.own]
         names = (topic.label, niche.name.en, niche.name.es)
         return max(_named_in(candidate, name, niche.interest) for name in names)
-    if idea and topic.sort == "thing" and len(key_words(topic.name)) == 1:
+    if idea and len(key_words(topic.name)) == 1 and topic.sort in _MANY_SENSES:
         return 0  # "races" are in the names of ideas for runners and for drivers
     return _named_in(candidate, topic.name, topic.key)
 

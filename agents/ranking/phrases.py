@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from Stemmer import Stemmer
 
-from agents.domain.words import SMALL_WORDS, Hit, Words, fold, words_of
+from agents.domain.words import SMALL_WORDS, Hit, Lexicon, Words, fold, words_of
 from agents.knowledge.library import read_data
 
 
@@ -44,6 +44,11 @@ def longest(hits: list[Hit]) -> Hit | None:
 @cache
 def _filler() -> frozenset[str]:
     return frozenset(words_of(" ".join(_phrase_words()["filler"])))
+
+
+@cache
+def fondness() -> Lexicon:
+    return Lexicon({"": _phrase_words()["fondness"]})
 
 
 @cache

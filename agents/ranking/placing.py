@@ -34,9 +34,14 @@ def place(label: str) -> Placing:
     if label in favourites():
         return _favourite(label)
     words = words_of(label)
+    if not trimmed(words) and not _whole(words):
+        return Placing(name=label, sort="passing")
     spelled = [name for name in _known_names().whole(words) if fold(name) == fold(label)]
-    if spelled and not _is_a_favourites_word(label) and favourite_names().whole(words):
-        return _known_name(spelled[0])  # Celtic is not the Celtics
+    is_modest = spelled and known_names()[spelled[0]] in ("passing", "goods")
+    if is_modest or (
+        spelled and favourite_names().whole(words) and not _is_a_favourites_word(label)
+    ):
+        return _known_name(spelled[0])  # Celtic is not the Celtics, nor blue the blues
     for form in (words, trimmed(words)):
         if found := _whole(form):
             return found
@@ -60,14 +65,14 @@ def _whole(words: Words) -> Placing | None:
         return _niche(key)
     for name in _known_names().whole(words):
         return _known_name(name)
+    if len(words) > 1 and (niche := _niche_by_stems(" ".join(words))):
+        return _niche(niche)
     for key in _synonyms().whole(words):
         return _interest(key)
     return next(map(_interest, interest_names().whole(words)), None)
 
 
 def _by_part(label: str, words: Words) -> Placing:
-    if key := _niche_by_stems(label):
-        return _niche(key)
     hits = (*interest_names().find(words), *_synonyms().find(words))
     plain = [hit for hit in hits if words[hit.start : hit.end] not in ambiguous()]
     broad = longest(plain)
@@ -112,7 +117,9 @@ def _is_a_part(broad: Hit, words: Words) -> bool:
     leads = not trimmed(words[: broad.start])
     if sort in ("sport", "outdoor", "game", "instrument", "tech"):
         quarry = {known_names()[name] for name in _known_names().whole(rest)}
-        return sort == "outdoor" and (leads or not quarry.isdisjoint(("animal", "plant", "food")))
+        if leads:  # "chess puzzles", but not "padel surf"
+            return not (quarry or interest_names().find(rest) or _niche_names().find(rest))
+        return sort == "outdoor" and not quarry.isdisjoint(("animal", "plant", "food"))
     in_spanish = words[broad.start : broad.end] in map(words_of, interests()[broad.tag].words.es)
     is_a_verb = in_spanish or sort in ("craft", "cuisine")
     return (leads and is_a_verb) or (broad.end == len(words) and not in_spanish)
@@ -153,7 +160,7 @@ def _niche(key: str) -> Placing:
 def _known_name(name: str) -> Placing:
     """A beagle's owner likes gifts about dogs, but a ukulele player none about the guitar."""
     key, sort = next(iter(interest_names().whole(words_of(name))), None), known_names()[name]
-    is_apart = sort in PURSUITS or (sort == "animal" and key not in ("dogs", "cats"))
+    is_apart = sort in (*PURSUITS, "goods") or (sort == "animal" and key not in ("dogs", "cats"))
     return Placing(None if is_apart else key, name=name, sort=sort)
 
 

@@ -103,7 +103,11 @@ def _guess_age(interests: tuple[str, ...], may_be_young: bool) -> int:
     placed = list(map(place, interests))
     likes = {one.key or one.name for one in placed}
     cartoons = any(one.own in favourites() and favourites()[one.own].for_children for one in placed)
-    if cartoons or likes.intersection(people().childrens_interests):
+    childish = likes.intersection(people().childrens_interests)
+    # A friend who likes trucks and darts is no child.
+    if cartoons or (
+        childish and (may_be_young or likes <= childish.union(people().youthful_interests))
+    ):
         return 7
     if may_be_young and likes.intersection(people().youthful_interests):
         return 10

@@ -3,23 +3,25 @@
 import re
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.domain.ports import Embedder
-from agents.domain.words import Lexicon, Words, words_of
+from agents.domain.words import Lexicon, Words, has_phrase, words_of
 from agents.knowledge.library import Entry, read_data
 from agents.knowledge.niches import Sort
-from agents.ranking.phrases import longest, trimmed
+from agents.ranking.phrases import fondness, longest, trimmed
 
 PURSUITS: tuple[Sort, ...] = ("sport", "outdoor", "game", "craft", "instrument", "dance", "tech")
+STORY = 30  # words
 SURE = 0.7
 PROBE = "gardening"  # its vector, stored with the weights, tells whether they fit the model in use
 SAME_MODEL = 0.97
 _SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
-_DOING = re.compile(r"\w{3}ing\b|^\w+[aei]r \w")
+_DOING = re.compile(r"\w{3}ing\b|\w \w{3,}er$|^\w+[aei]r \w")
 _LEAD_IN = 3  # words before a liking that may tell its sort
 
 
@@ -41,6 +43,19 @@ def sort_in_context(label: str, said: tuple[str, ...]) -> Sort | None:
             if cue := longest(list(cues)):
                 return _SORTS[cue.tag]
     return None
+
+
+def is_in_passing(label: str, said: tuple[str, ...]) -> bool:
+    """A long story has stray words that get taken for likings. Nothing vouches for this one."""
+    clauses, phrase = list(map(words_of, said)), words_of(label)
+    if sum(map(len, clauses)) < STORY or not any(has_phrase(words, phrase) for words in clauses):
+        return False
+    # The cue may be a clause back, in a list: "she loves jazz, rivers and tweed".
+    for earlier, words in pairwise([(), *clauses]):
+        lead_up = (*earlier, *words) if len(words) <= len(phrase) + 1 else words
+        if has_phrase(words, phrase) and fondness().find(lead_up):
+            return False
+    return sort_in_context(label, said) is None
 
 
 def guess_sort(label: str, said: tuple[str, ...], embedder: Embedder | None) -> Sort:

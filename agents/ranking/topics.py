@@ -14,7 +14,7 @@ from agents.knowledge.niches import Sort, niches
 from agents.knowledge.situations import situations
 from agents.ranking.circumstances import HAS_EVERYTHING, circumstances_of
 from agents.ranking.placing import Placing, place
-from agents.ranking.sorts import guess_sort, sort_in_context
+from agents.ranking.sorts import PURSUITS, guess_sort, is_in_passing, sort_in_context
 from agents.ranking.word_lists import kin, people
 
 # Cosines. Below them, the nearest interest is usually unrelated.
@@ -69,6 +69,8 @@ def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
         near = near or (_near_in_meaning(label, embedder) if embedder and not sort else ())
     if placed.name and not sort:
         sort = guess_sort(label, said, embedder)
+        is_stray = sort not in (*PURSUITS, "pursuit") and is_in_passing(label, said)
+        sort = "passing" if is_stray and label not in profile.expert else sort
     return Topic(
         label,
         placed.key,

@@ -96,7 +96,7 @@ def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, 
 def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
     """The user's own words are searched for in the user's language, whatever the shop's."""
     name = topic_label(topic.name, brief.language)
-    name = _as_written(name, brief) if name == topic.label else name
+    name = _as_written(name, brief) if name == topic.label and not topic.own else name
     title, words = (text.of(brief.language).format(name) for text in (idea.name, idea.search))
     shop, link = link_for(words, idea.form, brief)
     changes = {
@@ -110,9 +110,9 @@ def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
 
 
 def _as_written(name: str, brief: Brief) -> str:
-    """A profile holds "miles davis" for what the user wrote with capitals."""
+    """A profile holds "miles davis" for what the user wrote with capitals. Shouting is not kept."""
     written = re.search(rf"\b{re.escape(name)}\b", " ".join(brief.said), re.IGNORECASE)
-    return written[0] if written else name
+    return written[0] if written and not (written[0].isupper() and len(name) > 4) else name
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:

@@ -46,7 +46,7 @@ road cycling:
 
 bikepacking:
   name: {en: bikepacking, es: cicloturismo}
-  words: [bike touring, cycle touring, gravel riding, gravel bike, gravel, viaja en bici, cicloviajero]
+  words: [bike touring, cycle touring, gravel riding, gravel bike, viaja en bici, cicloviajero]
   sort: outdoor
   interest: cycling
   is_close: true
@@ -99,7 +99,7 @@ peak bagging:
 
 thru-hiking:
   name: {en: thru-hiking, es: travesías de larga distancia}
-  words: [ultralight backpacking, appalachian trail, pacific crest trail, long distance walking, wild camping, trekking, vivac]
+  words: [ultralight backpacking, appalachian trail, pacific crest trail, long distance walking, trekking, vivac]
   sort: outdoor
   interest: hiking
   is_close: true
@@ -143,7 +143,7 @@ cruising:
 
 paddleboarding:
   name: {en: paddleboarding, es: paddle surf}
-  words: [paddle boarding, paddleboard, stand up paddle, sup, paddleboarder, surf de remo]
+  words: [paddle boarding, paddleboard, stand up paddle, paddleboarder, surf de remo]
   sort: sport
   interest: kayaking
   is_close: true
@@ -156,14 +156,14 @@ rowing:
 
 kitesurfing:
   name: {en: kitesurfing, es: kitesurf}
-  words: [kiteboarding, kitesurfer, windsurfing, windsurfer, wing foiling, windsurf, wingfoil]
+  words: [kiteboarding, kitesurfer]
   sort: sport
   interest: surfing
   also: [hooded-changing-poncho, surf-key-lockbox]
 
 snorkeling:
   name: {en: snorkeling, es: esnórquel}
-  words: [snorkelling, snorkel, snorkeler, freediving, freediver, apnea, buceo a pulmón]
+  words: [snorkelling, snorkel, snorkeler]
   sort: sport
   interest: diving
   also: [reef-fish-id-cards]
@@ -183,7 +183,7 @@ figure skating:
 
 roller skating:
   name: {en: roller skating, es: patinaje sobre ruedas}
-  words: [roller derby, rollerblading, roller skates, inline skating, quad skates, patines en línea, patina sobre ruedas]
+  words: [rollerblading, roller skates, inline skating, quad skates, patines en línea, patina sobre ruedas]
   sort: sport
   also: [fast-skate-bearings]
 
@@ -197,7 +197,7 @@ dressage and show jumping:
 
 powerlifting:
   name: {en: powerlifting, es: powerlifting}
-  words: [weightlifting, lifts weights, powerlifter, strongman, olympic lifting, bodybuilding, halterofilia, levanta pesas]
+  words: [weightlifting, lifts weights, powerlifter, olympic lifting, halterofilia, levanta pesas]
   sort: sport
   interest: fitness
   is_close: true
@@ -213,13 +213,13 @@ crossfit:
 
 pilates:
   name: {en: Pilates, es: pilates}
-  words: [reformer, reformer pilates, mat pilates, barre, hace pilates, clases de pilates]
+  words: [reformer pilates, mat pilates, hace pilates, clases de pilates]
   sort: sport
   interest: yoga
 
 brazilian jiu-jitsu:
   name: {en: Brazilian jiu-jitsu, es: jiu-jitsu brasileño}
-  words: [bjj, jiu jitsu, jiujitsu, grappling, no-gi, jujitsu]
+  words: [bjj, jiu jitsu, jiujitsu, no-gi, jujitsu]
   sort: sport
   interest: martial arts
   is_close: true
@@ -235,7 +235,7 @@ boxing:
 
 karate:
   name: {en: karate, es: kárate}
-  words: [karateka, taekwondo, tae kwon do, judo, judoka, aikido, yudo]
+  words: [karateka]
   sort: sport
   interest: martial arts
   is_close: true
@@ -249,12 +249,12 @@ tai chi:
 
 fencing:
   name: {en: fencing, es: esgrima}
-  words: [fencer, epee, foil fencing, sabre fencing, hema, esgrimista, florete]
+  words: [fencer, epee, foil fencing, sabre fencing, esgrimista, florete]
   sort: sport
 
 archery:
   name: {en: archery, es: tiro con arco}
-  words: [archer, longbow, recurve, compound bow, bow and arrow, arquería, arquero de tiro]
+  words: [longbow, recurve, compound bow, bow and arrow, arquería, arquero de tiro]
   sort: sport
 
 clay shooting:
@@ -281,7 +281,7 @@ lawn bowls:
 
 pétanque:
   name: {en: pétanque, es: petanca}
-  words: [boules, bocce, bochas, juega a la petanca, petanquero]
+  words: [boules, bochas, juega a la petanca, petanquero]
   sort: sport
 
 pool and snooker:
@@ -297,13 +297,13 @@ badminton:
 refereeing:
   name: {en: refereeing, es: arbitraje}
   words: [referee, umpire, umpiring, officiating, árbitro, árbitra]
-  sort: sport
+  sort: pursuit
   interest: sports
 
 coaching a team:
   name: {en: coaching a team, es: entrenar a un equipo}
   words: [youth coach, coaches soccer, coaches football, little league coach, coaches kids, team coach, entrenador de fútbol, entrena a niños]
-  sort: sport
+  sort: pursuit
   interest: sports
 
 salsa and bachata:
@@ -315,7 +315,7 @@ salsa and bachata:
 
 ballroom dancing:
   name: {en: ballroom dancing, es: bailes de salón}
-  words: [ballroom, ballroom dancer, swing dancing, lindy hop, waltz, foxtrot, baila swing]
+  words: [ballroom, ballroom dancer, waltz, foxtrot]
   sort: dance
   interest: dance
   is_close: true
@@ -334,12 +334,12 @@ pole and aerial:
 
 juggling:
   name: {en: juggling, es: malabares}
-  words: [juggler, juggles, circus skills, diabolo, poi, malabarista, malabarismo]
+  words: [juggler, juggles, circus skills, diabolo, malabarista, malabarismo]
   sort: performance
 
 cheerleading:
   name: {en: cheerleading, es: animación deportiva}
-  words: [cheer, cheerleader, cheer squad, all star cheer, porrista]
+  words: [cheerleader, cheer squad, all star cheer, porrista]
   sort: sport
   interest: gymnastics
 
@@ -353,7 +353,7 @@ sim racing:
 
 violin:
   name: {en: violin, es: violín}
-  words: [violinist, fiddle, fiddler, viola, plays the violin, violinista, toca el violín]
+  words: [violinist, fiddle, fiddler, plays the violin, violinista, toca el violín]
   sort: instrument
   interest: classical music
   also: [clip-on-music-stand-light, write-through-sheet-music-folder]
@@ -379,13 +379,13 @@ bass guitar:
 
 banjo and bluegrass:
   name: {en: banjo and bluegrass, es: banjo y bluegrass}
-  words: [banjo, bluegrass, mandolin, old-time music, clawhammer, banjo player, toca el banjo]
+  words: [banjo, bluegrass, old-time music, clawhammer, banjo player, toca el banjo]
   sort: instrument
   interest: guitar
 
 saxophone:
   name: {en: saxophone, es: saxofón}
-  words: [sax, saxophonist, plays the sax, clarinet, clarinetist, saxo, saxofonista, clarinete]
+  words: [sax, saxophonist, plays the sax, saxo, saxofonista]
   sort: instrument
   interest: jazz
 
@@ -410,7 +410,7 @@ harmonica:
 
 choir:
   name: {en: choir, es: coro}
-  words: [choral singing, sings in a choir, chorister, barbershop, a cappella, choral society, canta en un coro, orfeón]
+  words: [choral singing, sings in a choir, chorister, a cappella, choral society, canta en un coro, orfeón]
   sort: performance
   interest: singing
   is_close: true
@@ -448,7 +448,7 @@ country music:
 
 opera:
   name: {en: opera, es: ópera}
-  words: [opera lover, opera buff, la traviata, zarzuela, ópera lírica, bel canto]
+  words: [opera lover, opera buff, la traviata, ópera lírica, bel canto]
   sort: music genre
   interest: classical music
   is_close: true
@@ -464,7 +464,7 @@ musical theater:
 
 amateur dramatics:
   name: {en: amateur dramatics, es: teatro aficionado}
-  words: [am dram, community theater, community theatre, acting, drama club, acts in plays, grupo de teatro, teatro amateur]
+  words: [am dram, community theater, community theatre, drama club, acts in plays, grupo de teatro, teatro amateur]
   sort: performance
   interest: theater
   is_close: true
@@ -472,7 +472,7 @@ amateur dramatics:
 
 flamenco music:
   name: {en: flamenco music, es: cante flamenco}
-  words: [flamenco, flamenco guitar, cante jondo, guitarra flamenca, camarón, peña flamenca]
+  words: [flamenco, flamenco guitar, cante jondo, guitarra flamenca, peña flamenca]
   sort: music genre
   interest: music
 
@@ -523,7 +523,7 @@ backgammon:
 
 scrabble:
   name: {en: Scrabble, es: Scrabble}
-  words: [word games, wordle, scrabble player, plays scrabble, words with friends, juegos de palabras, apalabrados]
+  words: [scrabble player, plays scrabble, words with friends, juegos de palabras, apalabrados]
   sort: game
   interest: board games
 
@@ -537,7 +537,7 @@ crosswords:
 
 sudoku:
   name: {en: sudoku, es: sudoku}
-  words: [sudokus, killer sudoku, logic puzzles, number puzzles, kakuro, pasatiempos de lógica]
+  words: [sudokus, killer sudoku, number puzzles, kakuro, pasatiempos de lógica]
   sort: game
   interest: puzzles
   is_close: true
@@ -545,7 +545,7 @@ sudoku:
 
 pub quizzes:
   name: {en: pub quizzes, es: concursos de preguntas}
-  words: [pub quiz, trivia, quizzing, trivia night, quiz team, jeopardy, pasapalabra]
+  words: [pub quiz, trivia, quizzing, trivia night, quiz team]
   sort: game
 
 speedcubing:
@@ -585,13 +585,13 @@ retro gaming:
 
 cozy games:
   name: {en: cozy games, es: videojuegos tranquilos}
-  words: [cosy games, cozy gaming, stardew valley, farming games, the sims, juegos cozy, los sims]
+  words: [cosy games, cozy gaming, farming games, juegos cozy]
   sort: game
   interest: gaming
 
 romantasy:
   name: {en: romantasy, es: romantasy}
-  words: [acotar, fourth wing, sarah j maas, fantasy romance, booktok, fantasía romántica, alas de sangre]
+  words: [fantasy romance, fantasía romántica, alas de sangre]
   sort: genre
   interest: fantasy
   is_close: true
@@ -607,7 +607,7 @@ romance novels:
 
 detective fiction:
   name: {en: detective fiction, es: novela policíaca}
-  words: [murder mysteries, crime novels, whodunits, agatha christie, sherlock holmes, cozy mysteries, novela negra, novelas de misterio]
+  words: [murder mysteries, crime novels, whodunits, cozy mysteries, novela negra, novelas de misterio]
   sort: genre
   interest: reading
   is_close: true
@@ -643,7 +643,7 @@ podcasting:
 
 novel writing:
   name: {en: novel writing, es: escribir novelas}
-  words: [writing a novel, novelist, writes fiction, fan fiction, writing a book, escribe una novela, novelista, escribe relatos]
+  words: [writing a novel, novelist, writes fiction, writing a book, escribe una novela, novelista, escribe relatos]
   sort: subject
   interest: writing
   is_close: true
@@ -667,21 +667,21 @@ ancient egypt:
 
 vikings:
   name: {en: Vikings, es: vikingos}
-  words: [viking history, norse mythology, norse, viking age, norse sagas, mitología nórdica, historia vikinga]
+  words: [viking history, norse mythology, viking age, norse sagas, mitología nórdica, historia vikinga]
   sort: subject
   interest: history
   is_close: true
 
 world war ii history:
   name: {en: World War II history, es: Segunda Guerra Mundial}
-  words: [ww2, wwii, world war 2, second world war, world war two, military history, d-day, historia militar]
+  words: [ww2, wwii, world war 2, second world war, world war two, d-day]
   sort: subject
   interest: history
   is_close: true
 
 historical reenactment:
   name: {en: historical reenactment, es: recreación histórica}
-  words: [reenactment, re-enactment, reenactor, larp, renaissance faire, ren faire, living history, rol en vivo, ferias medievales]
+  words: [reenactment, re-enactment, reenactor, renaissance faire, ren faire, living history, ferias medievales]
   sort: performance
   interest: history
 
@@ -702,14 +702,14 @@ tarot:
 sourdough:
   name: {en: sourdough, es: masa madre}
   words: [sourdough bread, sourdough starter, bakes bread, bread baking, bread making, pan casero, hace pan, panadería casera]
-  sort: food
+  sort: pursuit
   interest: baking
   also: [banneton-and-lame, danish-dough-whisk]
 
 cake decorating:
   name: {en: cake decorating, es: repostería creativa}
   words: [decorates cakes, sugarcraft, fondant, cookie decorating, royal icing, decora tartas, decora pasteles, decoración de tortas]
-  sort: food
+  sort: pursuit
   interest: baking
   is_close: true
   also: [cake-turntable-piping-set]
@@ -717,19 +717,19 @@ cake decorating:
 fermenting:
   name: {en: fermenting, es: fermentados}
   words: [fermentation, ferments, kombucha, sauerkraut, makes kimchi, kefir, fermentación, chucrut]
-  sort: food
+  sort: pursuit
   interest: cooking
 
 jam making:
   name: {en: jam making, es: mermeladas caseras}
-  words: [makes jam, canning, preserving, preserves, makes marmalade, chutney, hace mermelada, conservas caseras]
-  sort: food
+  words: [makes jam, canning, preserving, makes marmalade, chutney, hace mermelada, conservas caseras]
+  sort: pursuit
   interest: cooking
 
 smoking meat:
   name: {en: smoking meat, es: ahumados}
   words: [smokes meat, brisket, low and slow, pitmaster, smokes ribs, ahumador, ahúma carne]
-  sort: food
+  sort: pursuit
   interest: barbecue
   is_close: true
   also: [wireless-meat-probe, pitmaster-brisket-lessons]
@@ -744,7 +744,7 @@ fresh pasta:
 
 mexican cooking:
   name: {en: Mexican cooking, es: cocina mexicana}
-  words: [mexican food, tacos, makes tortillas, mexican cuisine, comida mexicana, hace tortillas de maíz]
+  words: [mexican food, makes tortillas, mexican cuisine, comida mexicana, hace tortillas de maíz]
   sort: cuisine
   interest: cooking
   is_close: true
@@ -752,7 +752,7 @@ mexican cooking:
 
 indian cooking:
   name: {en: Indian cooking, es: cocina india}
-  words: [indian food, curry, makes curry, indian cuisine, comida india, comida hindú]
+  words: [indian food, makes curry, indian cuisine, comida india, comida hindú]
   sort: cuisine
   interest: cooking
   is_close: true
@@ -775,7 +775,7 @@ korean cooking:
 
 middle eastern cooking:
   name: {en: Middle Eastern cooking, es: cocina de Oriente Medio}
-  words: [ottolenghi, lebanese food, persian cooking, turkish food, middle eastern food, mezze, cocina árabe, comida libanesa]
+  words: [lebanese food, persian cooking, turkish food, middle eastern food, mezze, cocina árabe, comida libanesa]
   sort: cuisine
   interest: cooking
   is_close: true
@@ -790,21 +790,21 @@ paella:
 
 tinned fish:
   name: {en: tinned fish, es: conservas de pescado}
-  words: [canned fish, sardines, tinned sardines, anchovies, sardinas en lata, anchoas, laterío]
+  words: [canned fish, tinned sardines, anchovies, sardinas en lata, anchoas, laterío]
   sort: food
   interest: fine dining
 
 ice cream making:
   name: {en: ice cream making, es: helados caseros}
   words: [makes ice cream, homemade ice cream, gelato, ninja creami, hace helados, heladería casera]
-  sort: food
+  sort: pursuit
   interest: baking
   also: [vanilla-bean-paste]
 
 espresso:
   name: {en: espresso, es: espresso en casa}
-  words: [home barista, espresso machine, latte art, pulls shots, barista, arte latte, cafetera espresso]
-  sort: drink
+  words: [home barista, espresso machine, latte art, pulls shots, arte latte, cafetera espresso]
+  sort: pursuit
   interest: coffee
   is_close: true
   also: [single-origin-coffee-trio]
@@ -812,14 +812,14 @@ espresso:
 coffee roasting:
   name: {en: coffee roasting, es: tueste de café}
   words: [roasts coffee, home roasting, roasts his own beans, roasts her own beans, tuesta café, tostar café]
-  sort: drink
+  sort: pursuit
   interest: coffee
   is_close: true
 
 homebrewing:
   name: {en: homebrewing, es: cerveza casera}
   words: [home brewing, homebrew, brews beer, brews his own beer, home brewer, hace cerveza, elabora cerveza]
-  sort: drink
+  sort: pursuit
   interest: beer
   also: [pressurized-growler]
 
@@ -840,7 +840,7 @@ tequila and mezcal:
 vegetable growing:
   name: {en: vegetable growing, es: huerto}
   words: [allotment, vegetable garden, veg patch, grows vegetables, grows veg, kitchen garden, huerta, cultiva verduras]
-  sort: plant
+  sort: pursuit
   interest: gardening
   is_close: true
   also: [hori-hori-knife, heirloom-vegetable-seed-tin]
@@ -848,14 +848,14 @@ vegetable growing:
 tomato growing:
   name: {en: tomato growing, es: cultivo de tomates}
   words: [grows tomatoes, heirloom tomatoes, his tomatoes, her tomatoes, tomateras, cultiva tomates]
-  sort: plant
+  sort: pursuit
   interest: gardening
   is_close: true
 
 rose growing:
   name: {en: rose growing, es: cultivo de rosas}
   words: [grows roses, rose garden, her roses, his roses, rosarian, rosales, rosaleda]
-  sort: plant
+  sort: pursuit
   interest: gardening
   is_close: true
   also: [thornproof-rose-gauntlets, copper-plant-labels]
@@ -897,26 +897,26 @@ dahlias:
 
 lawn care:
   name: {en: lawn care, es: cuidado del césped}
-  words: [his lawn, her lawn, perfect lawn, mowing, lawn stripes, su césped, cortar el césped]
-  sort: plant
+  words: [his lawn, her lawn, perfect lawn, lawn stripes, su césped, cortar el césped]
+  sort: pursuit
   interest: gardening
 
 pond keeping:
   name: {en: pond keeping, es: estanques}
   words: [koi, koi pond, garden pond, fish pond, keeps koi, carpas koi]
-  sort: animal
+  sort: pursuit
   interest: aquariums
 
 reef keeping:
   name: {en: reef keeping, es: acuario marino}
-  words: [reef tank, saltwater tank, marine aquarium, corals, saltwater aquarium, acuario de arrecife]
-  sort: animal
+  words: [reef tank, saltwater tank, marine aquarium, saltwater aquarium, acuario de arrecife]
+  sort: pursuit
   interest: aquariums
 
 reptile keeping:
   name: {en: reptile keeping, es: terrariofilia}
   words: [reptiles, bearded dragon, leopard gecko, pet snake, ball python, keeps snakes, dragón barbudo, geckos]
-  sort: animal
+  sort: pursuit
   interest: animals
 
 parrots:
@@ -927,21 +927,21 @@ parrots:
 
 pet rabbits:
   name: {en: pet rabbits, es: conejos domésticos}
-  words: [house rabbit, guinea pigs, cobayas, conejillos de indias]
+  words: [house rabbit]
   sort: animal
   interest: animals
 
 dog agility:
   name: {en: dog agility, es: agility canino}
   words: [agility, dog sports, flyball, dog training, trains dogs, obedience trials, adiestramiento canino]
-  sort: animal
+  sort: pursuit
   interest: dogs
   is_close: true
 
 pigeon racing:
   name: {en: pigeon racing, es: colombofilia}
   words: [racing pigeons, races pigeons, pigeon fancier, keeps pigeons, homing pigeons, palomas mensajeras, colombófilo, palomar]
-  sort: animal
+  sort: pursuit
   interest: animals
 
 goats and sheep:
@@ -968,14 +968,14 @@ butterflies and moths:
 mushroom hunting:
   name: {en: mushroom hunting, es: micología}
   words: [mushrooms, fungi, mycology, mushroom foraging, setas, buscar setas, hongos, setero]
-  sort: outdoor
+  sort: pursuit
   interest: foraging
   is_close: true
   also: [mushroom-knife-with-brush, entangled-life-sheldrake, willow-gathering-basket]
 
 weather watching:
   name: {en: weather watching, es: meteorología}
-  words: [meteorology, weather station, storm chasing, cloudspotting, weather nerd, estación meteorológica, cazatormentas]
+  words: [meteorology, weather station, cloudspotting, weather nerd, estación meteorológica, cazatormentas]
   sort: subject
   interest: science
   also: [brass-ships-barometer]
@@ -1003,7 +1003,7 @@ monster trucks:
 
 volcanoes:
   name: {en: volcanoes, es: volcanes}
-  words: [volcano, lava, volcanology, eruptions, vulcanología]
+  words: [volcano, volcanology, eruptions, vulcanología]
   sort: subject
   interest: rocks and fossils
   is_close: true
@@ -1016,7 +1016,7 @@ spies:
 
 human body:
   name: {en: human body, es: cuerpo humano}
-  words: [anatomy, gross facts, skeletons, how the body works, bones and organs, anatomía, esqueletos]
+  words: [anatomy, how the body works, bones and organs, anatomía, esqueletos]
   sort: subject
   interest: science
   is_close: true
@@ -1030,7 +1030,7 @@ fairies:
 
 knights and castles:
   name: {en: knights and castles, es: caballeros y castillos}
-  words: [knights, castles, king arthur, caballeros medievales, castillos]
+  words: [knights, king arthur, caballeros medievales]
   sort: subject
   interest: history
   also: [foam-sword-and-dragon-shield]
@@ -1060,7 +1060,7 @@ bobbin lace:
 
 weaving:
   name: {en: weaving, es: tejido en telar}
-  words: [weaver, weaves, loom, handweaving, tapestry weaving, telar, teje en telar, tapices]
+  words: [weaver, weaves, handweaving, tapestry weaving, telar, teje en telar, tapices]
   sort: craft
   interest: crafts
 
@@ -1099,7 +1099,7 @@ diamond painting:
 
 card making:
   name: {en: card making, es: tarjetería}
-  words: [cardmaking, makes cards, scrapbooking, scrapbook, papercraft, rubber stamping, hace tarjetas]
+  words: [cardmaking, makes cards, scrapbook, papercraft, rubber stamping, hace tarjetas]
   sort: craft
   interest: crafts
   is_close: true
@@ -1119,7 +1119,7 @@ bookbinding:
 
 printmaking:
   name: {en: printmaking, es: grabado}
-  words: [linocut, lino printing, printmaker, block printing, woodcut, linograbado, xilografía, grabador]
+  words: [linocut, lino printing, printmaker, block printing, woodcut, linograbado, xilografía]
   sort: craft
   interest: art
 
@@ -1183,12 +1183,12 @@ wood carving:
 
 blacksmithing:
   name: {en: blacksmithing, es: forja}
-  words: [blacksmith, forging, bladesmith, knife making, makes knives, herrería, herrero, forja cuchillos]
+  words: [blacksmith, forging, bladesmith, makes knives, herrería, herrero, forja cuchillos]
   sort: craft
 
 welding:
   name: {en: welding, es: soldadura}
-  words: [welder, welds, metalworking, metal fabrication, tig welding, soldador, suelda]
+  words: [welds, metalworking, metal fabrication, tig welding]
   sort: craft
   interest: diy
 
@@ -1200,7 +1200,7 @@ leatherwork:
 
 stained glass:
   name: {en: stained glass, es: vitrales}
-  words: [stained glass making, leaded glass, copper foiling, glass fusing, vidrieras, vitralista]
+  words: [stained glass making, leaded glass, copper foiling, vidrieras, vitralista]
   sort: craft
   interest: crafts
 
@@ -1271,7 +1271,7 @@ coin collecting:
 
 sports cards:
   name: {en: sports cards, es: cromos deportivos}
-  words: [baseball cards, football cards, basketball cards, football stickers, panini stickers, topps, colecciona cromos, figuritas del mundial]
+  words: [baseball cards, football cards, basketball cards, topps]
   sort: collecting
   interest: collecting
   also: [baseball-card-packs-binder]
@@ -1322,14 +1322,14 @@ classic cars:
 car detailing:
   name: {en: car detailing, es: detailing de autos}
   words: [detailing, polishes his car, washing his car, valeting, auto detailing, pulir el coche, estética automotriz]
-  sort: vehicle
+  sort: pursuit
   interest: cars
   also: [car-detailing-brushes, twisted-loop-drying-towel]
 
 plane spotting:
   name: {en: plane spotting, es: avistamiento de aviones}
   words: [planespotting, plane spotter, avgeek, flightradar, watches planes, spotter de aviones, ver aviones]
-  sort: vehicle
+  sort: pursuit
   interest: aviation
   is_close: true
   also: [airband-radio-receiver, retired-aircraft-skin-tag]
@@ -1337,7 +1337,7 @@ plane spotting:
 trainspotting:
   name: {en: trainspotting, es: afición ferroviaria}
   words: [train spotting, trainspotter, railfan, railfanning, steam trains, steam engines, trenes de vapor, aficionado al ferrocarril]
-  sort: vehicle
+  sort: pursuit
   interest: trains
   is_close: true
   also: [heritage-steam-ride-for-two, golden-age-railway-poster]
@@ -1356,7 +1356,7 @@ cosplay:
 
 nail art:
   name: {en: nail art, es: arte de uñas}
-  words: [does nails, does her own nails, gel nails, manicures, nail designs, manicura, decoración de uñas, se hace las uñas]
+  words: [does nails, does her own nails, gel nails, nail designs, decoración de uñas, se hace las uñas]
   sort: craft
   interest: makeup
   also: [nail-art-stamping-kit]
@@ -1369,12 +1369,12 @@ lock picking:
 
 metal detecting:
   name: {en: metal detecting, es: detección de metales}
-  words: [metal detector, detectorist, detecting, detector de metales, detectorista, busca tesoros]
+  words: [metal detector, detectorist, detector de metales, detectorista, busca tesoros]
   sort: outdoor
   also: [glass-lidded-specimen-case]
 
 sea glass:
   name: {en: sea glass, es: vidrio marino}
-  words: [beachcombing, beachcomber, seaglass, mudlarking, collects shells, shell collecting, cristales de mar, colecciona conchas]
+  words: [beachcombing, beachcomber, seaglass, collects shells, shell collecting, cristales de mar, colecciona conchas]
   sort: collecting
   interest: beach

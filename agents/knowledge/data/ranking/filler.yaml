@@ -9,6 +9,8 @@ filler: [
   enthusiast, geek, addict, player, club, class, lesson, league, team, game, session,
   day, week, month, year, birthday, christmas, present, gift, budget, family, kid, toy, work, live,
   día, semana, año, cumpleaños, navidad, regalo, familia, trabajo,
+  monday, tuesday, wednesday, thursday, friday, saturday, together, kept, has, loves, likes, trip,
+  lunes, martes, miércoles, jueves, viernes, sábado, domingo, juntos, noche, nuestro, nuestra,
   el, la, los, las, lo, un, una, su, sus, mi, de, del, al, y, en, con, por, para, todo, cosa, buen,
   buena, bueno, viejo, vieja, antiguo, antigua, propio, propia, mucho, casa, jugar, juega, hacer,
   hace, ver, ir, salir, tocar, toca, escuchar, aprender, aprendiendo, practicar, practica, tomar,
@@ -21,6 +23,12 @@ settings: [
   winter, summer, sunrise, wild, long distance, solo, tandem, pickup, regular, casual, social, dinghy,
   blues, jazz, classical, acoustic, electric,
   mar, playa, montaña, bosque, pista, urbano, urbana, línea,
+  ]
+# After one of these, a phrase that nothing else is known of is surely a liking.
+fondness: [
+  love, loves, like, likes, adores, enjoys, into, fan of, obsessed with, mad about, crazy about,
+  keen on, fond of, passion is, hobby is, thing is, interested in, passionate about, lives for,
+  gusta, gustan, encanta, encantan, adora, ama, fan de, fascina, fascinan, apasiona, le va, loco por,
   ]
 # An interest's words that mean something else at the end of another phrase: "prog rock".
 ambiguous: [rock, soap, wheel, game, globe, guide, artist, film, number, cake, clothes, tenis, sour]
