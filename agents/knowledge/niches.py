@@ -28,6 +28,7 @@ class NamedIdea(Idea):
     """Its name and its search have "{}" where the name of what they love goes."""
 
     sorts: tuple[Sort, ...]
+    only_if_wished: bool = False  # for one of its kinds
 
 
 @cache

@@ -14,8 +14,8 @@ _SENTENCE_END = re.compile(r"[.!?;]+\s|\n")
 class Circumstance(Entry):
     name: Bilingual[str]
     tone: Literal["gentle", "plain"] = "plain"
-    # Its gifts come before those for a hobby, stand beside them, or only fill in.
-    weight: Literal["leads", "helps", "limits"] = "helps"
+    # Its gifts come before those for a hobby, beside them or after them; or it only rules out.
+    weight: Literal["leads", "helps", "follows", "limits"] = "helps"
     cues: Phrases = ()  # other ways to say it: "dog/cat + died" needs a word from each side
     is_everyday: bool = False  # a small need that the reader wasn't trained on: its cues find it
     because: Bilingual[str]

@@ -115,7 +115,7 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
 def _weight(situation: Circumstance) -> float:
     """A new home or a wedding leads only just: the person is still who they were."""
     lead = 0.2 if situation.tone == "gentle" else 0.05
-    return {"leads": lead, "helps": 0, "limits": -0.3}[situation.weight]
+    return {"leads": lead, "helps": -0.03, "follows": -0.25, "limits": -0.3}[situation.weight]
 
 
 def is_owned(candidate: Candidate, owned: list[Features]) -> bool:

@@ -33,6 +33,8 @@ def place(label: str) -> Placing:
         return _interest(label)
     if label in favourites():
         return _favourite(label)
+    if key := _spelled_synonyms().get(fold(label)):
+        return _interest(key)  # rocks are not rock
     words = words_of(label)
     if not trimmed(words) and not _whole(words):
         return Placing(name=label, sort="passing")
@@ -206,4 +208,11 @@ def _interests_own_names() -> Lexicon:
 
 @cache
 def _synonyms() -> Lexicon:
-    return Lexicon(read_data("ranking", "synonyms.yaml"))
+    spelled = _spelled_synonyms()
+    return Lexicon({key: [s for s in spelled if spelled[s] == key] for key in interests()})
+
+
+@cache
+def _spelled_synonyms() -> dict[str, str]:
+    lists = read_data("ranking", "synonyms.yaml")
+    return {fold(phrase): key for key, phrases in lists.items() for phrase in phrases}

@@ -62,9 +62,10 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
         if is_in_budget(appraisal.candidate, brief) and not late_until(appraisal.candidate, brief)
     ]
     chosen = _varied([one for one in possible if not one.is_second_best], brief, limit, [])
-    if len(chosen) < ENOUGH:
-        # The second best make up a set, but never pad one.
-        chosen = _varied([one for one in possible if one.is_second_best], brief, ENOUGH, chosen)
+    # The second best make up a set, but never pad one. Last come those tied to nothing but age.
+    for by_age in (False, True):
+        spare = [o for o in possible if o.is_second_best and (o.ties[0].how == "age") == by_age]
+        chosen = _varied(spare, brief, ENOUGH, chosen) if len(chosen) < ENOUGH else chosen
     return chosen
 
 

@@ -18,7 +18,7 @@ from agents.ranking.evidence import aboutness, belonging, is_one_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import Recipient, recipient_of
-from agents.ranking.steering import wished_kinds
+from agents.ranking.steering import wished_kinds, wishes_met
 from agents.ranking.topics import Topic, topics_of
 
 FLOOR = 0.7
@@ -26,7 +26,6 @@ PLAINLY = 0.9
 BY_NAME = 0.85
 SCHOOL_AGE = 5
 _ONE_OF_A_KIND = ("musician", "author", "screen", "video game", "team", "athlete", "artist")
-_SLIGHT = ("snack", "goods")  # one or two gifts say all that there is to say
 _EQUIPMENT = ("gear", "upgrade", "fix", "supply", "wear")
 
 
@@ -62,8 +61,8 @@ class Relevance:
         # Few pursuits have gifts for the very young, and no library has every child's cartoon, so
         # gifts for their age make up the set. So do those of broad appeal, in easy times.
         is_unplaced = self._person.is_child and not any(topic.key for topic in self.topics)
-        is_slight = all(topic.sort in _SLIGHT for topic in self.topics)
-        is_easy = is_slight and (self._person.is_minor or not is_a_hard_time(brief))
+        has_few = all(topic.is_narrower and not topic.key for topic in self.topics)
+        is_easy = has_few and (self._person.is_minor or not is_a_hard_time(brief))
         by_age = (self._person.age < SCHOOL_AGE or is_unplaced or is_easy) and not brief.wanted
         self.situations = self._person.situations if self.is_open or by_age else ()
 
@@ -86,26 +85,22 @@ class Relevance:
             return None if is_niche else _as_wanted(candidate, topic.label, self._brief.said)
         tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
         if isinstance(idea_of(candidate), NamedIdea):
-            is_its_own = topic.label in candidate.interests
-            is_vague = topic.sort in ("pursuit", "thing") or topic.own in niches()
-            tie = replace(tie, is_a_guess=topic.sort == "thing" and not topic.own)
-            return replace(tie, strength=FLOOR if is_vague else BY_NAME) if is_its_own else None
-        if topic.is_narrower:
-            if (strength := aboutness(candidate, topic)) >= FLOOR:
-                return replace(tie, strength=strength, key=None)
-            is_a_guess = (
-                topic.sort in _ONE_OF_A_KIND
-                if candidate.kind == "idea"
-                else not features_of(candidate).is_terse
-            )
-            tie = replace(tie, is_a_guess=is_a_guess)
             return (
-                replace(tie, how="wider", strength=0.75, name=topic.key or "")
-                if _is_of_the_wider(candidate, topic)
-                else None
+                self._by_name(candidate, topic, tie) if topic.label in candidate.interests else None
             )
-        strength = belonging(candidate, topic.key or "")
-        return replace(tie, strength=strength) if strength >= FLOOR else None
+        if not topic.is_narrower:
+            strength = belonging(candidate, topic.key or "")
+            return replace(tie, strength=strength) if strength >= FLOOR else None
+        if (strength := aboutness(candidate, topic)) >= FLOOR:
+            return replace(tie, strength=strength, key=None)
+        return _as_wider(candidate, topic, tie)
+
+    def _by_name(self, candidate: Candidate, topic: Topic, tie: Tie) -> Tie:
+        """A niche has better ideas of its own, unless none is of the kind that was wished for."""
+        if topic.own in niches():
+            return replace(tie, strength=FLOOR, is_a_guess=not wishes_met(candidate, self._brief))
+        strength = FLOOR if topic.sort in ("pursuit", "thing") else BY_NAME
+        return replace(tie, strength=strength, is_a_guess=topic.sort == "thing" and not topic.own)
 
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
         """Asking for a backpack is not asking for the one that carries a drone."""
@@ -170,14 +165,19 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
 
 
-def _is_of_the_wider(candidate: Candidate, topic: Topic) -> bool:
+def _as_wider(candidate: Candidate, topic: Topic, tie: Tie) -> Tie | None:
     """Something about animals at large may please a lover of sloths, but never a lion."""
-    if not topic.key or features_of(candidate).favourites:
-        return False
+    features = features_of(candidate)
+    if not topic.key or features.favourites:
+        return None
     if candidate.kind == "idea":
-        return topic.key in candidate.interests[:1]
-    is_trusted = topic.own in favourites() or features_of(candidate).is_terse
-    return is_trusted and belonging(candidate, topic.key) >= PLAINLY
+        belongs, is_a_guess = topic.key in candidate.interests[:1], topic.sort in _ONE_OF_A_KIND
+    else:
+        is_trusted = topic.own in favourites() or features.is_terse
+        belongs = is_trusted and belonging(candidate, topic.key) >= PLAINLY
+        is_a_guess = not features.is_terse
+    wider = replace(tie, how="wider", strength=0.75, name=topic.key, is_a_guess=is_a_guess)
+    return wider if belongs else None
 
 
 def _for_need(candidate: Candidate, key: str) -> Tie | None:

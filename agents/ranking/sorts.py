@@ -17,7 +17,8 @@ from agents.ranking.phrases import fondness, longest, trimmed
 
 PURSUITS: tuple[Sort, ...] = ("sport", "outdoor", "game", "craft", "instrument", "dance", "tech")
 STORY = 30  # words
-SURE = 0.7
+SURE, CERTAIN = 0.7, 0.9
+_PEOPLE: tuple[Sort, ...] = ("musician", "author", "artist", "athlete", "figure")
 PROBE = "gardening"  # its vector, stored with the weights, tells whether they fit the model in use
 SAME_MODEL = 0.97
 _SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
@@ -76,7 +77,13 @@ def _sort_by_meaning(label: str, embedder: Embedder) -> Sort | None:
     if vectors[1] @ learnt["probe"] < SAME_MODEL:
         return None
     odds = np.exp(vectors[0] @ learnt["weights"])
-    return _SORTS[learnt["sorts"][odds.argmax()]] if odds.max() / odds.sum() >= SURE else None
+    chances = dict(zip(map(_SORTS.__getitem__, learnt["sorts"]), odds / odds.sum(), strict=True))
+    best = max(chances, key=chances.__getitem__)
+    if best not in _PEOPLE:
+        return best if chances[best] >= SURE else None
+    # A name shows that it is someone's, more than what they are known for.
+    is_someone = sum(chances[sort] for sort in _PEOPLE) >= SURE
+    return best if chances[best] >= CERTAIN else "figure" if is_someone else None
 
 
 @cache

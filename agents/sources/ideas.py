@@ -68,8 +68,7 @@ class IdeasSource(Source):
             _built_on(topic, idea, brief)
             for topic in relevance.topics
             for idea in named_ideas().values()
-            if topic.is_narrower or _WISHED_AS.get(idea.role) in relevance.kinds
-            if topic.sort in idea.sorts and idea.ages[0] <= age <= idea.ages[1]
+            if _is_called_for(idea, topic, relevance.kinds) and idea.ages[0] <= age <= idea.ages[1]
         ]
         return shortlist([*found.values(), *named], brief, self._embedder)
 
@@ -93,20 +92,33 @@ def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, 
         yield from ((idea, query) for idea in ideas_with_words(query))
 
 
+def _is_called_for(idea: NamedIdea, topic: Topic, kinds: Sequence[str]) -> bool:
+    if idea.only_if_wished:
+        is_wanted = not set(idea.kinds).isdisjoint(kinds)
+    else:
+        is_wanted = topic.is_narrower or _WISHED_AS.get(idea.role) in kinds
+    return is_wanted and topic.sort in idea.sorts
+
+
 def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
     """The user's own words are searched for in the user's language, whatever the shop's."""
     name = topic_label(topic.name, brief.language)
     name = _as_written(name, brief) if name == topic.label and not topic.own else name
     title, words = (text.of(brief.language).format(name) for text in (idea.name, idea.search))
     shop, link = link_for(words, idea.form, brief)
-    changes = {
+    changes: dict[str, object] = {
         "id": f"idea:{idea.id}:{crc32(topic.name.encode()):08x}",
         "title": title[0].upper() + title[1:],
         "interests": (topic.label,),
         "shop": shop,
         "purchase_url": link,
     }
-    return as_candidate(idea, brief, words).model_copy(update=changes)
+    candidate = as_candidate(idea, brief, words)
+    # Such things come at many prices, and the link shows only those within the budget.
+    cheapest = convert(Decimal(idea.price[0]), "USD", brief.currency)
+    if cheapest and cheapest <= brief.budget_max < candidate.price and idea.form == "thing":
+        changes["price"] = brief.budget_max
+    return candidate.model_copy(update=changes)
 
 
 def _as_written(name: str, brief: Brief) -> str:

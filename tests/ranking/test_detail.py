@@ -138,3 +138,21 @@ def test_no_two_cards_give_the_same_reason(brief, no_model):
         wish = brief(**fields)
         fits = rank(IdeasSource(no_model).find([], wish), wish, no_model)[:5]
         assert len({fit.reasons for fit in fits}) == len(fits)
+
+
+@pytest.mark.parametrize("name", ["west ham", "kate bush", "badgers"])
+def test_a_small_budget_still_buys_something_with_the_name_on_it(cards, name):
+    shown = cards(interests=[name], budget_max=15)
+    assert len(shown) >= 3
+    assert name.removesuffix("s") in shown[0].title.lower()
+
+
+def test_a_stray_noun_in_a_long_story_gets_no_gifts(brief):
+    story = "He drove me all the way to the station and back through the worst of the rain " * 2
+    said = [story, "and left his dongle in the glovebox", "he loves zorblax"]
+    wish = brief(interests=["dongle", "zorblax"], said=said)
+    assert [topic.label for topic in topics_of(wish)] == ["zorblax"]
+
+
+def test_a_joke_is_about_what_they_love(cards):
+    assert "Possum" in cards(interests=["possums"], kinds=["funny"])[0].title

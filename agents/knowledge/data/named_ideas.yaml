@@ -164,7 +164,7 @@
   needs: [sight]
 
 - id: exhibition
-  sorts: [artist, figure, subject]
+  sorts: [artist, subject]
   name: {en: "{}: an exhibition, together", es: "{}: una exposición en compañía"}
   about:
     en: "Two tickets for the nearest museum or show that covers it."
@@ -405,7 +405,7 @@
   appeal: delight
 
 - id: moment-print
-  sorts: [athlete]
+  sorts: [athlete, figure]
   name: {en: "{}: a famous moment, framed", es: "{}: un momento histórico, enmarcado"}
   about:
     en: "The photograph that every fan remembers."
@@ -1006,6 +1006,62 @@
   icon: gift
   role: display
   kinds: [handmade, quirky, funny]
+
+- id: pin
+  sorts: [musician, team, screen, video game, character, animal, vehicle, place, sport, instrument, dance]
+  name: {en: "{}: an enamel pin or keyring", es: "{}: un pin o un llavero esmaltado"}
+  about:
+    en: "Small enough to go everywhere, and fellow fans will spot it."
+    es: "Va con ellos a todas partes, y otros aficionados lo reconocerán."
+  search: {en: "{} enamel pin keyring", es: "{} pin llavero esmaltado"}
+  ages: [7, 99]
+  price: [6, 12]
+  icon: key-round
+  role: wear
+  appeal: dull
+
+- id: postcards
+  sorts: [author, artist, place, subject, animal, plant, figure]
+  name: {en: "{}: a set of art postcards", es: "{}: un juego de postales ilustradas"}
+  about:
+    en: "To send, to frame or to keep their place in a book."
+    es: "Para enviar, enmarcar o marcar la página de un libro."
+  search: {en: "{} postcard set", es: "{} postales"}
+  ages: [9, 99]
+  price: [7, 13]
+  icon: mail
+  role: display
+  appeal: dull
+  needs: [sight]
+
+- id: gag
+  sorts: [craft, sport, outdoor, game, instrument, dance, performance, tech, pursuit, collecting, music genre, subject, food, drink, snack, animal, plant, vehicle, place, musician, author, screen, video game, character, team, athlete, thing]
+  name: {en: "{}: the silliest thing on the subject", es: "{}: el regalo más gracioso sobre el tema"}
+  about:
+    en: "A joke that works only because you know what they love."
+    es: "Una broma que solo funciona porque sabes lo que le encanta."
+  search: {en: "funny {} gag gift", es: "regalo gracioso broma {}"}
+  ages: [10, 99]
+  price: [10, 24]
+  icon: laugh
+  role: play
+  involves: [novelty]
+  kinds: [funny, quirky]
+  only_if_wished: true
+
+- id: made-out
+  sorts: [craft, sport, outdoor, game, instrument, dance, performance, tech, pursuit, collecting, music genre, subject, food, drink, snack, animal, plant, vehicle, place, musician, author, screen, video game, character, team, athlete, thing]
+  name: {en: "{}: a keepsake made with their name", es: "{}: un recuerdo hecho con su nombre"}
+  about:
+    en: "What they love, engraved or printed with a name and a date."
+    es: "Lo que le encanta, grabado o impreso con un nombre y una fecha."
+  search: {en: "personalized {} keepsake", es: "{} regalo personalizado"}
+  ages: [5, 99]
+  price: [16, 38]
+  icon: pen-line
+  role: keepsake
+  kinds: [personal, handmade]
+  only_if_wished: true
 
 - id: short-stories
   sorts: [language]

@@ -479,7 +479,7 @@ flamenco music:
 eurovision:
   name: {en: Eurovision, es: Eurovisión}
   words: [eurovision song contest, eurofan, eurovision party, eurovision fan, festival de eurovisión]
-  sort: music genre
+  sort: screen
   interest: music
 
 bridge:
@@ -616,21 +616,21 @@ detective fiction:
 jane austen:
   name: {en: Jane Austen, es: Jane Austen}
   words: [austen, janeite, pride and prejudice, mr darcy, orgullo y prejuicio, novelas de austen]
-  sort: genre
+  sort: author
   interest: reading
   is_close: true
 
 shakespeare:
   name: {en: Shakespeare, es: Shakespeare}
   words: [the bard, shakespeare plays, shakespearean, hamlet, obras de shakespeare, teatro isabelino]
-  sort: genre
+  sort: author
   interest: theater
   is_close: true
 
 classic films:
   name: {en: classic films, es: cine clásico}
   words: [old movies, old hollywood, film noir, black and white films, silent films, películas antiguas, cine negro]
-  sort: genre
+  sort: film genre
   interest: movies
   is_close: true
   also: [hitchcock-truffaut-interviews, restored-classic-blu-ray]
@@ -638,13 +638,13 @@ classic films:
 podcasting:
   name: {en: podcasting, es: hacer pódcast}
   words: [podcaster, has a podcast, makes a podcast, hosts a podcast, records a podcast, tiene un pódcast, graba un pódcast]
-  sort: performance
+  sort: tech
   interest: technology
 
 novel writing:
   name: {en: novel writing, es: escribir novelas}
   words: [writing a novel, novelist, writes fiction, writing a book, escribe una novela, novelista, escribe relatos]
-  sort: subject
+  sort: pursuit
   interest: writing
   is_close: true
   also: [editors-first-chapter-critique, manuscript-drafting-software]
@@ -682,7 +682,7 @@ world war ii history:
 historical reenactment:
   name: {en: historical reenactment, es: recreación histórica}
   words: [reenactment, re-enactment, reenactor, renaissance faire, ren faire, living history, ferias medievales]
-  sort: performance
+  sort: pursuit
   interest: history
 
 learning japanese:
@@ -696,7 +696,7 @@ learning japanese:
 tarot:
   name: {en: tarot, es: tarot}
   words: [tarot cards, tarot reading, reads tarot, oracle cards, tarot reader, echa las cartas, tarotista]
-  sort: subject
+  sort: pursuit
   interest: astrology
 
 sourdough:
@@ -709,7 +709,7 @@ sourdough:
 cake decorating:
   name: {en: cake decorating, es: repostería creativa}
   words: [decorates cakes, sugarcraft, fondant, cookie decorating, royal icing, decora tartas, decora pasteles, decoración de tortas]
-  sort: pursuit
+  sort: craft
   interest: baking
   is_close: true
   also: [cake-turntable-piping-set]
@@ -737,7 +737,7 @@ smoking meat:
 fresh pasta:
   name: {en: fresh pasta, es: pasta fresca}
   words: [pasta making, makes pasta, homemade pasta, italian cooking, italian food, hace pasta, cocina italiana, pasta casera]
-  sort: cuisine
+  sort: food
   interest: cooking
   is_close: true
   also: [gnocchi-board-ravioli-stamps]
@@ -783,7 +783,7 @@ middle eastern cooking:
 paella:
   name: {en: paella, es: paellas y arroces}
   words: [makes paella, spanish rice dishes, hace paella, arrocero, paellero]
-  sort: cuisine
+  sort: food
   interest: cooking
   is_close: true
   also: [carbon-steel-paella-pan]
@@ -976,7 +976,7 @@ mushroom hunting:
 weather watching:
   name: {en: weather watching, es: meteorología}
   words: [meteorology, weather station, cloudspotting, weather nerd, estación meteorológica, cazatormentas]
-  sort: subject
+  sort: pursuit
   interest: science
   also: [brass-ships-barometer]
 
@@ -1011,7 +1011,7 @@ volcanoes:
 spies:
   name: {en: spies, es: espías}
   words: [spying, secret agents, secret codes, spy gadgets, agente secreto, códigos secretos]
-  sort: subject
+  sort: thing
   also: [invisible-ink-secret-diary, kids-long-range-walkie-talkies]
 
 human body:
@@ -1024,7 +1024,7 @@ human body:
 fairies:
   name: {en: fairies, es: hadas}
   words: [fairy garden, fairy doors, tinker bell, jardín de hadas]
-  sort: subject
+  sort: thing
   interest: princesses
   also: [fabric-butterfly-wings]
 

@@ -694,6 +694,7 @@ sensory needs:
 
 adhd:
   name: {en: has ADHD, es: tiene TDAH}
+  weight: follows
   cues: [tdah]
   because: {en: It keeps things in sight and hands busy., es: Mantiene las cosas a la vista y las manos ocupadas.}
   queries:
@@ -815,6 +816,7 @@ new grandparent:
 
 empty nest:
   name: {en: children have left home, es: sus hijos se han ido de casa}
+  weight: follows
   because: {en: For staying close and enjoying the new free time., es: Para seguir cerca y disfrutar del nuevo tiempo libre.}
   queries:
     en: [family photo book, weekend trips book, evening class gift certificate]
@@ -967,6 +969,7 @@ works outdoors:
 
 new job:
   name: {en: starting a new job, es: estrena trabajo}
+  weight: follows
   because: {en: A good start for the first weeks., es: Un buen comienzo para las primeras semanas.}
   queries:
     en: [new job gift, personalized notebook and pen, laptop bag]
@@ -1006,6 +1009,7 @@ lost job:
 tight money:
   name: {en: watching their spending, es: anda con el presupuesto justo}
   tone: gentle
+  weight: follows
   because: {en: 'Good to have, with nothing more to pay.', es: Se agradece y no trae más gastos.}
   queries:
     en: [gourmet pantry box, grocery gift card, cotton bath towel set]
@@ -1023,6 +1027,7 @@ tight money:
 
 retirement:
   name: {en: retiring, es: se jubila}
+  weight: follows
   cues: [retiring, retired, jubilación]
   because: {en: For the time that is now their own., es: Para el tiempo que ahora es suyo.}
   queries:
@@ -1041,6 +1046,7 @@ retirement:
 
 student:
   name: {en: is a student, es: es estudiante}
+  weight: follows
   cues: [university, college, estudiante]
   because: {en: Useful in a small room and on a student budget., es: Útil en un cuarto pequeño y con presupuesto de estudiante.}
   queries:
@@ -1245,6 +1251,7 @@ deployed:
 
 little space:
   name: {en: short on space, es: tiene poco espacio}
+  weight: follows
   cues: [small/tiny/studio + apartment/flat/room/house/space, downsizing, no space, poco espacio]
   because: {en: 'It takes up little room, or none.', es: Ocupa poco o nada.}
   queries:
@@ -1268,6 +1275,7 @@ little space:
 
 minimalist:
   name: {en: prefers fewer things, es: prefiere tener pocas cosas}
+  weight: follows
   cues: [hates clutter, decluttering, minimalista]
   because: {en: 'Enjoyed fully, with nothing left to store.', es: Se disfruta entero y no deja nada que guardar.}
   queries:
@@ -1290,6 +1298,7 @@ minimalist:
 
 has everything:
   name: {en: has everything, es: lo tiene todo}
+  weight: follows
   because: {en: The kind of thing people don't buy for themselves., es: De esas cosas que nadie se compra.}
   queries:
     en: [unique personalized gift, unusual experience gift, gourmet tasting box]
@@ -1378,6 +1387,7 @@ always late:
 
 forgetful:
   name: {en: a little forgetful, es: se le olvidan las cosas}
+  weight: follows
   because: {en: It does some of the remembering for them., es: Se encarga de recordar algunas cosas.}
   queries:
     en: [magnetic weekly planner, key finder, smart speaker reminders]
@@ -1445,6 +1455,7 @@ can't cook:
 
 no time:
   name: {en: short on time, es: no tiene tiempo}
+  weight: follows
   because: {en: It saves time or fits into the gaps., es: Ahorra tiempo o cabe en los ratos sueltos.}
   queries:
     en: [time saving gift, meal delivery gift card, house cleaning gift certificate]
@@ -1479,6 +1490,7 @@ out in the dark:
 
 struggles with tech:
   name: {en: prefers simple technology, es: prefiere la tecnología sencilla}
+  weight: follows
   cues: [not tech savvy, technophobe]
   because: {en: No passwords or menus to wrestle with., es: Sin contraseñas ni menús con que pelearse.}
   queries:
@@ -1499,6 +1511,7 @@ struggles with tech:
 
 left-handed:
   name: {en: left-handed, es: usa la mano izquierda}
+  weight: follows
   cues: [lefty, zurdo, zurda]
   because: {en: 'Made for the left hand, for once.', es: 'Hecho, por una vez, para la mano izquierda.'}
   queries:
@@ -1704,6 +1717,7 @@ learning to drive:
 
 new relationship:
   name: {en: newly together, es: lleváis poco tiempo}
+  weight: follows
   because: {en: 'Thoughtful without being too much, too soon.', es: 'Un detalle pensado, sin ir demasiado deprisa.'}
   queries:
     en: [date night gift, two player card game, artisan chocolate tasting]
@@ -1723,6 +1737,7 @@ new relationship:
 
 barely know them:
   name: {en: you don't know them well, es: apenas le conoces}
+  weight: follows
   because: {en: Easy to like without knowing their taste., es: Gusta fácilmente sin conocer sus gustos.}
   queries:
     en: [gourmet chocolate gift box, insulated tumbler, coffee shop gift card]
