@@ -15,6 +15,7 @@ from agents.run.history import Call, Repeat, Reply
 from agents.run.journal import CallRecord
 from agents.run.state import Notice, RunState, SourceState, any_searching
 from agents.run.turns import take_in
+from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.profile import SaveProfile
 from agents.tools.refine import RefineCards
@@ -49,11 +50,13 @@ class CallRunner:
     async def run(self, calls: Sequence[Call], records: Sequence[CallRecord]) -> None:
         """Fill in each call's record, with a reply for every one."""
         pairs = list(zip(calls, records, strict=True))
-        # The other tools read the profile and the shortlist, so changes to those go first.
-        first = (SaveProfile.name, RefineCards.name)
-        going_back = [pair for pair in pairs if RefineCards.goes_back(pair[0])]
-        pairs = [pair for pair in pairs if not RefineCards.goes_back(pair[0])]
-        for pair in going_back + [pair for name in first for pair in pairs if pair[0].name == name]:
+        self.state.turn.also_asks = any(call.name == AskUser.name for call in calls)
+        # The other tools read the profile and the shortlist, so changes to those go first. Going
+        # back, or a last word on the last person's cards, comes before the profile changes.
+        first = [SaveProfile.name, RefineCards.name]
+        if any(RefineCards.goes_back(call) or SaveProfile.moves_on(call) for call in calls):
+            first.reverse()
+        for pair in [pair for name in first for pair in pairs if pair[0].name == name]:
             await self._run_together([pair])
         await self._run_together([pair for pair in pairs if pair[0].name not in first])
 

@@ -50,12 +50,14 @@ class Grounds:
         def source(field: str) -> Grounds:
             return ever if getattr(saved, field) is None else self
 
+        # A situation rules out more things than any list could hold.
+        has_needs = bool(self._read.situations) or any(map(ever._names, said.situations))
         kept = {
-            "age": said.age if source("age")._bears_age(said.age) else None,
+            "age": said.age if source("age")._bears_age(said) else None,
             "occasion": said.occasion if ever._bears_occasion(said.occasion) else None,
             "country": said.country if self._bears_country(said.country) else None,
             "deliver_by": self._deadline(said),
-            "avoid": tuple(filter(ever._bears_exclusion, said.avoid)),
+            "avoid": tuple(t for t in said.avoid if has_needs or ever._bears_exclusion(t)),
             "interests": tuple(
                 topic
                 for topic in said.interests
@@ -91,6 +93,12 @@ class Grounds:
             ]
         return tuple(cleared)
 
+    def says_same(self) -> bool:
+        return self._has("same")
+
+    def agrees(self) -> bool:
+        return self._has("yes")
+
     def names_someone(self, said: Profile) -> bool:
         reading = self._reading
         is_named = reading.new_recipient or reading.profile.relationship or self._has("someone")
@@ -113,7 +121,7 @@ class Grounds:
         is_tighter = high is not None and read.budget_max is not None and high <= read.budget_max
         is_open = self._has("no_limit") and not read.has_budget
         if high is not None and not (high in sums or is_tighter or is_open):
-            high = read.budget_max
+            high = None if read.budget_max == said.age else read.budget_max
         is_bounded = low in sums and low != read.budget_max and self._has_range
         if low is not None and low != read.budget_min and not is_bounded:
             low, high = None, high or read.budget_max
@@ -141,13 +149,18 @@ class Grounds:
             return min(read, said.deliver_by)
         return said.deliver_by if read or cues or _DATE.search(self._text) else None
 
-    def _bears_age(self, age: int | None) -> bool:
+    def _bears_age(self, said: Profile) -> bool:
+        age, numbers = said.age, list(self._numbers)
         if age is None or age == self._read.age or self._has("stage_of_life"):
             return True
-        return any(-1 <= age - number <= (9 if number % 10 == 0 else 1) for number in self._ages)
+        if said.budget_max is not None and said.budget_max in numbers:
+            numbers.remove(said.budget_max)
+        return any(-1 <= age - number <= (9 if number % 10 == 0 else 1) for number in numbers)
 
     def _bears_occasion(self, occasion: str | None) -> bool:
-        return bool(self._read.occasion) or self._has("celebration") or self._names(occasion or "")
+        is_coming = self._read.age is not None and self._has("time")  # "she's 30 on Sunday"
+        is_named = self._has("celebration") or self._names(occasion or "")
+        return bool(self._read.occasion) or is_named or is_coming
 
     def _bears_country(self, country: str | None) -> bool:
         is_paid_there = self._read.currency == currency_of(country or "") != "USD"
@@ -208,10 +221,3 @@ class Grounds:
         amounts = [parse_price(number).amount for number in written]
         slang = [Decimal(value) for word, value in _SLANG.items() if word in self._words]
         return [amount for amount in amounts if amount is not None] + slang
-
-    @property
-    def _ages(self) -> list[Decimal]:
-        numbers = list(self._numbers)
-        if self._read.budget_max in numbers:
-            numbers.remove(self._read.budget_max or Decimal(0))
-        return numbers

@@ -8,9 +8,19 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.ranking.delivery import delivery_of
-from agents.run.briefing import country_of, is_available, new_candidates, rules_of, staying_picks
+from agents.ranking.exclusions import is_excluded
+from agents.ranking.rules import is_in_budget
+from agents.run.briefing import (
+    brief_of,
+    country_of,
+    is_available,
+    new_candidates,
+    rules_of,
+    staying_picks,
+)
 from agents.run.history import Call, Decision
 from agents.run.limits import MAX_CARDS
 from agents.run.phases import Phase
@@ -117,7 +127,8 @@ def _tool_call(call: Call, key: str) -> JSON:
 
 
 def _earlier(turn: EarlierTurn) -> JSON:
-    answer = " ".join(part.text if part.code == "verbatim" else part.code for part in turn.answer)
+    own = [part.text for part in turn.answer if part.code == "verbatim"]
+    answer = " ".join(own or [f"({part.code})" for part in turn.answer[:1]])
     return {"user": turn.text, "you": answer[:EARLIER_ANSWER_LENGTH]}
 
 
@@ -145,13 +156,21 @@ def _cards_on_show(state: RunState, *, in_detail: bool) -> list[JSON]:
 def _candidates(state: RunState) -> JSON:
     fitting = [state.candidates[fit.id] for fit in state.fits if fit.id in state.candidates]
     ids = {item.id for item in fitting} | set(state.turn.shown)
-    vetoed = [item.title for item in new_candidates(state) if item.proposed and item.id not in ids]
+    own = (item for item in new_candidates(state) if item.proposed and item.id not in ids)
+    vetoed = {item.title: _objection(item, brief_of(state)) for item in own}
     listed: JSON = {
         "fit": len(fitting),
         "room_for": MAX_CARDS - len(staying_picks(state)),
         "candidates": [_listing(item, rules_of(state).currency) for item in fitting],
     }
     return listed | ({"your_ideas_that_break_a_limit": vetoed} if vetoed else {})
+
+
+def _objection(idea: Candidate, brief: Brief) -> str:
+    if not is_in_budget(idea, brief):
+        return "price"
+    named = [topic for topic in brief.avoid if is_excluded(idea, (topic,))]
+    return f"its words touch on {named[0]}" if named else "not safe or fitting for them"
 
 
 def _listing(item: Candidate, currency: str) -> JSON:

@@ -1,5 +1,6 @@
 """Turns a run's state into a brief, with assumptions where the user gave no answer."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 
@@ -155,7 +156,7 @@ def _known(state: RunState, ids: Iterable[str]) -> tuple[Candidate, ...]:
 
 
 def true_prices(state: RunState, ids: Iterable[str]) -> set[Decimal]:
-    """The sums that a text about these gifts may name: their costs, the gaps and the limits."""
+    """The sums that a text about these gifts may name: their costs, gaps, and the user's own."""
     items = _known(state, ids)
     costs = {item.price for item in items} | {
         item.price + (service.cost or 0)
@@ -164,4 +165,5 @@ def true_prices(state: RunState, ids: Iterable[str]) -> set[Decimal]:
     }
     limits = (budget_of(state).amount, state.profile.budget_min, state.price_ceiling)
     gaps = {one.price - other.price for one in items for other in items if one.price > other.price}
-    return costs | gaps | {limit for limit in limits if limit is not None}
+    quoted = map(Decimal, re.findall(r"\d{1,9}", state.turn.text))
+    return costs | gaps | set(quoted) | {limit for limit in limits if limit is not None}

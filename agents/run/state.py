@@ -100,6 +100,7 @@ class Turn(BaseModel):
     last_outcome: Outcome | None = None
     is_undoable: bool = False  # it has taken its snapshot
     is_refined: bool = False
+    also_asks: bool = Field(False, exclude=True)  # in the step that is being taken
     bought: list[str] = []  # what the user has just said they bought
     only_keeps: bool = False  # nothing has been asked that needs a search
     profile_changed: bool = False

@@ -54,7 +54,11 @@ class IdeasSource(Source):
         """Each query's own, and after them the best for the person."""
         hits = []
         for query in queries:
-            matches = (as_candidate(idea, brief, query) for idea in self.by_query.matches(query))
+            matches = (
+                as_candidate(idea, brief, query)
+                for idea in self.by_query.matches(query)
+                if (brief.age or 0) <= idea.ages[1] or idea.ages[1] >= 99
+            )
             hits += best_hits(matches, brief)
         return [*hits, *best_hits(self.find((), brief), brief)]
 

@@ -1,5 +1,7 @@
 """`save_profile`: records what the user said about the person."""
 
+import re
+from collections.abc import Iterator
 from datetime import date
 from textwrap import shorten
 from typing import Self
@@ -20,7 +22,7 @@ from agents.domain.profile import (
 from agents.knowledge.grounds import Grounds
 from agents.knowledge.reading import in_our_words
 from agents.run.briefing import budget_of, country_of
-from agents.run.history import Reply
+from agents.run.history import Call, Reply
 from agents.run.limits import Limits
 from agents.run.phases import open_gaps, phase_of
 from agents.run.snapshots import start_afresh
@@ -28,7 +30,7 @@ from agents.run.state import RunState, Turn
 from agents.run.turns import follow_reading, take_in, take_in_reading
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 
-BUDGET_FIELDS = {"budget_min", "budget_max", "currency"}
+_MOVES_ON = re.compile(r'"new_recipient":\s*true')
 HARD_FIELDS = {"age", "avoid", "deliver_by"}
 
 
@@ -97,7 +99,7 @@ class Understanding(Profile, frozen=True):
 
     cleared: tuple[str, ...] = ()
     is_new_recipient: bool = False
-    groundless: tuple[str, ...] = ()  # the fields that were dropped, for the model to know
+    groundless: tuple[str, ...] = ()  # what was dropped, for the model to know
 
 
 class SaveProfile(Tool[ProfileArguments, Understanding]):
@@ -112,6 +114,10 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
+
+    @classmethod
+    def moves_on(cls, call: Call) -> bool:
+        return call.name == cls.name and bool(_MOVES_ON.search(call.arguments))
 
     def objection(self, args: ProfileArguments, state: RunState) -> str:
         turn = state.turn
@@ -128,13 +134,13 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
         if turn.planner == "builtin":
             return Understanding()  # its arguments are for the record: the reading holds more
         said = args.as_profile()
-        now = Grounds(turn.text, turn.reading)
-        is_new = bool(args.new_recipient) and turn.unread and now.names_someone(said)
+        now = _grounds_of(state, said)
+        is_new = bool(args.new_recipient) and not turn.moved_on and now.names_someone(said)
         saved = Profile() if is_new else state.profile
         earlier = [] if is_new else [each.text for each in state.earlier]
         kept = now.grounded(said, saved, earlier, country_of(state))
-        groundless = [name for name, value in said if value and value != getattr(kept, name)]
-        if turn.unread:
+        groundless = tuple(_dropped(said, kept, saved))
+        if turn.unread and not turn.also_asks:
             kept = _completed(kept, args, turn.reading.profile)
         if kept.has_budget and not (kept.currency or saved.currency):
             currency = currency_of(kept.country or country_of(state))
@@ -143,7 +149,7 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
             **dict(kept),
             cleared=now.taken_back(args.clear or (), saved),
             is_new_recipient=is_new,
-            groundless=tuple(n for n in groundless if getattr(said, n) != getattr(saved, n)),
+            groundless=groundless,
         )
 
     def apply(self, output: Understanding, state: RunState) -> Reply:
@@ -157,7 +163,10 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
                 start_afresh(state)
             news = Profile(**{name: getattr(output, name) for name in Profile.model_fields})
             take_in(state, news, output.cleared)
-            facts |= {"not_in_message": output.groundless, "check": _overlooked(state)}
+            facts |= {
+                "not_in_message": output.groundless,
+                "quick_reading_also_saw": _overlooked(state),
+            }
         facts["missing"] = open_gaps(state, self._limits)
         next_phase = phase_of(state, self._limits).value
         return Reply(facts={n: v for n, v in facts.items() if v} | {"next_phase": next_phase})
@@ -168,6 +177,19 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
 
     def canary_arguments(self) -> ProfileArguments:
         return ProfileArguments.model_validate({"relationship": "friend", "interests": ["coffee"]})
+
+
+def _grounds_of(state: RunState, said: Profile) -> Grounds:
+    """The message, with what it points back to: "same budget", or the question that it affirms."""
+    turn, saved = state.turn, state.profile
+    words = Grounds(turn.text, turn.reading)
+    meant = [turn.text]
+    if words.says_same() and said.has_budget:
+        meant += [f"{saved.budget_min or ''} - {saved.budget_max or ''} {saved.currency}"]
+    was_asked = turn.last_outcome and turn.last_outcome.status == "needs_input"
+    if words.agrees() and was_asked and state.earlier:
+        meant += [part.text for part in state.earlier[-1].answer]
+    return Grounds(" . ".join(meant), turn.reading)
 
 
 def _limits_are_settled(turn: Turn) -> bool:
@@ -187,6 +209,15 @@ def _loosens(args: ProfileArguments, state: RunState) -> bool:
         or (news.age is not None and saved.age is not None and news.age > saved.age)
         or set(news.interests) & set(saved.avoid)
     )
+
+
+def _dropped(said: Profile, kept: Profile, saved: Profile) -> Iterator[str]:
+    for name, value in said:
+        if isinstance(value, tuple):
+            known = (*getattr(kept, name), *getattr(saved, name))
+            yield from (f"{name}: {topic}" for topic in value if topic not in known)
+        elif value is not None and value not in (getattr(kept, name), getattr(saved, name)):
+            yield name
 
 
 def _completed(said: Profile, args: ProfileArguments, read: Profile) -> Profile:

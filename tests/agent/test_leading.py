@@ -43,7 +43,7 @@ async def test_its_reading_stands_against_a_reader_that_is_wrong(server, monkeyp
     profile = (await talk.say(BROTHER)).profile
     assert (profile.age, profile.avoid, profile.budget_max) == (None, (), 50)
     assert talk.status == "completed"
-    assert tool_replies(server.bodies[1])[0]["check"]["age"] == 3
+    assert tool_replies(server.bodies[1])[0]["quick_reading_also_saw"]["age"] == 3
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,7 @@ async def test_its_reading_stands_against_a_reader_that_is_wrong(server, monkeyp
         ("He only ever plays Miles Davis, $30", "interests", ("miles davis",)),
         ("She bakes sourdough, $30", "interests", ("sourdough",)),
         ("She is left-handed and paints, $30", "notes", ("left-handed",)),
+        ("She's 30 on Sunday and folds origami, $30", "occasion", "birthday"),
         ("Her dog died last week, $30", "situations", ("pet loss",)),
     ],
 )
@@ -188,3 +189,23 @@ async def test_a_complete_request_stays_within_its_tokens_and_starts_alike_for_e
     assert sum(map(len, sent)) / 3.5 < 6000  # JSON and English run to about 4 letters a token
     assert first["messages"][0] == second["messages"][0]
     assert offered(second)[:-1] == offered(first)
+
+
+async def test_the_next_person_can_have_the_same_budget_after_a_last_word_on_the_cards(server):
+    talk = Conversation(server=server)
+    await talk.say()
+    first, sister = talk.ids[0], {"age": 9, "interests": ["horses"], "budget_max": 25}
+    saving = call("save_profile", new_recipient=True, **sister)
+    server.script = [calls(saving, call("refine_cards", bought=[1]))]
+    state = await talk.say("Got the first. Now her sister, 9, mad about horses, same budget")
+    assert (state.profile.age, state.profile.budget_max, state.bought) == (9, 25, [first])
+
+
+async def test_a_yes_bears_out_what_was_asked(server):
+    asking = call("ask_user", question="Shall I keep to $70?")
+    server.script = [calls(call("save_profile", interests=["chess"]), asking)]
+    talk = Conversation(server=server)
+    await talk.say("She likes chess. The set that she wanted is $400")
+    assert talk.state.profile.budget_max is None
+    server.profile = {"budget_max": 70}
+    assert (await talk.say("Yes")).profile.budget_max == 70

@@ -22,6 +22,8 @@ cues:
   age: age old aged edad años
   celebration: turning turns bday birthday th cumple cumpleaños santa retiring retires graduating
     graduates married marrying engaged leaving moving moved expecting thank jubila gradúa casa muda
+  same: same likewise again mismo misma igual
+  "yes": yes yeah yep sure ok okay correct right sí vale claro
   someone: now next another also else other new different ahora otro otra también siguiente
   refusal: no not never nothing none without cant cannot dont doesnt wont isnt hate dislike allergic
     allergy intolerant sick enough already has owns avoid nada ni nunca sin odia alergia ya tiene
