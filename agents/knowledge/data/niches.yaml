@@ -1,4 +1,467 @@
 # Pursuits and subjects that are narrower than an interest, or that have none. Their ideas are in ideas/.
+magnet fishing:
+  name: {en: magnet fishing, es: pesca con imán}
+  words: [magnet fisher, magnet fishes, pesca magnética]
+  sort: outdoor
+
+hobby horsing:
+  name: {en: hobby horsing, es: hobby horsing}
+  words: [hobby horse, hobbyhorsing, stick horses, stick horse riding, caballo de palo]
+  sort: sport
+
+bell ringing:
+  name: {en: bell ringing, es: toque de campanas}
+  words: [bell ringer, bellringing, bellringer, change ringing, campanology, church bells, tower bells, rings church bells, campanero, campanera]
+  sort: performance
+
+historical fencing:
+  name: {en: historical fencing, es: esgrima histórica}
+  words: [hema, historical european martial arts, longsword, sword fighting, esgrima antigua, espada larga]
+  sort: sport
+
+kintsugi:
+  name: {en: kintsugi, es: kintsugi}
+  words: [golden repair, golden joinery, reparar cerámica con oro]
+  sort: craft
+  interest: crafts
+
+windsurfing:
+  name: {en: windsurfing, es: windsurf}
+  words: [windsurfer, wing foiling, wingfoil, windsurfista]
+  sort: sport
+  interest: surfing
+
+taekwondo:
+  name: {en: taekwondo, es: taekwondo}
+  words: [tae kwon do, tkd, taekwondista]
+  sort: sport
+  interest: martial arts
+  is_close: true
+
+parkrun:
+  name: {en: parkrun, es: parkrun}
+  words: [parkrunner, park run, parkrunning]
+  sort: sport
+  interest: running
+  is_close: true
+
+fantasy football:
+  name: {en: fantasy football, es: ligas fantasy}
+  words: [fantasy league, fantasy premier league, fpl, fantasy sports, biwenger]
+  sort: game
+
+fossil hunting:
+  name: {en: fossil hunting, es: búsqueda de fósiles}
+  words: [fossil hunter, fossicking, rockhounding, rockhound, hunts fossils, buscar fósiles, rock hunting]
+  sort: outdoor
+  interest: rocks and fossils
+  is_close: true
+  also: [one-piece-steel-rock-pick]
+
+kite flying:
+  name: {en: kite flying, es: volar cometas}
+  words: [kites, stunt kites, flies kites, power kites, cometas, barriletes, volantines, papalotes]
+  sort: outdoor
+
+yo-yo and kendama:
+  name: {en: yo-yo and kendama, es: yoyó y kendama}
+  words: [yo-yo, yoyo, yoyoing, kendama, competitive yo-yo, skill toys]
+  sort: game
+
+slot cars:
+  name: {en: slot cars, es: coches de slot}
+  words: [scalextric, slot car racing, slot racing, carrera track]
+  sort: game
+  interest: cars
+
+dry stone walling:
+  name: {en: dry stone walling, es: muros de piedra seca}
+  words: [dry stone walls, drystone walling, waller, piedra seca]
+  sort: craft
+
+dumpling making:
+  name: {en: dumpling making, es: hacer dumplings}
+  words: [dumplings, makes dumplings, making dumplings, gyoza, dim sum, momos]
+  sort: food
+  interest: asian food
+  is_close: true
+
+hot sauce making:
+  name: {en: hot sauce making, es: hacer salsa picante}
+  words: [makes hot sauce, making hot sauce, makes his own hot sauce, hace salsa picante]
+  sort: pursuit
+  interest: spicy food
+  is_close: true
+
+mead and wine making:
+  name: {en: mead and wine making, es: hacer vino e hidromiel}
+  words: [winemaking, wine making, makes wine, makes his own wine, mead making, makes mead, hace vino, vino casero]
+  sort: pursuit
+  interest: wine
+
+stand-up performing:
+  name: {en: stand-up performing, es: hacer monólogos}
+  words: [does stand up, open mics, open mic nights, performs stand up, hace monólogos, hace stand up]
+  sort: performance
+  interest: comedy
+  is_close: true
+
+scouting:
+  name: {en: scouting, es: escultismo}
+  words: [scouts, cub scouts, girl guides, girl scouts, boy scouts, scout leader, los scouts]
+  sort: outdoor
+  interest: camping
+  is_close: true
+
+trampolining:
+  name: {en: trampolining, es: cama elástica}
+  words: [trampoline, trampolinist, bouncing on the trampoline]
+  sort: sport
+  interest: gymnastics
+
+gaelic games:
+  name: {en: gaelic games, es: deportes gaélicos}
+  words: [hurling, camogie, gaa, gaelic football, hurler]
+  sort: sport
+
+cornhole and horseshoes:
+  name: {en: cornhole and horseshoes, es: cornhole y herraduras}
+  words: [cornhole, horseshoes, bean bag toss, lawn games, garden games, kubb, mölkky, juegos de jardín]
+  sort: game
+
+dog showing:
+  name: {en: dog showing, es: exposiciones caninas}
+  words: [dog shows, shows dogs, dog breeding, breeds dogs, cría perros, concursos caninos]
+  sort: pursuit
+  interest: dogs
+  is_close: true
+
+k-dramas:
+  name: {en: k-dramas, es: doramas}
+  words: [kdramas, korean dramas, series coreanas, dramas coreanos]
+  sort: film genre
+  interest: tv series
+
+skydiving:
+  name: {en: skydiving, es: paracaidismo}
+  words: [skydiver, skydives, parachuting, paracaidista]
+  sort: sport
+
+sock knitting:
+  name: {en: sock knitting, es: tejer calcetines}
+  words: [knits socks, knitting socks, sock knitter]
+  sort: craft
+  interest: knitting
+  is_close: true
+
+strongman:
+  name: {en: strongman, es: strongman}
+  words: [strongwoman, atlas stones, strongman training]
+  sort: sport
+  interest: fitness
+
+urban exploration:
+  name: {en: urban exploration, es: exploración urbana}
+  words: [urbex, abandoned places, abandoned buildings, lugares abandonados]
+  sort: outdoor
+  interest: photography
+
+board game design:
+  name: {en: board game design, es: diseño de juegos de mesa}
+  words: [designs board games, designing board games, game design, diseña juegos de mesa]
+  sort: pursuit
+  interest: board games
+  is_close: true
+
+freediving:
+  name: {en: freediving, es: apnea}
+  words: [freediver, free diving, freedives, buceo a pulmón, buceo en apnea, apneísta]
+  sort: sport
+
+orienteering:
+  name: {en: orienteering, es: carreras de orientación}
+  words: [orienteer, orientación deportiva, orientista]
+  sort: sport
+  interest: hiking
+
+caving:
+  name: {en: caving, es: espeleología}
+  words: [caver, spelunking, potholing, espeleólogo, espeleóloga]
+  sort: outdoor
+  interest: climbing
+
+cross-country skiing:
+  name: {en: cross-country skiing, es: esquí de fondo}
+  words: [nordic skiing, cross country skier, xc skiing, esquí nórdico]
+  sort: sport
+
+ice fishing:
+  name: {en: ice fishing, es: pesca en hielo}
+  words: [ice fishes, ice fisherman, hardwater fishing]
+  sort: outdoor
+  interest: fishing
+
+spearfishing:
+  name: {en: spearfishing, es: pesca submarina}
+  words: [spearo, spearfisher, spear fishing, pescasub]
+  sort: outdoor
+  interest: diving
+
+roller derby:
+  name: {en: roller derby, es: roller derby}
+  words: [derby skater, plays roller derby, jammer]
+  sort: sport
+
+ultimate frisbee:
+  name: {en: ultimate frisbee, es: ultimate frisbee}
+  words: [ultimate, plays ultimate, frisbee]
+  sort: sport
+
+netball:
+  name: {en: netball, es: netball}
+  words: [netballer, plays netball]
+  sort: sport
+
+squash:
+  name: {en: squash, es: squash}
+  words: [plays squash, squash player]
+  sort: sport
+
+judo:
+  name: {en: judo, es: judo}
+  words: [judoka, yudo, judoca]
+  sort: sport
+  interest: martial arts
+  is_close: true
+
+horse racing:
+  name: {en: horse racing, es: carreras de caballos}
+  words: [the races, races, horseracing, the gee-gees, turf, hípica de carreras]
+  sort: subject
+
+motocross:
+  name: {en: motocross, es: motocross}
+  words: [dirt bike, dirt biking, enduro, rides motocross]
+  sort: sport
+  interest: motorcycles
+
+irish dancing:
+  name: {en: irish dancing, es: danza irlandesa}
+  words: [irish dance, irish dancer, feis]
+  sort: dance
+
+swing dancing:
+  name: {en: swing dancing, es: baile swing}
+  words: [lindy hop, lindy hopper, jive, baila swing, bailar swing, west coast swing]
+  sort: dance
+
+line dancing:
+  name: {en: line dancing, es: baile en línea}
+  words: [line dance, line dancer, baile country]
+  sort: dance
+
+pyrography:
+  name: {en: pyrography, es: pirograbado}
+  words: [wood burning, woodburning, pirografía]
+  sort: craft
+
+mosaics:
+  name: {en: mosaics, es: mosaicos}
+  words: [mosaic making, makes mosaics, trencadís, mosaiquismo]
+  sort: craft
+
+candle making:
+  name: {en: candle making, es: hacer velas}
+  words: [makes candles, making candles, candlemaking, hace velas, cerería]
+  sort: craft
+
+visible mending:
+  name: {en: visible mending, es: remiendo visible}
+  words: [mending, darning, mends clothes, remendar ropa, zurcir]
+  sort: craft
+  interest: sewing
+
+punch needle:
+  name: {en: punch needle, es: aguja mágica}
+  words: [tufting, rug tufting, rug making, rug hooking, bordado ruso]
+  sort: craft
+  interest: embroidery
+
+polymer clay:
+  name: {en: polymer clay, es: arcilla polimérica}
+  words: [fimo, clay earrings, air dry clay, porcelana fría]
+  sort: craft
+  interest: jewelry making
+
+pressed flowers:
+  name: {en: pressed flowers, es: flores prensadas}
+  words: [pressing flowers, flower pressing, presses flowers, prensar flores, herbario]
+  sort: craft
+  interest: flowers
+
+scrapbooking:
+  name: {en: scrapbooking, es: scrapbooking}
+  words: [scrapbook, junk journaling, collage, álbumes de recortes]
+  sort: craft
+  interest: journaling
+  is_close: true
+
+clock repair:
+  name: {en: clock repair, es: reparar relojes}
+  words: [restoring clocks, restores clocks, repairs clocks, watch repair, watchmaking, watchmaker, clockmaking, relojería, arregla relojes]
+  sort: craft
+
+vintage radios:
+  name: {en: vintage radios, es: radios antiguas}
+  words: [restoring vintage radios, restores radios, old radios, valve radios, tube radios, restaura radios]
+  sort: tech
+
+ship models:
+  name: {en: ship models, es: modelismo naval}
+  words: [model boats, model ships, ship modelling, builds ship models, maquetas de barcos]
+  sort: craft
+  interest: model building
+  is_close: true
+
+pinball:
+  name: {en: pinball, es: pinball}
+  words: [pinball machines, plays pinball, máquinas de pinball]
+  sort: game
+
+street photography:
+  name: {en: street photography, es: fotografía callejera}
+  words: [street photographer, fotografía de calle]
+  sort: craft
+  interest: photography
+  is_close: true
+
+mudlarking:
+  name: {en: mudlarking, es: mudlarking}
+  words: [mudlark, mudlarker]
+  sort: outdoor
+
+canal boats:
+  name: {en: canal boats, es: barcos de canal}
+  words: [narrowboats, canals, narrowboating, inland waterways, canal boating]
+  sort: subject
+
+flower arranging:
+  name: {en: flower arranging, es: arte floral}
+  words: [arranging flowers, floristry, ikebana, arreglos florales, floral design]
+  sort: craft
+  interest: flowers
+  is_close: true
+
+accordion:
+  name: {en: accordion, es: acordeón}
+  words: [accordionist, plays the accordion, concertina, melodeon, acordeonista, bandoneón]
+  sort: instrument
+
+trumpet:
+  name: {en: trumpet, es: trompeta}
+  words: [trumpeter, plays the trumpet, cornet, trompetista, flugelhorn]
+  sort: instrument
+  interest: jazz
+
+clarinet:
+  name: {en: clarinet, es: clarinete}
+  words: [clarinetist, clarinettist, plays the clarinet, clarinetista]
+  sort: instrument
+  interest: classical music
+
+stagecraft:
+  name: {en: stagecraft, es: técnica de escena}
+  words: [theatre tech, theater tech, stage crew, stage lighting, stage manager, stage management, lighting board, backstage, tech crew, tramoya, iluminación teatral]
+  sort: performance
+  interest: theater
+
+bingo:
+  name: {en: bingo, es: bingo}
+  words: [plays bingo, bingo nights, tambola, lotería]
+  sort: game
+
+cribbage:
+  name: {en: cribbage, es: cribbage}
+  words: [crib, plays cribbage, plays crib]
+  sort: game
+  interest: card games
+  is_close: true
+
+jigsaws:
+  name: {en: jigsaws, es: puzles de piezas}
+  words: [jigsaw puzzles, "1000 piece jigsaws", does jigsaws, hace puzles, armar rompecabezas]
+  sort: game
+  interest: puzzles
+
+larp:
+  name: {en: larp, es: rol en vivo}
+  words: [larping, larper, live action role play]
+  sort: performance
+  interest: fantasy
+
+haiku:
+  name: {en: haiku, es: haiku}
+  words: [writes haiku, haikus, escribe haikus]
+  sort: pursuit
+  interest: poetry
+  is_close: true
+
+greek mythology:
+  name: {en: greek mythology, es: mitología griega}
+  words: [greek myths, greek gods, mythology, mitología, dioses griegos, mitos griegos]
+  sort: subject
+  interest: history
+
+sushi:
+  name: {en: sushi, es: sushi}
+  words: [makes sushi, making sushi, sashimi, omakase, hace sushi]
+  sort: food
+  interest: asian food
+
+growing chillies:
+  name: {en: growing chillies, es: cultivar chiles}
+  words: [grows chillies, grows chilies, grows peppers, chilli growing, chili growing, cultiva chiles]
+  sort: pursuit
+  interest: spicy food
+  is_close: true
+
+cheesemaking:
+  name: {en: cheesemaking, es: hacer queso}
+  words: [makes cheese, making cheese, cheese making, hace queso]
+  sort: pursuit
+  interest: cheese
+  is_close: true
+
+hedgehog care:
+  name: {en: hedgehog care, es: cuidar erizos}
+  words: [hedgehog rescue, wildlife gardening, garden wildlife, fauna del jardín]
+  sort: pursuit
+  interest: nature
+
+guinea pigs and hamsters:
+  name: {en: guinea pigs and hamsters, es: cobayas y hámsteres}
+  words: [guinea pigs, hamsters, cobayas, gerbils, pet rats, cuyes, conejillos de indias]
+  sort: animal
+
+jokes and gross facts:
+  name: {en: jokes and gross facts, es: chistes y datos asquerosos}
+  words: [gross facts, jokes, pranks, toilet humour, weird facts, odd facts, bromas, datos curiosos]
+  sort: subject
+  interest: comedy
+  is_close: true
+
+saxophone:
+  name: {en: saxophone, es: saxofón}
+  words: [sax, saxophonist, plays the sax, saxo, saxofonista]
+  sort: instrument
+  interest: jazz
+
+tattoo art:
+  name: {en: tattoo art, es: tatuajes}
+  words: [tattoos, tattoo artist, tattooist, tattooing, tatuador, tatuadora, tatuar]
+  sort: subject
+  interest: art
+
 trail running:
   name: {en: trail running, es: carreras de montaña}
   words: [trail runner, fell running, ultrarunning, ultramarathon, ultra runner, corre por montaña, ultratrail]
@@ -185,7 +648,7 @@ roller skating:
   name: {en: roller skating, es: patinaje sobre ruedas}
   words: [rollerblading, roller skates, inline skating, quad skates, patines en línea, patina sobre ruedas]
   sort: sport
-  also: [fast-skate-bearings]
+  also: [leather-roller-skate-toe-guards, fast-skate-bearings]
 
 dressage and show jumping:
   name: {en: dressage and show jumping, es: doma y salto}
@@ -383,12 +846,6 @@ banjo and bluegrass:
   sort: instrument
   interest: guitar
 
-saxophone:
-  name: {en: saxophone, es: saxofón}
-  words: [sax, saxophonist, plays the sax, saxo, saxofonista]
-  sort: instrument
-  interest: jazz
-
 flute:
   name: {en: flute, es: flauta travesera}
   words: [flutist, flautist, plays the flute, piccolo, flautista, flauta traversa, toca la flauta]
@@ -397,7 +854,7 @@ flute:
 
 brass band:
   name: {en: brass band, es: banda de música}
-  words: [trumpet, trombone, cornet, french horn, tuba, marching band, trompeta, trompetista]
+  words: [trombone, french horn, tuba, marching band]
   sort: instrument
   interest: music
   also: [clip-on-music-stand-light]
@@ -759,7 +1216,7 @@ indian cooking:
 
 japanese cooking:
   name: {en: Japanese cooking, es: cocina japonesa}
-  words: [japanese food, makes sushi, makes ramen, bento, washoku, comida japonesa, hace sushi]
+  words: [japanese food, makes ramen, bento, washoku, comida japonesa]
   sort: cuisine
   interest: asian food
   is_close: true
@@ -1099,7 +1556,7 @@ diamond painting:
 
 card making:
   name: {en: card making, es: tarjetería}
-  words: [cardmaking, makes cards, scrapbook, papercraft, rubber stamping, hace tarjetas]
+  words: [cardmaking, makes cards, papercraft, rubber stamping, hace tarjetas]
   sort: craft
   interest: crafts
   is_close: true
