@@ -62,7 +62,7 @@ def draft_of(
         budget = whole.budget_max * (len(people) if EACH.search(text) else 1)
         currency = whole.currency or currency
     elif all(each.budget_max and each.currency in (None, currency) for each in own):
-        budget = sum((each.budget_max or 0 for each in own), Decimal(0))
+        budget = sum((each.budget_max or Decimal(0) for each in own), Decimal(0))
     if shared:
         people = _without_even_shares(people, shared.amount)
     name = capfirst(occasion_label(whole.occasion or "", setting.language)) or _("Gift list")

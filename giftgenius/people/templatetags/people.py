@@ -57,7 +57,7 @@ def whose_run(context: Context, run: Run) -> dict[str, Any]:
         return {}
     remembered = context.dicts[0]
     if "whose_run" not in remembered:
-        remembered["whose_run"] = _whose(run)  # type: ignore[index]
+        remembered["whose_run"] = _whose(run)
     whose: dict[str, Any] = remembered["whose_run"]
     return whose
 
