@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from agents.domain.message import Language
 from agents.domain.profile import Profile
 from agents.domain.words import TOKEN, fold
 from agents.knowledge.labels import implied_gender, relationship_label, relationships
@@ -21,9 +22,14 @@ JOINS = {",", "and", "&", "+", "y", "e"}
 STOPS = {"", ".", ";", ":", "!", "?"}
 SUBJECTS = {"i", "you", "we", "it", "this"}  # "Will you…", "May I…"
 DESCRIBES = {",", "(", "is", "loves", "likes", "turns", "tiene", "es", "cumple"}
+MY_FRIEND = {"en": "my friend", "es": "mi amigo"}
 # "My friend" need not be the one who is saved as "Friend".
 ONE_OF_MANY = {"friend", "coworker", "classmate", "teammate", "client", "student", "employee"}
 ONE_OF_MANY |= {"neighbor", "teacher", "cousin", "host"}
+
+
+def _plain(text: str) -> str:
+    return text.replace("’", "'").replace("\n", ";")
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class Wordwise:
 
     @classmethod
     def of(cls, text: str) -> "Wordwise":
-        return cls(TOKEN.findall(text.replace("’", "'").replace("\n", " . ")))
+        return cls(TOKEN.findall(_plain(text)))
 
     def __getitem__(self, place: int) -> str:
         return fold(self.written[place]) if 0 <= place < len(self.written) else ""
@@ -105,6 +111,19 @@ def _is_another(words: Wordwise, start: int, end: int, is_listed: bool) -> bool:
         return is_name or before != "," or words[end] in JOINS | STOPS
     is_described = before in STOPS | JOINS and words[end] in DESCRIBES
     return is_name and (before in FOR or is_described)
+
+
+def introduced(text: str, people: Sequence[SavedPerson], language: Language) -> str:
+    """The text with "my friend" before each saved name, so that the reader sees a person there."""
+    words = Wordwise.of(text)
+    places = [match.start() for match in TOKEN.finditer(_plain(text))]
+    for start, end, namesakes in reversed(list(_mentions(words, people))):
+        has_role = role_named(words[start]) or role_named(words[start - 1])
+        is_name = words.is_capitalised(start) and not _is_someone_else(words, end)
+        is_placed = words[start - 1] in FOR | JOINS | STOPS
+        if is_name and is_placed and len(namesakes) == 1 and not has_role:
+            text = f"{text[: places[start]]}{MY_FRIEND[language]} {text[places[start] :]}"
+    return text
 
 
 def _mentions(

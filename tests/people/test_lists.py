@@ -72,6 +72,17 @@ def test_saved_names_make_a_list_of_those_people(owner):
     assert texts(page, ".portion") == ["$40 Budget"] * 2
 
 
+def test_a_saved_name_beside_someone_new_is_not_blended(owner):
+    tom = owner.add("Tom", relationship="brother", interests="golf")
+    draft = owner.client.post(
+        "/", {"text": "for Tom and my niece, 6, who loves unicorns. $70 in all"}
+    )
+    owner.press(draft, "Find gifts for everyone")
+    finish_all()
+    assert searched() == [(None, ("golf",), 40), (6, ("unicorns",), 30)]
+    assert SavedPerson.objects.get(id=tom.id).facts == tom.facts
+
+
 def test_one_action_searches_for_everyone_once(owner):
     listed = owner.make_list(FAMILY, "Just save the list", budget="280")
     page = owner.get(listed)
@@ -138,7 +149,10 @@ def test_choosing_and_buying_keep_the_sums_and_outlast_the_runs(owner):
 
 @pytest.mark.parametrize(
     ("paid", "spent", "left", "hint"),
-    [("€20", "$10 + €20", "about $", "exchange rate"), ("9000 CLP", "$10 + CLP 9,000", "", "CLP")],
+    [
+        ("€20", "$10 + €20", "about $", "exchange rate"),
+        ("900 CUP", "$10 + CUP 900", "about $290", "CUP"),
+    ],
 )
 def test_currencies_are_never_added_silently(owner, paid, spent, left, hint):
     listed = owner.make_list(FAMILY, "Just save the list")

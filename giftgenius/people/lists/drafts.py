@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
@@ -17,7 +17,7 @@ from agents.knowledge.reading import Reading, Setting, read_request
 from giftgenius.people.facts import grown
 from giftgenius.people.limits import NAME_LENGTH
 from giftgenius.people.models import SavedPerson
-from giftgenius.people.names import name_for, named_in, own_name, role_named
+from giftgenius.people.names import introduced, name_for, named_in, own_name, role_named
 
 AFTER_NAME = re.compile(r"[,:;(]| [-–] ")
 EACH = re.compile(r"\b(each|apiece|per person|cada|por persona)\b", re.IGNORECASE)
@@ -46,7 +46,14 @@ def draft_of(
     text: str, reading: Reading, fields: Profile, saved: Sequence[SavedPerson], setting: Setting
 ) -> DraftList | None:
     """None unless the message names more than one recipient."""
-    people = _recipients(text, reading, saved, setting)
+    named = named_in(text, reading.profile, saved, setting)
+    if (fuller := introduced(text, saved, reading.language or setting.language)) != text:
+        again = read_request(fuller, setting)
+        if len(again.others) > len(reading.others):
+            text, reading = fuller, again
+    people = _recipients(text, reading, saved, setting) if reading.others else []
+    listed = [person.saved for person in people]
+    people += [each for each in _saved_only(text, named, setting) if each.saved not in listed]
     if len(people) < 2:
         return None
     whole, shared = reading.profile.merged(fields), reading.shared_budget
@@ -64,7 +71,7 @@ def draft_of(
     elif all(each.budget_max and each.currency in (None, currency) for each in own):
         budget = sum((each.budget_max or Decimal(0) for each in own), Decimal(0))
     if shared:
-        people = _without_even_shares(people, shared.amount)
+        people = _without_even_shares(people, shared.amount, text)
     name = capfirst(occasion_label(whole.occasion or "", setting.language)) or _("Gift list")
     return DraftList(name, whole.deliver_by, budget, currency, country, people)
 
@@ -72,18 +79,17 @@ def draft_of(
 def _recipients(
     text: str, reading: Reading, saved: Sequence[SavedPerson], setting: Setting
 ) -> list[DraftPerson]:
-    if not reading.others:
-        return _saved_only(text, named_in(text, reading.profile, saved, setting), setting)
-    theirs = [(other.label, other.text) for other in reading.others]
-    rest = text
-    for label, _part in theirs:  # so that the first person is not given another's name
-        rest = re.sub(rf"\b{re.escape(label)}\b.*", "", rest, flags=re.S) or rest
-    people = [_described("", rest, reading.profile, saved, setting)]
-    for label, part in theirs:
-        others = [person for person in saved if person not in [each.saved for each in people]]
-        said = read_request(part, setting).profile
-        people.append(_described(label, part, said, others, setting))
-    return people
+    people: list[DraftPerson] = []
+
+    def unmatched() -> list[SavedPerson]:
+        return [person for person in saved if person not in [each.saved for each in people]]
+
+    for other in reading.others:
+        said = read_request(other.text, setting).profile
+        people.append(_described(other.label, other.text, said, unmatched(), setting))
+    for name in (person.name for person in people if not role_named(person.name)):
+        text = re.sub(rf"\b{re.escape(name)}\b", "", text)  # it is not the first person's
+    return [_described("", text, reading.profile, unmatched(), setting), *people]
 
 
 def _saved_only(text: str, named: Sequence[SavedPerson], setting: Setting) -> list[DraftPerson]:
@@ -102,10 +108,13 @@ def _saved_only(text: str, named: Sequence[SavedPerson], setting: Setting) -> li
 def _described(
     label: str, text: str, said: Profile, saved: Sequence[SavedPerson], setting: Setting
 ) -> DraftPerson:
-    if named := named_in(text, said, saved, setting):
-        return _as_saved(named[0], said, setting)
+    sure = said
+    if said.relationship == "friend":  # perhaps only as we introduced them
+        sure = said.model_copy(update={"relationship": None, "gender": None})
+    if named := named_in(text, sure, saved, setting):
+        return _as_saved(named[0], sure, setting)
     name = POSSESSIVE.sub("", label)
-    if not name or role_named(name):
+    if not name or role_named(name) or name[0].islower():  # "sister Ana" is Ana
         name = own_name(text, setting) or name or name_for(text, said, setting)
     return DraftPerson(capfirst(name)[:NAME_LENGTH], said)
 
@@ -117,16 +126,17 @@ def _as_saved(person: SavedPerson, said: Profile, setting: Setting) -> DraftPers
     return DraftPerson(person.name, known.merged(said), person)
 
 
-def _without_even_shares(people: Sequence[DraftPerson], total: Decimal) -> list[DraftPerson]:
+def _without_even_shares(
+    people: Sequence[DraftPerson], total: Decimal, text: str
+) -> list[DraftPerson]:
     """The reader gives each an even share of one sum. A list splits it by closeness instead."""
-    budgets = [person.profile.budget_max for person in people]
-    even = max(budgets, key=budgets.count)
+    written = {Decimal(number) for number in re.findall(r"[0-9]+", text)} - {total}
     unset = {"budget_min": None, "budget_max": None}
     return [
-        DraftPerson(person.name, person.profile.model_copy(update=unset), person.saved)
-        if budget in (even, total)
-        else person
-        for person, budget in zip(people, budgets, strict=True)
+        person
+        if person.profile.budget_max in written
+        else replace(person, profile=person.profile.model_copy(update=unset))
+        for person in people
     ]
 
 

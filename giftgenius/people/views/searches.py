@@ -39,11 +39,16 @@ def answer_request(
     except Exception:
         return None  # the run logs it, and asks a question
     saved = off_the_list(caller, None)
-    if not caller.posted("alone") and (draft := draft_of(text, reading, fields, saved, setting)):
-        return offer(caller, draft, text)
-    if not (named := named_in(text, reading.profile, saved, setting)) or reading.others:
+    if draft := draft_of(text, reading, fields, saved, setting):
+        if not caller.posted("alone"):
+            return offer(caller, draft, text)
+        if not (first := draft.people[0]).saved:
+            return None
+        run = search_for(first.saved, caller.owner, form.setting, occasion=first.profile, key=key)
+    elif named := named_in(text, reading.profile, saved, setting):
+        run = search_for(named[0], caller.owner, form.setting, text=text, fields=fields, key=key)
+    else:
         return None
-    run = search_for(named[0], caller.owner, form.setting, text=text, fields=fields, key=key)
     return arrive_at(request, run)
 
 
