@@ -66,6 +66,13 @@ def browsers_of(circle: Circle) -> QuerySet[CircleKey]:
     return circle.keys.filter(kind=BROWSER)
 
 
+def shut_out_others(circle: Circle, owner: str) -> None:
+    """The people's searches hold what is known of them, so those stay too."""
+    browsers_of(circle).exclude(secret=owner).delete()
+    theirs = Run.objects.filter(id__in=circle.people.values("searches__run")).exclude(owner=owner)
+    theirs.update(owner=owner, request_key="")
+
+
 def join(owner: str, circle: Circle) -> None:
     """Let the browser into the circle, with whatever it had."""
     with changing(circle.id):

@@ -54,10 +54,10 @@ def test_each_keeps_a_budget_of_their_own(owner):
 
 def test_a_draft_can_lose_someone_or_be_declined(owner):
     draft = owner.client.post("/", {"text": SEVERAL})
-    page = owner.press(draft, "Just save the list", **{"person2-wanted_on_list": []})
-    assert texts(page, ".place h2") == ["Wife", "Daughter"]
     owner.press(draft, "No list")
     assert len(Run.objects.get().load_state().others) == 2
+    page = owner.press(draft, "Just save the list", **{"person2-wanted_on_list": []})
+    assert texts(page, ".place h2") == ["Wife", "Daughter"]
 
 
 def test_a_couple_is_one_recipient(owner):

@@ -53,11 +53,12 @@ def test_the_private_link_joins_two_devices(owner, new_owner):
 
 
 def test_replacing_the_link_shuts_the_old_one_and_its_devices(owner, new_owner):
-    owner.add("Ana")
+    ana = owner.add("Ana")
     (link, calendar), phone = links(owner), new_owner()
     phone.press(phone.get(link), "Open them here")
-    page = owner.get("/people/yours/")
+    run, page = phone.find_for(ana), owner.get("/people/yours/")
     owner.press(page, "Make a new link")
+    assert phone.open(run).status_code == 404
     assert (phone.get(link).status_code, names(phone), names(owner)) == (404, [], ["Ana"])
     assert owner.press(page, "Make a new link").status_code == 409
 

@@ -46,7 +46,9 @@ def draft_of(
     text: str, reading: Reading, fields: Profile, saved: Sequence[SavedPerson], setting: Setting
 ) -> DraftList | None:
     """None unless the message names more than one recipient."""
-    named = named_in(text, reading.profile, saved, setting)
+    # In "Ines, Tom and Mom", the relationship that was read is not the first one's.
+    named = named_in(text, Profile(), saved, setting)
+    named = named if len(named) > 1 else []
     if (fuller := introduced(text, saved, reading.language or setting.language)) != text:
         again = read_request(fuller, setting)
         if len(again.others) > len(reading.others):
@@ -96,7 +98,7 @@ def _saved_only(text: str, named: Sequence[SavedPerson], setting: Setting) -> li
     """The reader knows no saved names, so each gets the likes that follow their own."""
     firsts = (re.escape(fold(person.name).split()[0]) for person in named)
     parts = re.split(rf"\b(?:{'|'.join(firsts)})\b", fold(text))[1:]
-    if len(named) < 2 or len(parts) != len(named):
+    if len(parts) != len(named):
         return [_as_saved(person, Profile(), setting) for person in named]
     read = (read_request(part, setting).profile for part in parts)
     return [

@@ -55,7 +55,7 @@ def _act(caller: Caller) -> HttpResponse:
                 raise moved_on()  # the newer one may have been handed out already
             circles.replace_key(circle, kind)
             if caller.posted("close_others"):
-                circles.browsers_of(circle).exclude(secret=caller.owner).delete()
+                circles.shut_out_others(circle, caller.owner)
         case "delete":
             circles.delete_everything(circle, caller.owner)
             return redirect("people")
