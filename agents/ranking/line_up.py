@@ -15,6 +15,7 @@ NEAR_MISSES = 2
 def line_up(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
     """Its own ideas, then every search's best hit, then every second best, and so on."""
     titles = {card.title.casefold() for card in brief.staying}
+    titles |= {title.casefold() for title in brief.owned}
     hits: Counter[tuple[str, str]] = Counter()
     places: dict[str, tuple[int, int]] = {}
     for item in sorted(

@@ -4,10 +4,16 @@ from decimal import Decimal
 
 import pytest
 
+from agents.domain.profile import Profile
+from agents.ranking.line_up import line_up
+from agents.run import turns
+from agents.run.briefing import brief_of
+from agents.run.state import PastGifts
 from giftgenius.people import limits
 from giftgenius.people.models import PersonSearch, SavedPerson
 from giftgenius.runs.models import Run
 from tests.people.owner import in_days
+from tests.support.turns import NIECE, TODAY, unicorns
 from tests.widget.visitor import html, texts
 
 
@@ -120,6 +126,12 @@ def test_a_gift_bought_elsewhere_rules_out_its_like(owner):
     [gift] = ana.gifts.all()
     assert (gift.year, gift.paid, gift.currency) == (2024, Decimal("19.9"), "EUR")
     assert first.id not in shown(owner.find_for(ana))
+
+
+def test_a_model_cannot_choose_what_was_bought_elsewhere():
+    state = turns.first_turn(NIECE, Profile(), today=TODAY, home_country="US", language="en")
+    state.past, toys = PastGifts(titles=(unicorns()[0].title.upper(),)), unicorns()[:2]
+    assert [fit.id for fit in line_up(toys, brief_of(state))] == [toys[1].id]
 
 
 def test_what_the_owner_erased_is_not_learnt_again(owner):
