@@ -107,6 +107,7 @@ def test_a_birthday_is_read_however_it_was_exported(line, year):
         card("FN:José Núñez", "BDAY:--0414").encode("utf-16"),
         card("FN:José Nú", " ñez", "BDAY:--0414").replace("\r\n", "\n").encode(),
         card("N:Núñez;José;;;", "BDAY:--0414").replace("\r\n", "\r").encode(),
+        card("FN:José Núñez", "BDAY:--0414").replace("\r\n", " \r\n  \r\n").encode(),
         card("FN:José Núñez", "NOTE:one", "stray line", "BDAY:--0414").encode(),
         card("FN:José Núñez", "PHOTO;ENCODING=b:not base64", "BDAY:--0414").encode(),
         card(

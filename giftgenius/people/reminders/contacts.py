@@ -21,10 +21,10 @@ from giftgenius.people.names import implied_by
 from giftgenius.runs.actions import BadRequest
 
 MAX_BYTES = 900_000  # under the server's limit; the page's script takes out the photos first
-CARD = re.compile(r"^BEGIN:VCARD\b.*?(?=^BEGIN:VCARD\b|\Z)", re.I | re.M | re.S)
+CARD = re.compile(r"BEGIN:VCARD\b.*?(?=BEGIN:VCARD\b|\Z)", re.I | re.S)
 # A line goes on after a fold, and in vCard 2.1 after an equals sign.
 WANTED_LINE = re.compile(
-    r"^(?:[\w-]+\.)?(?:BEGIN|END|VERSION|FN|N|NICKNAME|BDAY)[;:](?:=\n|\n[ \t]|.)*", re.I | re.M
+    r"^(?:[\w-]+\.)?(?:VERSION|FN|N|NICKNAME|BDAY)[;:](?:=\n|\n[ \t]|.)*", re.I | re.M
 )
 BDAY = re.compile(r"(?:(\d{4})-?|--)(\d\d)-?(\d\d)(?:[T ].*)?")
 STAND_IN_YEARS = (1604, 1900)
@@ -62,7 +62,8 @@ def read_contacts(content: bytes, today: date) -> AddressBook:
     except UnicodeDecodeError:
         message = _("I can't read that file's text. Export it again as a vCard in UTF-8.")
         raise BadRequest(message) from None
-    if not (cards := CARD.findall("\n".join(re.split(r"\r\n?|\n", text)))):
+    lines = (line for line in re.split(r"[\r\n]+", text) if line.strip())
+    if not (cards := CARD.findall("\n".join(lines))):
         raise BadRequest(_("That is not a contacts file. Export your contacts as a vCard (.vcf)."))
     book = AddressBook()
     for number, card in enumerate(cards, start=1):
@@ -77,7 +78,8 @@ def _read_card(book: AddressBook, text: str, label: str, today: date) -> None:
         book.without_birthday += 1
         return
     try:
-        card = vobject.readOne("\n".join(WANTED_LINE.findall(text)), allowQP=True)
+        lines = ["BEGIN:VCARD", *WANTED_LINE.findall(text), "END:VCARD"]
+        card = vobject.readOne("\n".join(lines), allowQP=True)
         if "bday" not in card.contents or not card.bday.value.strip():
             book.without_birthday += 1
             return
