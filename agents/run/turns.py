@@ -11,6 +11,7 @@ from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
 from agents.knowledge.reading import in_our_words, read_request
 from agents.knowledge.reading.result import CardAction, Reading, SetAction, Setting
+from agents.knowledge.situations import everyday_needs_in
 from agents.run.answers import answer_to_remark, bought_ids
 from agents.run.briefing import country_of
 from agents.run.ending import end_with_answer
@@ -166,11 +167,19 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
     if verdict := verdict_on_unsure(state, text):
         return Reading(profile=verdict)
     try:
-        return read_request(text, setting)
+        return _with_everyday_needs(read_request(text, setting), text)
     except Exception as error:
         # Whatever was typed, the user still gets a question rather than an error page.
         logger.error("Could not read a request: %s", scrub(failure_from(error).detail, [text]))
         return Reading()
+
+
+def _with_everyday_needs(reading: Reading, text: str) -> Reading:
+    # With several recipients, nothing tells whose need it is.
+    needs = () if reading.off_topic or reading.others else everyday_needs_in(text)
+    if not needs:
+        return reading
+    return reading.model_copy(update={"profile": reading.profile.merged(Profile(situations=needs))})
 
 
 def _open(state: RunState, today: date) -> None:

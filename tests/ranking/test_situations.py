@@ -10,6 +10,7 @@ from agents.ranking.rank import rank
 from agents.ranking.rules import allows
 from agents.ranking.steering import kinds_of
 from agents.run.briefing import lacks_interests
+from agents.sources.ideas import IdeasSource
 from tests.support.turns import Conversation
 
 
@@ -122,3 +123,10 @@ def test_a_kind_that_is_ruled_out_is_not_shown(cards):
     shown = cards(avoid_kinds=["experience", "practical"], interests=["cooking"], budget_max=100)
     assert len(shown) >= 3
     assert all(kinds_of(card).isdisjoint({"experience", "practical"}) for card in shown)
+
+
+async def test_an_everyday_need_is_enough_to_search_on(no_model):
+    talk = Conversation(IdeasSource(no_model))
+    await talk.say("For my dad, $50. His coffee always goes cold on his desk.")
+    assert "cold coffee" in talk.state.profile.situations
+    assert {f"idea:{key}" for key in situations()["cold coffee"].gifts}.intersection(talk.ids[:3])
