@@ -38,7 +38,11 @@ class ToolOffer:
         return any(tool.name == name for tool in self.tools)
 
 
-async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[str]) -> ToolOffer:
+async def offer_for(
+    agent: Agent, state: RunState, phase: Phase, off: frozenset[str], known: set[str] | None = None
+) -> ToolOffer:
+    """`known` remembers, for one turn, the tools found to be set up."""
+    known = set() if known is None else known
     searching = may_search(state, agent.limits)
     tools = [
         tool
@@ -46,8 +50,9 @@ async def offer_for(agent: Agent, state: RunState, phase: Phase, off: frozenset[
         if phase in tool.phases
         and (searching or not isinstance(tool, SearchTool))
         and tool.is_of_use(state)
-        and await tool.is_set_up()
+        and (tool.name in known or await tool.is_set_up())
     ]
+    known.update(tool.name for tool in tools)
     broken = off | state.turn.failed_tools
     return ToolOffer(
         phase,

@@ -46,6 +46,7 @@ class Loop:
         self.agent, self.state, self.journal = agent, state, journal
         self.turn, self.limits = state.turn, agent.limits
         self.guard = Guard(agent.health, run_id, state.private_words)
+        self.set_up: set[str] = set()
         self.deadline = time.monotonic() + self.seconds_left - waited
 
     async def run(self) -> None:
@@ -80,7 +81,7 @@ class Loop:
         state, turn = self.state, self.turn
         with queueing():
             off = await self.agent.health.unavailable()
-            offer = await offer_for(self.agent, state, step.phase, off)
+            offer = await offer_for(self.agent, state, step.phase, off, self.set_up)
         if MODEL in off and turn.planner == "model":
             await self.hand_over("model_unavailable", step)
             step.planner = "builtin"

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+import httpx2
 import psutil
 
 from benchmarks.scratch import in_scratch_folder
@@ -19,10 +20,11 @@ from benchmarks.workload import (
     stocked_install,
 )
 from tests.operations.install import Install
-from tests.operations.visitor import Visitor
+from tests.operations.visitor import UNUSED_TLS, Visitor
 
 VISITORS, WARM_UP = 200, 5
 MODEL_SECONDS = 1.0
+IDLE_PERCENT = 10
 
 
 def report() -> str:
@@ -54,6 +56,24 @@ def rush(install: Install, texts: Iterable[str], first_number: int = 0) -> list[
     return asyncio.run(everyone())
 
 
+def over_mcp(install: Install, texts: Iterable[str]) -> int:
+    async def call(number: int, text: str) -> bool:
+        params = {"name": "run_gift_workflow", "arguments": {"userGoal": text}}
+        message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+        headers = {
+            "Accept": "application/json, text/event-stream",
+            "X-Forwarded-For": address(number),
+        }
+        async with httpx2.AsyncClient(headers=headers, verify=UNUSED_TLS, timeout=300) as client:
+            reply = await client.post(f"{install.url}/mcp", json=message)
+        return "status: running" in reply.raise_for_status().text
+
+    async def everyone() -> list[bool]:
+        return await asyncio.gather(*(call(*each) for each in enumerate(texts)))
+
+    return sum(asyncio.run(everyone()))
+
+
 def outcomes(install: Install) -> list[tuple[str, str]]:
     """Rows about every run that the install holds."""
     turns = [
@@ -83,17 +103,25 @@ def megabytes(server: psutil.Process) -> str:
 def measure(install: Install, texts: list[str]) -> str:
     server = psutil.Process(install.process.pid)
     rush(install, texts[:WARM_UP])
+    while server.cpu_percent(interval=2) > IDLE_PERCENT:  # a first start embeds the ideas
+        pass
     install.python("from giftgenius.runs.models import Run; Run.objects.all().delete()")
     cpu_before = sum(server.cpu_times()[:2])
     waits = sorted(rush(install, texts[WARM_UP:]))
     cpu_each = (sum(server.cpu_times()[:2]) - cpu_before) / len(waits)
-    waited = f"{waits[len(waits) // 2]:.1f} s, {waits[-1]:.1f} s"
+    waited = f"{waits[len(waits) // 2]:.1f} s, {waits[len(waits) * 95 // 100]:.1f} s"
+    rows = outcomes(install)
+    [[stored]] = install.query(
+        "SELECT (SELECT SUM(LENGTH(state)) FROM runs_run) + SUM(LENGTH(step)) FROM runs_checkpoint"
+    )
     return table(
         [
-            *outcomes(install),
-            ("From submitting to the cards: median, longest", waited),
+            *rows,
+            ("From submitting to the cards: median, p95", waited),
             ("The server's CPU for a run", f"{cpu_each * 1000:.0f} ms"),
             ("The server's memory afterwards", megabytes(server)),
+            ("Stored for a run: its state and steps", f"{stored / len(waits) / 1000:.1f} KB"),
+            ("Over MCP: calls that gave up as `running`", str(over_mcp(install, texts[WARM_UP:]))),
         ]
     )
 

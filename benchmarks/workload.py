@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import os
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from tests.support.needs import ROOT
 
 CATALOGUE = ROOT.parent / "shared" / "data" / "catalogue" / "products.csv.gz"
 NO_CATALOGUE = "Skipped: ../shared/data/catalogue/products.csv.gz is missing."
+SERVED = "BENCHMARK_SERVES"
 AGES = {
     "niece": (4, 17),
     "son": (4, 30),
@@ -47,6 +49,11 @@ def different_requests(count: int) -> Script:
     return script
 
 
+def launcher() -> Path:
+    """Of the checkout that is served: this one, or the one that `--beside` unpacked."""
+    return Path(os.environ.get(SERVED, ROOT)) / "manage.py"
+
+
 def address(number: int) -> str:
     return f"2001:db8:{number % 0xFFFF:x}::1"
 
@@ -54,7 +61,10 @@ def address(number: int) -> str:
 @contextmanager
 def stocked_install(copies: int = 1, **settings: str) -> Iterator[Install]:
     """Not yet started. Its store holds the sample catalogue that many times, all embedded."""
-    with TemporaryDirectory() as folder, Install(Path(folder), **AS_SHIPPED | settings) as install:
+    with (
+        TemporaryDirectory() as folder,
+        Install(Path(folder), launcher=launcher(), **AS_SHIPPED | settings) as install,
+    ):
         install.command("import", _copied(copies, Path(folder)), "--store", "demo")
         yield install
 

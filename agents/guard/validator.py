@@ -6,6 +6,7 @@ mugs that say "404 Not Found" and books called "Traceback".
 
 import json
 import re
+from functools import lru_cache
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from agents.guard.symptoms import Symptom, ToolFailure
 T = TypeVar("T")
 
 INSPECTED_CHARACTERS = 20_000
+REMEMBERED_LENGTH = 700
 BAD_ITEMS_OF_A_BROKEN_SOURCE = 3  # a narrow search may turn up one odd listing and nothing else
 
 _CONNECTION = re.compile(
@@ -95,6 +97,10 @@ def expect(output: object, kind: type[T]) -> T:
     raise ToolFailure(Symptom.WRONG_SHAPE, f"Expected {kind.__name__}, got {type(output).__name__}")
 
 
+# The same titles and descriptions come back from search after search.
+_symptom_in_short = lru_cache(maxsize=20_000)(symptom_in)
+
+
 def flaw_in(candidate: object) -> ToolFailure | None:
     """Why an item cannot be shown, if it cannot."""
     if not isinstance(candidate, Candidate):
@@ -103,7 +109,7 @@ def flaw_in(candidate: object) -> ToolFailure | None:
         return ToolFailure(Symptom.BAD_OBJECT, f"An item's title is {candidate.title}")
     for field in ("title", "description", "shop"):
         text = getattr(candidate, field)
-        symptom = symptom_in(text)
+        symptom = (_symptom_in_short if len(text) <= REMEMBERED_LENGTH else symptom_in)(text)
         if symptom and not (symptom is Symptom.EMPTY and field == "description"):
             return ToolFailure(symptom, f"An item's {field} is broken: {text}")
     if not is_web_address(candidate.purchase_url):

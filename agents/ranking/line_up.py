@@ -9,7 +9,8 @@ from agents.ranking.rules import allows, cost_of
 
 LISTED = 22  # more would cost more tokens than they are worth
 HITS_FOR_A_QUERY = 6
-NEAR_MISSES = 2
+FEWEST_HITS = 3
+NEAR_MISSES = 1
 
 
 def line_up(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
@@ -31,7 +32,14 @@ def line_up(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
     return [Fit(id=key) for key in sorted(places, key=places.__getitem__)[:LISTED]]
 
 
-def best_hits(matches: Iterable[Candidate], brief: Brief) -> list[Candidate]:
+def share_of(queries: Sequence[str]) -> int:
+    """How many hits each query may bring, so that few are found only to be left off the list."""
+    return max(FEWEST_HITS, min(HITS_FOR_A_QUERY, LISTED // (2 * len(queries) or 1) + 1))
+
+
+def best_hits(
+    matches: Iterable[Candidate], brief: Brief, most: int = HITS_FOR_A_QUERY
+) -> list[Candidate]:
     """The first of one query's matches that pass, and a few that cost more, for the advice."""
     good: list[Candidate] = []
     dearer: list[Candidate] = []
@@ -42,6 +50,6 @@ def best_hits(matches: Iterable[Candidate], brief: Brief) -> list[Candidate]:
             good.append(match)
         elif (cost_of(match, brief) or 0) > brief.budget_max:
             dearer.append(match)
-        if len(good) == HITS_FOR_A_QUERY:
+        if len(good) == most:
             break
     return good + dearer[:NEAR_MISSES]

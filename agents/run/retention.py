@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from pydantic_core import to_json
+
 from agents.run.state import Forgotten, RunState
 
 
@@ -16,6 +18,22 @@ def without_expired(state: RunState, now: datetime) -> RunState:
         return state
     fresh = {key: item for key, item in state.candidates.items() if key not in expired}
     return state.model_copy(update={"candidates": fresh, "forgotten": state.forgotten | expired})
+
+
+def as_stored(state: RunState) -> str:
+    """JSON. Once a turn has ended, its working material goes, and so do the cards' defaults."""
+    if state.outcome is None:
+        return state.model_dump_json(exclude_none=True)
+    needed = {*(pick.id for pick in state.picks), *state.owned}
+    lean = {
+        "candidates": {key: item for key, item in state.candidates.items() if key in needed},
+        "forgotten": {key: item for key, item in state.forgotten.items() if key in needed},
+        "fits": [],
+    }
+    stored = state.model_copy(update=lean).model_dump(exclude_defaults=True)
+    turn = state.turn.model_dump(exclude_none=True, exclude={"history", "repeats", "reading"})
+    stored["turn"] = stored["turn"] | turn | {"history": [], "repeats": []}
+    return to_json({"version": state.version, **stored}).decode()
 
 
 def next_expiry(state: RunState) -> datetime | None:

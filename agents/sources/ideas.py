@@ -20,9 +20,10 @@ from agents.ranking.idea_index import (
     ideas_for_situation,
     ideas_with_words,
 )
-from agents.ranking.line_up import best_hits
+from agents.ranking.line_up import HITS_FOR_A_QUERY, best_hits, share_of
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
+from agents.ranking.rules import allows
 from agents.ranking.shortlist import shortlist
 from agents.ranking.topics import Topic
 from agents.sources.base import Source
@@ -51,7 +52,7 @@ class IdeasSource(Source):
         return Found(await offload(lambda: find(queries, brief)))
 
     def _hits(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
-        """Each query's own, and after them the best for the person."""
+        """Each query's own. The best for the person make up for queries that find little."""
         hits = []
         for query in queries:
             matches = (
@@ -59,8 +60,9 @@ class IdeasSource(Source):
                 for idea in self.by_query.matches(query)
                 if (brief.age or 0) <= idea.ages[1] or idea.ages[1] >= 99
             )
-            hits += best_hits(matches, brief)
-        return [*hits, *best_hits(self.find((), brief), brief)]
+            hits += best_hits(matches, brief, share_of(queries))
+        is_enough = sum(allows(hit, brief) for hit in hits) >= HITS_FOR_A_QUERY
+        return hits if is_enough else [*hits, *best_hits(self.find((), brief), brief)]
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         age, relevance = min(recipient_of(brief).age, 99), Relevance(brief, self._embedder)

@@ -9,12 +9,13 @@ from agents.domain.message import Money
 from agents.domain.ports import Embedder, ProductLookUp, ProductQuery, ProductSearch
 from agents.guard.clock import offload
 from agents.ranking.counter.asks import asks_of
-from agents.ranking.line_up import best_hits
+from agents.ranking.line_up import best_hits, share_of
 from agents.ranking.queries import queries_for
 from agents.ranking.shortlist import shortlist
 from agents.sources.base import Source
 
 DEPTH = 24
+DEPTH_FOR_A_MODEL = 8
 DEPTH_AT_ANY_PRICE = 12
 
 
@@ -41,15 +42,20 @@ class LocalStoreSource(Source):
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
         budget = Money(amount=brief.budget_max, currency=brief.currency)
+        if brief.model_leads:
+            # Rules other than the budget seldom bite, unless there are some.
+            is_picky = brief.avoid or brief.budget_min or brief.deliver_by or brief.excluded_ids
+            depth = DEPTH if is_picky or brief.situations else DEPTH_FOR_A_MODEL
+            asked = [ProductQuery(text, brief.country, depth, budget) for text in queries]
+            found_by = self._products.search(asked)
+            return [hit for each in found_by for hit in best_hits(each, brief, share_of(queries))]
         # The profile has our name for a thing, "hat", where the shop may share theirs, "beanie".
         theirs = [ask.text for ask in asks_of(brief) if not ask.topic][:1] if brief.wanted else []
-        texts = (*queries, *translations(queries, brief), *theirs * (not brief.model_leads))
+        texts = (*queries, *translations(queries, brief), *theirs)
         searches = [ProductQuery(text, brief.country, DEPTH, budget) for text in texts]
         # The advice needs to know what a larger budget would buy.
         searches += [ProductQuery(text, brief.country, DEPTH_AT_ANY_PRICE) for text in queries[:2]]
         results = self._products.search(searches)
-        if brief.model_leads:
-            return [hit for matches in results for hit in best_hits(matches, brief)]
         found: dict[str, Candidate] = {}
         for match in chain.from_iterable(results):
             if match.id not in found or match.relevance > found[match.id].relevance:

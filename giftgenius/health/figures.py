@@ -16,7 +16,7 @@ REASONS = {
     "loop": "The planner went round in circles",
     "max_steps": "The model used up its steps",
 }
-MAX_RUNS_READ = 10_000
+MAX_RUNS_READ = 1000
 MAX_INTERESTS = 8
 
 
@@ -34,7 +34,7 @@ class Share:
 def takeovers() -> tuple[Share, list[Share]]:
     """How often the built-in planner took over in the last 24 hours: in all, and by reason."""
     runs = Run.objects.filter(updated_at__gte=timezone.now() - timedelta(days=1))
-    rows = runs.values_list("planner", "stopped_by").annotate(Count("id"))
+    rows = runs.values_list("planner", "stopped_by").annotate(Count("*"))
     counts = {(planner, reason): count for planner, reason, count in rows}
     total = sum(counts.values())
     reasons = [Share(REASONS[key], counts.get(("builtin", key), 0), total) for key in REASONS]
@@ -42,7 +42,7 @@ def takeovers() -> tuple[Share, list[Share]]:
 
 
 def thin_interests() -> list[Share]:
-    """The interests that most often ended with too few gifts in the last 30 days."""
+    """The interests that most often ended with too few gifts among the latest runs."""
     runs = Run.objects.filter(
         status__in=ENDED_WITH_A_SEARCH, updated_at__gte=timezone.now() - timedelta(days=30)
     )

@@ -62,6 +62,13 @@ class Run(models.Model):
     interests = models.JSONField(default=list, blank=True)
 
     class Meta:
+        # It holds all that staff filter and count by, so those queries skip the bulky rows.
+        indexes = [
+            models.Index(
+                fields=["updated_at", "id", "status", "channel", "planner", "stopped_by"],
+                name="runs_at_a_glance",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["owner", "request_key"],

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from agents.domain.scope import EVERYWHERE, Scope
 from agents.run.journal import StepRecord
-from agents.run.retention import next_expiry, without_expired
+from agents.run.retention import as_stored, next_expiry, without_expired
 from agents.run.state import RunState
 from giftgenius.runs.models import Retry, Run
 from giftgenius.runs.shown import record_ending
@@ -50,7 +50,7 @@ def columns_for(state: RunState) -> dict[str, Any]:
     now = timezone.now()
     storable = without_expired(state, now)
     return {
-        "state": storable.model_dump_json(exclude_none=True),
+        "state": as_stored(storable),
         "shop_data_expires": next_expiry(storable),
         "turn": state.turn.number,
         "planner": state.turn.planner,
@@ -124,7 +124,9 @@ class Lease:
             if not self._write(columns | moved_on):
                 raise LeaseLost
             now = connection.ops.adapt_datetimefield_value(timezone.now())
-            cursor.execute(_ADD_STEP, [self.run_id, revision, step.model_dump_json(), now])
+            cursor.execute(
+                _ADD_STEP, [self.run_id, revision, step.model_dump_json(exclude_defaults=True), now]
+            )
             if ended:
                 record_ending(self.run_id, ended)
         self.revision = revision

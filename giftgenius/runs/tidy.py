@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
-from agents.run.retention import next_expiry, without_expired
+from agents.run.retention import as_stored, next_expiry, without_expired
 from giftgenius.runs.models import Run
 
 BATCH = 200
@@ -38,5 +38,5 @@ def drop_expired_shop_data() -> None:
             state = without_expired(run.load_state(), soon)
             # The revision stays: no open tab has become stale.
             Run.objects.filter(id=run.id, revision=run.revision).update(
-                state=state.model_dump_json(exclude_none=True), shop_data_expires=next_expiry(state)
+                state=as_stored(state), shop_data_expires=next_expiry(state)
             )

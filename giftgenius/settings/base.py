@@ -81,13 +81,15 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "giftgenius.health.admin.language.admin_in_english",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    # Synchronous and innermost, it also makes those above it run in one visit to the page's
+    # thread, instead of two visits each.
+    "giftgenius.health.admin.language.admin_in_english",
 ]
 
 ROOT_URLCONF = "giftgenius.urls"

@@ -1,19 +1,17 @@
 """Staff pages are written in English, so Django's own words on them are too."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
-from django.utils.decorators import async_only_middleware
 
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 
-@async_only_middleware
 def admin_in_english(get_response: Handler) -> Handler:
-    async def respond(request: HttpRequest) -> HttpResponse:
+    def respond(request: HttpRequest) -> HttpResponse:
         if request.path_info.startswith("/admin/"):
             translation.activate("en")
-        return await get_response(request)
+        return get_response(request)
 
     return respond

@@ -11,18 +11,39 @@ from django.utils.html import format_html
 from agents.run.journal import StepRecord
 from agents.run.retention import without_expired
 from giftgenius.health.admin.read_only import ReadOnly
+from giftgenius.health.figures import REASONS
 from giftgenius.health.templatetags.health import clock, stop_reason
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import result_of
 
 
+class PlannerFilter(admin.SimpleListFilter):
+    """With fixed choices: Django's own filter would read every run to find them."""
+
+    title = parameter_name = "planner"
+    known = {"model": "The model", "builtin": "The built-in planner"}
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return list(self.known.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Run]) -> QuerySet[Run]:
+        wanted = {str(self.parameter_name): self.value()}
+        return queryset if self.value() is None else queryset.filter(**wanted)
+
+
+class LimitFilter(PlannerFilter):
+    title, parameter_name = "limit reached", "stopped_by"
+    known = REASONS
+
+
 @admin.register(Run)
 class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     list_display = ["title", "badge", "channel", "planner", "limit", "latest"]
-    list_filter = ["status", "channel", "planner", "stopped_by", "updated_at"]
+    list_filter = ["status", "channel", PlannerFilter, LimitFilter, "updated_at"]
     search_fields = ["^id", "title"]
     ordering = ["-updated_at"]
     fields = ["title"]
+    list_per_page = 50
     show_full_result_count = False
 
     @admin.display(description="Status", ordering="status")
