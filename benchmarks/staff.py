@@ -24,7 +24,8 @@ def multiply_runs(install: Install) -> None:
     own = {"id": "lower(hex(randomblob(16)))", "request_key": "''"}
     own["updated_at"] = "datetime('now', -n || ' minutes')"
     install.query(
-        f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION SELECT n + 1 FROM copies WHERE n < {COPIES - 1}) "
+        "WITH RECURSIVE copies(n) AS "
+        f"(SELECT 1 UNION SELECT n + 1 FROM copies WHERE n < {COPIES - 1}) "
         f"INSERT INTO runs_run ({', '.join(names)}) "
         f"SELECT {', '.join(own.get(name, name) for name in names)} FROM runs_run, copies"
     )

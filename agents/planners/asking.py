@@ -33,7 +33,7 @@ async def ask_through(
         is_slow = failure.symptom in (Symptom.TIMEOUT, Symptom.STALLED)
         return BACKLOG if is_slow and any(map(gate.was_held_up, passages)) else failure
 
-    async def canary() -> Decision:
+    async def canary() -> object:
         async with gate.alone():
             return await model.run_canary()
 

@@ -42,7 +42,7 @@ def own_origin() -> str:
 
 async def link_origins() -> list[str]:
     """Where buy links lead, as far as can be known: Shopify's merchants cannot."""
-    origins = []
+    origins: list[str] = []
     for tool in the_agent().sources.values():
         if tool.source.link_origins and await tool.is_set_up():
             origins += tool.source.link_origins

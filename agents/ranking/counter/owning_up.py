@@ -1,6 +1,7 @@
 """What an honest assistant says of the things that the shop could not offer."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
@@ -31,7 +32,7 @@ def shortfalls(
         costs = [cost_of(one, brief) for one in _serving(topic, products, brief)]
         if not costs:
             lacking.append(topic)
-        elif (least := min(cost or 0 for cost in costs)) > brief.budget_max:
+        elif (least := min(cost or Decimal(0) for cost in costs)) > brief.budget_max:
             money = Money(amount=rounded_up(least), currency=brief.currency)
             messages.append(Message(code="advice_starts_at", money=money, topics=(topic,)))
     if lacking:

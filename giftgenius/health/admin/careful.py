@@ -29,7 +29,7 @@ class CarefulForm(forms.ModelForm[Any]):
                     "below. Add theirs if it should stay, and save again.",
                 )
                 self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data[key] = stored  # type: ignore[index]
+                self.data[key] = stored
         return self.cleaned_data
 
 
