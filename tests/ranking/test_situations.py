@@ -5,6 +5,7 @@ import pytest
 from agents.domain.profile import Profile
 from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.situations import everyday_needs_in, situations, situations_named
+from agents.ranking import warm_up
 from agents.ranking.features import idea_of
 from agents.ranking.rank import rank
 from agents.ranking.rules import allows
@@ -126,6 +127,7 @@ def test_a_kind_that_is_ruled_out_is_not_shown(cards):
 
 
 async def test_an_everyday_need_is_enough_to_search_on(no_model):
+    warm_up()
     talk = Conversation(IdeasSource(no_model))
     await talk.say("For my dad, $50. His coffee always goes cold on his desk.")
     assert "cold coffee" in talk.state.profile.situations
