@@ -79,7 +79,7 @@ class Idea(Entry):
 
 
 def read_data(*path: str) -> Any:
-    """The content of one file under `data/`. The longest are JSON, which loads far sooner."""
+    """The content of one file under `data/`. The ideas are JSON, which loads far sooner."""
     content = files("agents.knowledge").joinpath("data", *path).read_bytes()
     if path[-1].endswith(".json"):
         return json.loads(content)

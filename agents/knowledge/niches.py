@@ -9,7 +9,7 @@ Sort = Literal[
     "craft", "sport", "outdoor", "game", "collecting", "instrument", "music genre", "dance",
     "performance", "genre", "subject", "language", "cuisine", "food", "drink", "tech", "animal",
     "plant", "vehicle", "place", "musician", "author", "artist", "screen", "video game",
-    "character", "team", "athlete", "figure", "film genre", "listening", "snack", "goods",
+    "character", "team", "athlete", "figure", "film genre", "listening", "snack", "goods", "breed",
     "passing",  # a pleasure that no gift answers, such as gossip
     "pursuit", "thing",  # something that they do, or like, of no sort that can be told
 ]  # fmt: skip

@@ -162,7 +162,9 @@ def _niche(key: str) -> Placing:
 def _known_name(name: str) -> Placing:
     """A beagle's owner likes gifts about dogs, but a ukulele player none about the guitar."""
     key, sort = next(iter(interest_names().whole(words_of(name))), None), known_names()[name]
-    is_apart = sort in (*PURSUITS, "goods") or (sort == "animal" and key not in ("dogs", "cats"))
+    if sort == "animal" and key in ("dogs", "cats"):
+        sort = "breed"
+    is_apart = sort in (*PURSUITS, "goods", "animal")
     return Placing(None if is_apart else key, name=name, sort=sort)
 
 

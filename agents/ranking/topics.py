@@ -69,7 +69,8 @@ def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
         near = near or (_near_in_meaning(label, embedder) if embedder and not sort else ())
     if placed.name and not sort:
         sort = guess_sort(label, said, embedder)
-        is_stray = sort not in (*PURSUITS, "pursuit") and is_in_passing(label, said)
+        is_telling = sort in (*PURSUITS, "pursuit") or (sort != "thing" and " " in label)
+        is_stray = not is_telling and is_in_passing(label, said)
         sort = "passing" if is_stray and label not in profile.expert else sort
     return Topic(
         label,

@@ -263,7 +263,7 @@
   involves: [books]
 
 - id: soft-toy
-  sorts: [character, animal]
+  sorts: [character, animal, breed]
   name: {en: "{}: a soft toy", es: "{}: un peluche"}
   about:
     en: "A favorite to take to bed and everywhere else."
@@ -551,7 +551,7 @@
   involves: [outings, alcohol]
 
 - id: naturalist-print
-  sorts: [animal, plant]
+  sorts: [animal, breed, plant]
   name: {en: "{}: a naturalist's illustration", es: "{}: una ilustración de naturalista"}
   about:
     en: "Drawn with care, as in the old books, and ready to frame."
@@ -565,7 +565,7 @@
   needs: [sight]
 
 - id: handmade-likeness
-  sorts: [animal]
+  sorts: [animal, breed]
   name: {en: "{}: a handmade likeness", es: "{}: una figura hecha a mano"}
   about:
     en: "Small, and carved or modeled by someone who knows the animal."
@@ -1008,7 +1008,7 @@
   kinds: [handmade, quirky, funny]
 
 - id: pin
-  sorts: [musician, team, screen, video game, character, animal, vehicle, place, sport, instrument, dance]
+  sorts: [breed, musician, team, screen, video game, character, animal, vehicle, place, sport, instrument, dance]
   name: {en: "{}: an enamel pin or keyring", es: "{}: un pin o un llavero esmaltado"}
   about:
     en: "Small enough to go everywhere, and fellow fans will spot it."
@@ -1035,7 +1035,7 @@
   needs: [sight]
 
 - id: gag
-  sorts: [craft, sport, outdoor, game, instrument, dance, performance, tech, pursuit, collecting, music genre, subject, food, drink, snack, animal, plant, vehicle, place, musician, author, screen, video game, character, team, athlete, thing]
+  sorts: [craft, sport, outdoor, game, instrument, dance, performance, tech, pursuit, collecting, music genre, subject, food, drink, snack, animal, breed, plant, vehicle, place, musician, author, screen, video game, character, team, athlete, thing]
   name: {en: "{}: the silliest thing on the subject", es: "{}: el regalo más gracioso sobre el tema"}
   about:
     en: "A joke that works only because you know what they love."

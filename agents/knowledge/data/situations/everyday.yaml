@@ -291,7 +291,7 @@ power cuts:
   name: {en: has frequent power cuts, es: sufre apagones}
   is_everyday: true
   cues:
-    - power cut/power outage/blackouts/load shedding
+    - power cut/power outage/load shedding
     - "power/electricity + goes out/goes off/keeps going"
     - apagon/apagones/cortes de luz/se va la luz/se le va la luz
   because: {en: It keeps things going when the power is out., es: Le saca del apuro cuando se va la luz.}
@@ -519,17 +519,6 @@ tangled jewelry:
   queries: {en: [earring storage book, brass necklace stand, ring holder necklace], es: [libro organizador de aretes, soporte de latón para collares, collar portaanillos]}
   gifts: {earring-storage-book, brass-necklace-stand, ring-holder-necklace, stacking-jewelry-trays, zip-around-travel-jewelry-case, initial-ceramic-ring-dish}
 
-shower ideas:
-  name: {en: ideas slip away before they're written, es: se le escapan las ideas}
-  is_everyday: true
-  cues:
-    - "scribbles/writes/notes + on napkins/on receipts/on envelopes/scraps of paper/on her hand/on his hand"
-    - "ideas + in the shower/middle of the night/while driving"
-    - "apunta/anota + servilletas/papelitos/en la mano"
-  because: {en: It catches a thought before it goes., es: Atrapa la idea antes de que se escape.}
-  queries: {en: [light-up bedside pen, telescopic keyring pen, leather index card jotter], es: [bolígrafo con luz, bolígrafo telescópico de llavero, portafichas de bolsillo de cuero]}
-  gifts: {light-up-bedside-pen, telescopic-keyring-pen, leather-index-card-jotter, one-button-voice-recorder, waterproof-shower-notepad, pocket-memo-books}
-
 sits all day:
   name: {en: sits still all day, es: pasa el día en una silla}
   is_everyday: true
@@ -612,7 +601,6 @@ toy chaos:
   is_everyday: true
   cues:
     - "toys + everywhere/all over/trips over/tripping/taken over"
-    - "steps on/stepping on/treads on + lego/toys"
     - "juguetes + por todas partes/por el suelo/tirados/toda la casa"
   because: {en: It clears the floor in minutes., es: Despeja el suelo en minutos.}
   queries: {en: [stuffed animal beanbag cover, toy brick scoop, giant cotton rope basket], es: [puf para guardar peluches, recogedor de piezas de juguete, cesta grande de cuerda de algodón]}
@@ -667,7 +655,6 @@ renovating:
   is_everyday: true
   cues:
     - "renovating/renovation/remodel/remodeling/fixer-upper + house/home/kitchen/living/dust"
-    - lives in a building site/living in a building site/no kitchen
     - "reforma/obras/remodelacion + casa/cocina/piso/polvo"
   because: {en: It gives a little comfort amid the dust., es: Da algo de comodidad entre el polvo.}
   queries: {en: [zippered dust door, home renovation journal, electric skillet with lid], es: [puerta antipolvo con cremallera, diario de reforma, sartén eléctrica con tapa]}
