@@ -37,6 +37,7 @@ class ShopRange(BaseModel, frozen=True):
     highest: Decimal = Decimal(0)
     budgets: tuple[Decimal, ...] = ()  # round sums that buy some, most and nearly all of it
     words: frozenset[str] = frozenset()  # of its titles
+    common_words: frozenset[str] = frozenset()  # those of many titles, such as its own name
     things: frozenset[str] = frozenset()  # what its titles say that the products are: "beanie"
 
     @property

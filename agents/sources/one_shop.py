@@ -8,11 +8,11 @@ from itertools import chain, zip_longest
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.message import Money
-from agents.domain.ports import NO_EMBEDDER, Embedder, ProductQuery, ProductSearch
+from agents.domain.ports import Embedder, ProductQuery, ProductSearch
 from agents.domain.scope import ShopRange
 from agents.ranking.counter.asks import Ask, asks_of
 from agents.ranking.counter.choosing import in_order
-from agents.ranking.counter.matching import matched
+from agents.ranking.counter.matching import matched, nearest_aisles
 from agents.ranking.line_up import best_hits
 from agents.ranking.queries import general_queries
 from agents.ranking.recipient import recipient_of
@@ -41,7 +41,8 @@ class OneShopSource(LocalStoreSource):
         asks = asks_of(brief)
         theirs = self._search(queries, brief, DEPTH)
         pool, rest = self._gather(asks, theirs, queries, brief)
-        products = matched(pool, asks, self._embedder) + matched(rest, (), NO_EMBEDDER)
+        products = matched(pool, asks, self._shop, self._embedder)
+        products += matched(rest, (), self._shop, self._embedder)
         best = [one.candidate for one in in_order(products, brief, self._embedder)]
         if brief.model_leads:
             return [*(hit for hits in theirs for hit in best_hits(hits, brief)), *best]
@@ -59,11 +60,15 @@ class OneShopSource(LocalStoreSource):
     ) -> tuple[list[Candidate], list[Candidate]]:
         """The products to compare closely with the asks, and more that could fill a set."""
         texts = [ask.text for ask in asks]
+        is_large = self._shop.size > BROWSED
+        aisles = nearest_aisles(asks, self._shop, self._embedder) if is_large else []
         liked = [f"{card.title} {card.category}" for card in brief.liked]
-        hits = self._search([*texts, *liked, *translations(queries, brief)], brief, DEPTH) + theirs
+        hits = (
+            self._search([*texts, *aisles, *liked, *translations(queries, brief)], brief, DEPTH)
+            + theirs
+        )
         hits += self._search(texts, brief, DEPTH_AT_ANY_PRICE, any_price=True)
         [browsed] = self._search([""], brief, BROWSED)
-        is_large = self._shop.size > BROWSED
         safe = general_queries(recipient_of(brief), brief.language)[:6] if is_large else []
         in_turns = filter(None, chain.from_iterable(zip_longest(*hits)))
         found = chain(in_turns, browsed, *self._search(safe, brief, DEPTH_AT_ANY_PRICE))

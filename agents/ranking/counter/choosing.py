@@ -26,6 +26,7 @@ from agents.ranking.variety import SAME_KIND, likeness, overlap
 
 A_SET = 5
 TIED = ("wanted", "interest", "need")
+NEARLY = 0.12  # a relevance
 ALIKE = 0.5
 SAME_ASK = 0.08
 
@@ -52,7 +53,13 @@ def rank_in_shop(candidates: Sequence[Candidate], brief: Brief, embedder: Embedd
     rest = [one for one in offerings if not one.answers][: max(wanted - len(matches), 0)]
     said: set[str] = set()
     fits = [_fit(one, brief, said) for one in (*matches, *rest)]
+    if rest and not matches and _is_closest(rest[0].candidate, own):
+        fits[0] = fits[0].model_copy(update={"reasons": (Message(code="why_closest"),)})
     return [*fits[: len(matches)], *others, *fits[len(matches) :]][:MAX_FITS]
+
+
+def _is_closest(product: Candidate, products: Sequence[Candidate]) -> bool:
+    return NEARLY <= product.relevance == max(one.relevance for one in products)
 
 
 def is_the_shops(candidate: Candidate) -> bool:
@@ -128,6 +135,8 @@ def _is_plainly_for_another(product: Candidate, person: Recipient, brief: Brief)
     made_for = features.gender or (product.gender if features.is_personal else None)
     if made_for and person.gender not in (None, made_for):
         return True
+    if features.addressees and features.addressees.isdisjoint(person.addressed_as):
+        return True
     is_for_the_parents = person.is_for_a_baby and brief.age is None and not brief.life_stage
     if not person.is_child or is_for_the_parents or suits(product, person):
         return False
@@ -145,7 +154,7 @@ def _as_a_present(product: Candidate, brief: Brief, *, is_asked_for: bool) -> fl
         return score
     is_for_women = recipient_of(brief).gender == "male" and features.is_a("womenswear")
     dullness = 0.35 * features.is_supply + 0.15 * features.is_a("dull")
-    score -= dullness * max(1 - 4 * product.relevance, 0.3) + 0.25 * is_for_women
+    score -= dullness * max(1 - 6 * product.relevance, 0.2) + 0.25 * is_for_women
     return score + 0.1 * bool(features.kind) - 0.2 * features.is_particular
 
 

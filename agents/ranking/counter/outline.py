@@ -17,6 +17,7 @@ MOST_AISLES = 30
 MOST_NAMED = 2000  # titles read for what they are
 LONGEST_NAME = 40
 CROWDED = 0.4  # an aisle with a larger share of the shop is offered as its parts
+COMMON = 0.08
 BUDGET_SHARES = (0.3, 0.6, 0.9)
 ENOUGH = 3
 NO_CATEGORY = frozenset(
@@ -58,6 +59,7 @@ def outline(
     aisles = _aisles([Filed(_path(product.category), price) for product, price in priced])
     if len(aisles) < 2:  # a shop that files nothing still has its sorts of thing
         aisles = _aisles([Filed((one.kind,), price) for one, price in named if one.kind])
+    uses = Counter(word for one, _price in named for word in set(one.heading.name))
     return ShopRange(
         stores=stores,
         size=len(products),
@@ -67,7 +69,8 @@ def outline(
         lowest=prices[0],
         highest=prices[-1],
         budgets=_budgets(prices),
-        words=frozenset(word for one, _price in named for word in one.heading.name),
+        words=frozenset(uses),
+        common_words=frozenset(word for word in uses if uses[word] > COMMON * len(named)),
         things=frozenset(head_word(one) for one, _price in named),
     )
 

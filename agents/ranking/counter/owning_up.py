@@ -15,7 +15,7 @@ from agents.ranking.counter.choosing import is_the_shops, named_by
 from agents.ranking.counter.matching import mentions
 from agents.ranking.exclusions import rules_out_words
 from agents.ranking.recipient import HAS_EVERYTHING
-from agents.ranking.rules import cost_of, is_permitted, is_sold_there
+from agents.ranking.rules import cost_of, is_in_budget, is_permitted, is_sold_there
 
 SURE_MATCH = 0.25  # a relevance
 
@@ -73,7 +73,9 @@ def _serving(topic: str, products: Sequence[Candidate], brief: Brief) -> list[Ca
         or named_by(one, [topic])
         or (topic not in brief.wanted and mentions(one, words))
     ]
-    return plain or [one for one in products if one.query == topic and one.relevance >= SURE_MATCH]
+    # A mere likeness is no ground for naming a price.
+    close = (one for one in products if one.query == topic and one.relevance >= SURE_MATCH)
+    return plain or [one for one in close if is_in_budget(one, brief)]
 
 
 def in_the_shops_words(

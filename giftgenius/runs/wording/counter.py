@@ -10,6 +10,7 @@ SENTENCES = {
     "range_wider_at": _("There is more to choose from at %(money)s."),
     "range_ends": _("That is all that fits here."),
     "why_close": _("It comes close to what you told me about them."),
+    "why_closest": _("Of all the range, it comes closest to what you told me."),
     "why_aisle": _("From the shop's “%(text)s” range."),
     "why_range": _("A good choice from the range, within your budget."),
     "why_featured": _("One of the shop's own picks."),
