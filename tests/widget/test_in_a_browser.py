@@ -272,6 +272,7 @@ def test_on_a_shops_page_without_cookies_a_run_belongs_to_its_visitor(
     frame.get_by_role("link", name="New search").click()
     frame.get_by_role("link", name="Español").click()
     frame.get_by_role("button", name="Eliminar").click()
+    button(frame, "Borrar para siempre").click()
     expect(frame.locator(".history")).to_have_count(0)
     expect(button(frame, "Buscar regalos")).to_be_visible()
 
