@@ -10,7 +10,7 @@ from agents.knowledge.library import interests, read_data
 from agents.knowledge.niches import Sort, known_names, niches
 from agents.ranking.phrases import ambiguous, longest, settings, stems, trimmed, without_filler
 from agents.ranking.sorts import PURSUITS, sort_cues, sort_said, sort_signs
-from agents.ranking.word_lists import favourite_names, interest_names
+from agents.ranking.word_lists import favourite_names, interest_names, people
 
 # A narrower form of one of these has gifts by its own name: there are books on naval history.
 _NAMEABLE: tuple[Sort, ...] = (
@@ -117,6 +117,8 @@ def _is_a_part(broad: Hit, words: Words) -> bool:
     if not rest or rest in settings() or broad.tag in interest_names().whole(rest):
         return True
     leads = not trimmed(words[: broad.start])
+    if leads and broad.tag in (*people().childrens_interests, *people().fandoms):
+        return True  # whatever follows, it is about dinosaurs
     if sort in ("sport", "outdoor", "game", "instrument", "tech"):
         quarry = {known_names()[name] for name in _known_names().whole(rest)}
         if leads:  # "chess puzzles", but not "padel surf"

@@ -33,7 +33,12 @@ def test_a_pursuit_is_never_swapped_for_one_with_a_like_name(cards, phrase, comm
 
 @pytest.mark.parametrize(
     ("phrase", "key"),
-    [("bakes", "baking"), ("playing chess", "chess"), ("la jardinería", "gardening")],
+    [
+        ("bakes", "baking"),
+        ("dinosaur facts", "dinosaurs"),
+        ("playing chess", "chess"),
+        ("la jardinería", "gardening"),
+    ],
 )
 def test_a_way_of_saying_an_interest_is_that_interest(phrase, key):
     assert (place(phrase).key, place(phrase).name) == (key, "")
