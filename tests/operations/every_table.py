@@ -38,13 +38,18 @@ def a_row_of(model):
     if row := model._base_manager.first():
         return row
     values = {
-        field.name: a_row_of(field.related_model)
-        if field.is_relation
-        else VALUES.get(field.get_internal_type(), 7)
+        field.name: a_value_for(field)
         for field in model._meta.concrete_fields
         if field is not model._meta.auto_field
     }
     return model._base_manager.bulk_create([model(**values)])[0]
+
+
+def a_value_for(field):
+    if field.is_relation:
+        return None if field.related_model is field.model else a_row_of(field.related_model)
+    value = VALUES.get(field.get_internal_type(), 7)
+    return value[: field.max_length] if isinstance(value, str) else value
 
 
 def dump():
