@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from giftgenius.people.lists.budgets import split
-from giftgenius.people.models import GiftList, PersonGift, SavedPerson
+from giftgenius.people.models import GiftList, PersonGift, PersonSearch, SavedPerson
 from giftgenius.runs import admission
 from giftgenius.runs.models import Run
 from tests.people.owner import finish_all, in_days
@@ -22,7 +22,7 @@ SEVERAL = (
 
 
 def searched():
-    states = (run.load_state() for run in Run.objects.order_by("created_at"))
+    states = (search.run.load_state() for search in PersonSearch.objects.order_by("id"))
     return [(each.profile.age, each.profile.interests, each.profile.budget_max) for each in states]
 
 
@@ -210,7 +210,7 @@ def test_a_past_list_is_archived_and_starts_next_years(
     owner.press(page, "Find gifts for everyone")
     finish_all()
     assert PersonGift.objects.get().title not in owner.get(new).text
-    assert searched()[-1][0] in (9, 10)  # Sam, who was 8
+    assert searched()[-1][0] == 9  # Sam, who was 8
 
 
 def test_deleting_a_list_keeps_the_people_and_what_they_were_given(owner):
