@@ -21,7 +21,7 @@ EXAMPLES = (
 IN_AN_AISLE = (
     ("cake", _("For a friend's birthday: %(topic)s, up to %(money)s")),
     ("heart", _("For my partner: %(topic)s, up to %(money)s")),
-    ("party-popper", _("To say thank you: %(topic)s, up to %(money)s")),
+    ("sparkles", _("For someone special: %(topic)s, up to %(money)s")),
 )
 ANY_AISLE = _("I don't know what they like, up to %(money)s")
 

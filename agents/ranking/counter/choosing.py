@@ -162,7 +162,8 @@ def _sameness(one: Offering, taken: Candidate) -> float:
     """Whoever asks for earrings wants to see several, and a match may well be like the last."""
     if one.named:
         return overlap(features_of(one.candidate), features_of(taken)) / 2
-    return _sameness_of(one.candidate, taken) * (0.5 if one.answers else 1)
+    is_near = one.answers or one.candidate.relevance >= NEARLY
+    return _sameness_of(one.candidate, taken) * (0.4 if is_near else 1)
 
 
 def _sameness_of(product: Candidate, other: Candidate) -> float:

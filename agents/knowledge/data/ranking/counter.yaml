@@ -9,7 +9,7 @@ commonplace: >-
   year month week weekend day today tomorrow tonight time old age turning first last next new every always
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september october november december
   deliver delivery arrive ship shipping send needed rush hurry
-  person people someone man woman guy lady girl boy kid child adult teen teenager law family secret santa say thank
+  person people someone man woman guy lady girl boy kid child adult teen teenager law family secret santa say thank went came talk told mention keep seem
   regalo regalar regalarle detalle cosa algo producto tienda comprar busco buscar buscando quiero quisiera necesito tienen teneis venden ayuda hola gracias favor
   gusta gustan encanta encantan adora favorito favorita fanatico fanatica mucho bonito bonita bueno buena mejor especial
   presupuesto gastar precio barato barata caro cara otro otra maximo minimo hasta unos unas menos dolar libra mil cien
