@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from math import log
+from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,8 @@ BOILERPLATE = 4  # products that share a sentence
 DESCRIPTION_WORDS = 80
 OPENING = 160  # characters of a description
 MEANING = 2.0
+# On a busy server, products not yet embedded go by their words, rather than the search failing.
+MEANING_SECONDS = 1.2
 USUAL_COSINE = 0.1  # of texts that have nothing in common
 FULL = 2.0  # the sum that counts as a relevance of 1
 A_MATCH = 0.19  # the least relevance that is worth calling one
@@ -114,13 +117,18 @@ def _by_meaning(
 ) -> NDArray[np.float64]:
     """Good cosines are low, and differ by ask, so each counts from what is usual for its ask."""
     asked = embedder.embed([ask.text for ask in asks])
-    titles = embedder.embed([product.title for product in products])
-    texts = embedder.embed([_text_of(product) for product in products])
-    if asked is None or titles is None or texts is None:
-        return np.zeros((len(products), len(asks)))
-    cosines = np.maximum(titles @ asked.T, texts @ asked.T).astype(np.float64)
-    usual = np.maximum(np.quantile(cosines, 0.4, axis=0), USUAL_COSINE)
-    return np.asarray(np.maximum(cosines - usual, 0))
+    lifts, rows = np.zeros((len(products), len(asks))), []
+    deadline = monotonic() + MEANING_SECONDS
+    for product in products:
+        vectors = embedder.embed([product.title, _text_of(product)])
+        if asked is None or vectors is None:
+            return lifts
+        rows.append((vectors @ asked.T).max(axis=0))
+        if monotonic() > deadline:
+            break
+    usual = np.maximum(np.quantile(rows, 0.4, axis=0), USUAL_COSINE)
+    lifts[: len(rows)] = np.maximum(np.array(rows) - usual, 0)
+    return lifts
 
 
 def _text_of(product: Candidate) -> str:
