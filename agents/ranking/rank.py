@@ -23,6 +23,7 @@ COMPARED = 12  # by meaning, at a few milliseconds each
 MEANING = 0.8
 GOOD, WEAKER = 1.2, 0.2
 ALIKE_PENALTY = 0.8
+CROWDING = 0.12
 SAME_TOPIC_PENALTY = 0.25
 
 
@@ -69,10 +70,15 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
     return chosen
 
 
+def _is_off_the_shelf(one: Appraisal) -> bool:
+    """From a large shop, where the fourth thing with a shark on it is no find."""
+    return one.candidate.kind == "product" and not features_of(one.candidate).is_terse
+
+
 def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
     """Three good gifts make a better answer than the same three and a poor one."""
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
-    is_a_shops_own = one.candidate.kind == "product" and features_of(one.candidate).is_terse
+    is_a_shops_own = one.candidate.kind == "product" and not _is_off_the_shelf(one)
     return not is_a_shops_own and one.score < standard - WEAKER
 
 
@@ -97,7 +103,10 @@ def _varied(
     def worth(one: Appraisal) -> float:
         repeats = min((covered[subject] for subject in one.subjects), default=len(chosen))
         sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
-        return one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats
+        crowd = sum(map(_is_off_the_shelf, chosen)) if _is_off_the_shelf(one) else 0
+        return (
+            one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats - CROWDING * crowd
+        )
 
     liked = {card.id for card in brief.liked}
     for card in (*brief.staying, *(one.candidate for one in first)):
