@@ -64,3 +64,9 @@ def ambiguous() -> frozenset[Words]:
 @cache
 def _phrase_words() -> dict[str, list[str]]:
     return dict(read_data("ranking", "filler.yaml"))
+
+
+def as_written(name: str, said: tuple[str, ...]) -> str:
+    """A profile holds "miles davis" for what the user wrote with capitals. Shouting is not kept."""
+    written = re.search(rf"\b{re.escape(name)}\b", " ".join(said), re.IGNORECASE)
+    return written[0] if written and not (written[0].isupper() and len(name) > 4) else name

@@ -13,7 +13,7 @@ from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.niches import NamedIdea, niches
 from agents.knowledge.situations import situations
 from agents.ranking import word_lists
-from agents.ranking.circumstances import circumstances_of, guiding, is_a_hard_time
+from agents.ranking.circumstances import circumstances_of, guiding, is_a_hard_time, is_listed_for
 from agents.ranking.evidence import aboutness, belonging, is_one_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.queries import all_queries, general_queries, library_queries
@@ -105,8 +105,10 @@ class Relevance:
     def _is_for_a_hobby(self, candidate: Candidate, topic: Topic) -> bool:
         """Asking for a backpack is not asking for the one that carries a drone."""
         idea = idea_of(candidate)
-        if not idea or idea.suits or not idea.interests:
+        if not idea or idea.suits:
             return False
+        if not idea.interests:  # made for some situation, like the laptop that a cat may scratch
+            return not any(is_listed_for(candidate, key) for key in self.needs)
         theirs = features_of_text(topic.label).interests.union(
             filter(None, (other.key for other in self.topics)), word_lists.people().everyday
         )
@@ -209,8 +211,11 @@ def _as_wanted(candidate: Candidate, label: str, said: tuple[str, ...]) -> Tie |
     judged = features_of_text(candidate.title) if len(features.title) <= 4 else features
     if not words or (judged.is_a("accessory") and not asked.is_a("accessory")):
         return None
+    idea = idea_of(candidate)
+    is_for_show = idea is not None and idea.role in ("display", "keepsake")
+    if is_for_show and word_lists.purposes().get(kind or "") == "use":
+        return None  # a phone, framed in pieces
     if kind is None:
-        idea = idea_of(candidate)
         names = (features.heading.name, words_of(idea.name.es)[:4] if idea else ())
         return Tie("wanted", label, 1) if any(map(words.issubset, names)) else None
     if features.kind != kind or (features.says("toy") and word_lists.purposes()[kind] == "use"):

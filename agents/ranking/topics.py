@@ -13,6 +13,7 @@ from agents.knowledge.library import interests
 from agents.knowledge.niches import Sort, niches
 from agents.knowledge.situations import situations
 from agents.ranking.circumstances import HAS_EVERYTHING, circumstances_of
+from agents.ranking.phrases import as_written
 from agents.ranking.placing import Placing, place
 from agents.ranking.sorts import PURSUITS, guess_sort, is_in_passing, sort_in_context
 from agents.ranking.word_lists import kin, people
@@ -72,6 +73,7 @@ def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
         is_telling = sort in (*PURSUITS, "pursuit") or (sort != "thing" and " " in label)
         is_stray = not is_telling and is_in_passing(label, said)
         sort = "passing" if is_stray and label not in profile.expert else sort
+    is_their_phrase = placed.name == label and not placed.own
     return Topic(
         label,
         placed.key,
@@ -79,7 +81,7 @@ def _topic(label: str, profile: Profile, embedder: Embedder | None) -> Topic:
         wanted=False,
         is_narrower=bool(placed.name),
         own=placed.own,
-        name=placed.name or placed.key or label,
+        name=as_written(label, said) if is_their_phrase else placed.name or placed.key or label,
         sort=sort,
         is_expert=label in profile.expert,
     )

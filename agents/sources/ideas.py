@@ -1,6 +1,5 @@
 """The built-in library as a place to search."""
 
-import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from zlib import crc32
@@ -109,11 +108,10 @@ def _is_called_for(idea: NamedIdea, topic: Topic, kinds: Sequence[str]) -> bool:
 def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
     """The user's own words are searched for in the user's language, whatever the shop's."""
     name = topic_label(topic.name, brief.language)
-    name = _as_written(name, brief) if name == topic.label and not topic.own else name
     title, words = (text.of(brief.language).format(name) for text in (idea.name, idea.search))
     shop, link = link_for(words, idea.form, brief)
     changes: dict[str, object] = {
-        "id": f"idea:{idea.id}:{crc32(topic.name.encode()):08x}",
+        "id": f"idea:{idea.id}:{crc32(topic.name.casefold().encode()):08x}",
         "title": title[0].upper() + title[1:],
         "interests": (topic.label,),
         "shop": shop,
@@ -125,12 +123,6 @@ def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
     if cheapest and cheapest <= brief.budget_max < candidate.price and idea.form == "thing":
         changes["price"] = brief.budget_max
     return candidate.model_copy(update=changes)
-
-
-def _as_written(name: str, brief: Brief) -> str:
-    """A profile holds "miles davis" for what the user wrote with capitals. Shouting is not kept."""
-    written = re.search(rf"\b{re.escape(name)}\b", " ".join(brief.said), re.IGNORECASE)
-    return written[0] if written and not (written[0].isupper() and len(name) > 4) else name
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:

@@ -153,3 +153,8 @@ def test_ideas_meet_a_minimum_within_their_own_range(brief, no_model, interest, 
     found = [idea for idea in IdeasSource(no_model).find([], wish) if least <= idea.price <= most]
     assert any(interest in idea.interests for idea in found)
     assert all(idea.price <= idea_of(idea).price[1] for idea in found)
+
+
+@pytest.mark.parametrize(("thing", "least"), [("laptop", 200), ("phone", 100), ("guitar", 80)])
+def test_no_toy_or_ornament_passes_for_the_thing_asked_for(cards, thing, least):
+    assert cards(interests=[thing], wanted=[thing], budget_max=least) == []
