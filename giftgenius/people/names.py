@@ -186,7 +186,8 @@ def own_name(text: str, setting: Setting) -> str:
 def _means_nothing(word: str, setting: Setting) -> bool:
     """Unlike "Christmas", "Friday" or "She"."""
     is_pronoun = fold(word) in {"she", "he", "it", "this", "they", "hi", "hello", "hola", "ella"}
-    return not is_pronoun and read_request(f"for {word}", setting).profile == Profile()
+    read = read_request(f"for {word}", setting).profile
+    return not (is_pronoun or read.occasion or read.deliver_by or read.country)
 
 
 def name_for(text: str, said: Profile, setting: Setting) -> str:

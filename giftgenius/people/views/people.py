@@ -148,7 +148,9 @@ def edit(caller: Caller, person_id: str = "") -> HttpResponse:
             raise FormErrors(form)
         if not person_id:
             saved.circle = caller.own_circle()
-            check_room("people", saved.circle.people.exclude(id=saved.id).count() + 1)
+            if saved.circle.people.filter(id=saved.id).exists():  # a double click
+                return redirect(saved)
+            check_room("people", saved.circle.people.count() + 1)
         elif caller.posted("version") != form.version and form.has_changed():
             raise Overtaken(
                 _("Their details changed while this page was open. Save again to use yours.")
