@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from agents.agent import Agent
 from agents.domain.profile import Profile
@@ -15,6 +15,7 @@ from agents.run.history import Call, Repeat, Reply
 from agents.run.journal import CallRecord
 from agents.run.state import Notice, RunState, SourceState, any_searching
 from agents.run.turns import take_in
+from agents.tools.answer import AnswerUser
 from agents.tools.ask import AskUser
 from agents.tools.base import AnyTool, Arguments
 from agents.tools.profile import SaveProfile
@@ -22,6 +23,8 @@ from agents.tools.refine import RefineCards
 from agents.tools.search import Queries, SearchTool
 
 ALREADY_ENDED = "Another call has already ended the turn."
+MEND_FIRST = "save_profile was not run, so nor was this. Mend that call, and search beside it."
+SEARCH_GOES_ON = "You are searching for new cards. Put your answer in their summary."
 REPEAT_WARNING = "You made this call before; this is its earlier result. Do something different."
 
 
@@ -46,11 +49,13 @@ class CallRunner:
     state: RunState
     offer: ToolOffer
     show_progress: Callable[[], Awaitable[None]]
+    called: set[str] = field(default_factory=set)  # in this step
 
     async def run(self, calls: Sequence[Call], records: Sequence[CallRecord]) -> None:
         """Fill in each call's record, with a reply for every one."""
         pairs = list(zip(calls, records, strict=True))
-        self.state.turn.also_asks = any(call.name == AskUser.name for call in calls)
+        self.called = {call.name for call in calls if self.offer.has(call.name)}
+        self.state.turn.also_asks = AskUser.name in self.called
         # The other tools read the profile and the shortlist, so changes to those go first. Going
         # back, or a last word on the last person's cards, comes before the profile changes.
         first = [SaveProfile.name, RefineCards.name]
@@ -71,12 +76,11 @@ class CallRunner:
                     branch(self._execute(job), group.create_task)
 
     def _admit(self, call: Call, record: CallRecord) -> Job | None:
-        limits = self.agent.limits
         try:
             if self.state.outcome is not None:
                 raise RefusedCall(ALREADY_ENDED)
             tool, args = admit(call, self.offer, self.state)
-            if isinstance(tool, SearchTool) and (advice := why_not_search(self.state, limits)):
+            if advice := self._why_not_now(tool):
                 raise RefusedCall(advice)
         except RefusedCall as refusal:
             record.reply = Reply.error(str(refusal))
@@ -93,6 +97,15 @@ class CallRunner:
             return None
         repeats.append(Repeat(tool=tool.name, gist=gist))
         return Job(tool, args, record, repeats[-1])
+
+    def _why_not_now(self, tool: AnyTool) -> str:
+        turn = self.state.turn
+        if isinstance(tool, SearchTool):
+            # A search would settle the limits, before the user's new ones were saved.
+            is_unsaved = turn.unread and SaveProfile.name in self.called
+            return why_not_search(self.state, self.agent.limits) or MEND_FIRST * is_unsaved
+        is_searching = turn.profile_changed and not self.called.isdisjoint(self.agent.sources)
+        return SEARCH_GOES_ON if isinstance(tool, AnswerUser) and is_searching else ""
 
     def _announce(self, searches: Sequence[Job]) -> None:
         turn = self.state.turn

@@ -21,7 +21,7 @@ from agents.run.history import Decision, Exchange, Reply
 from agents.run.journal import CallRecord, Journal, Progress, StepRecord
 from agents.run.phases import Phase, has_enough, may_search, phase_of
 from agents.run.state import Notice, RunState, StopReason, any_searching
-from agents.run.turns import wish_of
+from agents.run.turns import asks_more_than_keeping, wish_of
 from agents.tools.profile import SaveProfile
 from agents.tools.search import SearchTool
 
@@ -68,6 +68,7 @@ class Loop:
                 try:
                     async with time_limit(self.seconds_left) as clock:
                         await self.take_step(step)
+                        self.end_if_only_keeping()
                 except TimeoutError:
                     await self.end_early("timeout", step)
                 step.went_without = sorted(turn.failed_tools - failed_before)
@@ -104,8 +105,7 @@ class Loop:
         ]
         runner = CallRunner(self.agent, self.guard, state, offer, self.show_progress)
         await runner.run(decision.calls, step.calls)
-        if turn.only_keeps and state.outcome is None:
-            end_with_answer(state, [Message(code="bought" if turn.bought else "kept")])
+        self.end_if_only_keeping()
         if any(call.ran and call.tool in self.agent.sources for call in step.calls):
             self.go_without_sources(offer)
         if model:
@@ -113,6 +113,13 @@ class Loop:
             turn.history.append(Exchange(decision=decision, replies=replies))
         turn.idle_steps = turn.idle_steps + 1 if self.standing() == before else 0
         await self.enforce_limits(step)
+
+    def end_if_only_keeping(self) -> None:
+        """A model that takes one tool at a time may not have come to the rest of the message."""
+        state, turn = self.state, self.turn
+        is_early = turn.planner == "model" and asks_more_than_keeping(state)
+        if turn.only_keeps and state.outcome is None and not (is_early or turn.unread):
+            end_with_answer(state, [Message(code="bought" if turn.bought else "kept")])
 
     def carry_on_without_tools(self, offer: ToolOffer, step: StepRecord) -> bool:
         """Note what is out of order. True if that left the planner nothing to decide."""
@@ -194,8 +201,12 @@ class Loop:
         turn.search_rounds = turn.idle_steps = 0
         turn.history, turn.repeats, turn.searched_this_round = [], [], []
         # The model may have marked the message as read without saving what it said.
-        is_unheeded = wish_of(self.state) == "refine" and not turn.is_refined
-        turn.unread |= bool(turn.text and (is_unheeded or lacks_interests(self.state.profile)))
+        wish = wish_of(self.state)
+        is_unanswered = wish == "answer" and not (turn.profile_changed or turn.sources)
+        is_unheeded = wish == "refine" or is_unanswered or lacks_interests(self.state.profile)
+        if turn.is_refined:
+            is_unheeded = turn.only_keeps and asks_more_than_keeping(self.state)
+        turn.unread |= bool(turn.text and is_unheeded)
         if turn.sources:  # the model's list is in no order of merit, and has no floor
             self.state.fits, self.state.unfiltered = [], True
         if reason == "model_unavailable":

@@ -1,7 +1,7 @@
 """Checks a model's reading against the user's words, since a weak model invents."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
 from functools import cache, cached_property
 from itertools import product
@@ -18,6 +18,7 @@ from agents.knowledge.reading.result import Reading
 
 SHARED_STEM = 4  # letters
 MOST_GIVERS = 40
+OLDEST_INFANT = 4
 MOST_NUMBERS = 30
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _DATE = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d\d|\d\d?/\d\d?|the \d\d?(?:st|nd|rd|th)|\bel \d")
@@ -52,7 +53,9 @@ class Grounds:
 
         # A situation rules out more things than any list could hold.
         has_needs = bool(self._read.situations) or any(map(ever._names, said.situations))
+        may_rename = not saved.relationship or self.names_someone(said)
         kept = {
+            "relationship": said.relationship if may_rename else None,
             "age": said.age if source("age")._bears_age(said) else None,
             "occasion": said.occasion if ever._bears_occasion(said.occasion) else None,
             "country": said.country if self._bears_country(said.country) else None,
@@ -93,6 +96,30 @@ class Grounds:
             ]
         return tuple(cleared)
 
+    def unless_named(self, said: Profile, over: Collection[str], saved: Profile) -> Profile:
+        """A model may resend what was taken back, or was true of the last person."""
+        if self.says_same() and self._has("tastes"):
+            return said
+        fresh = {
+            name: tuple(
+                topic
+                for topic in getattr(said, name)
+                if topic not in over or topic in getattr(saved, name) or self._names(topic)
+            )
+            for name in ("interests", "notes", "situations")
+        }
+        return said.model_copy(update=fresh)
+
+    def moves_on(self, claimed: bool | None, said: Profile, saved: Profile) -> bool:
+        """Whether the message is of another person, if the model says so or doesn't say."""
+        is_read = self._reading.new_recipient
+        if said.relationship and said.relationship == saved.relationship:
+            is_another = self._has("someone") and self._names_relation(said)
+            return bool(claimed and (is_read or is_another))
+        if claimed is None:
+            return bool(is_read and said.relationship)
+        return claimed and self.names_someone(said)
+
     def says_same(self) -> bool:
         return self._has("same")
 
@@ -100,17 +127,20 @@ class Grounds:
         return self._has("yes")
 
     def names_someone(self, said: Profile) -> bool:
-        reading = self._reading
-        is_named = reading.new_recipient or reading.profile.relationship or self._has("someone")
-        return bool(is_named or self._names(said.relationship or ""))
+        return self._reading.new_recipient or self._has("someone") or self._names_relation(said)
+
+    def _names_relation(self, said: Profile) -> bool:
+        return bool(self._read.relationship) or self._names(said.relationship or "")
 
     def _speaks_of(self, field: str, saved: Profile) -> bool:
+        if self._reading.remark in ("about", "compare", "which") and field not in _LISTS:
+            return False  # to ask a card's price is not to take the budget back
         if field.startswith("budget") or field == "currency":
-            return self._has("money", "no_limit") or "budget" in self._reading.unknown
+            return self._has("money", "limit", "no_limit") or "budget" in self._reading.unknown
         if field == "deliver_by":
             return self._has("time", "no_hurry")
         if field in ("age", "life_stage"):
-            return self._has("age", "stage_of_life") or bool(self._numbers)
+            return self._has("age", "stage_of_life", "infancy") or bool(self._numbers)
         if field in ("avoid", "situations"):
             return any(map(self._names, getattr(saved, field)))
         return self._says_something
@@ -118,8 +148,9 @@ class Grounds:
     def _budget(self, said: Profile, saved: Profile) -> dict[str, Decimal | None]:
         read, high, low = self._read, said.budget_max, said.budget_min
         sums = self._sums(said.age, saved.budget_max)
-        is_tighter = high is not None and read.budget_max is not None and high <= read.budget_max
-        is_open = self._has("no_limit") and not read.has_budget
+        is_tighter = high is not None and 0 < high <= (read.budget_max or 0)
+        is_denied = self._has("limit") and self._has("refusal", "removal")
+        is_open = (self._has("no_limit") or is_denied) and not read.has_budget
         if high is not None and not (high in sums or is_tighter or is_open):
             high = None if read.budget_max == said.age else read.budget_max
         is_bounded = low in sums and low != read.budget_max and self._has_range
@@ -135,12 +166,12 @@ class Grounds:
         sums = {*numbers, *filter(None, (self._read.budget_min, self._read.budget_max))}
         if self._has("thousands"):
             sums |= {number * size for number in numbers for size in (1000, 10**5, 10**6)}
-        if self._has("pooling"):
-            shares = sums | ({saved, saved / 2} if saved else set())
+        if self._has("pooling", "sharing"):
+            shares = sums | ({saved, saved / 2} if saved and self._has("sharing") else set())
             counts = [number for number in numbers if number <= MOST_GIVERS]
             givers = {Decimal(2), Decimal(3), *counts, *(count + 1 for count in counts)}
             sums = shares | {share * count for share, count in product(shares, givers)}
-            sums |= {share + other for share, other in product(shares, numbers)}
+            sums |= {share + other for share, other in product({*shares, saved or 0}, numbers)}
         return sums
 
     def _deadline(self, said: Profile) -> object:
@@ -152,6 +183,8 @@ class Grounds:
     def _bears_age(self, said: Profile) -> bool:
         age, numbers = said.age, list(self._numbers)
         if age is None or age == self._read.age or self._has("stage_of_life"):
+            return True
+        if age <= OLDEST_INFANT and self._has("infancy"):
             return True
         if said.budget_max is not None and said.budget_max in numbers:
             numbers.remove(said.budget_max)

@@ -163,7 +163,8 @@ def true_prices(state: RunState, ids: Iterable[str]) -> set[Decimal]:
         for item in items
         for service in (item.shipping, *item.shipping.faster)
     }
-    limits = (budget_of(state).amount, state.profile.budget_min, state.price_ceiling)
+    budget = (budget_of(state).amount, state.profile.budget_min)
+    limits = (*budget, state.price_ceiling, state.price_floor)
     gaps = {one.price - other.price for one in items for other in items if one.price > other.price}
     quoted = map(Decimal, re.findall(r"\d{1,9}", state.turn.text))
     return costs | gaps | set(quoted) | {limit for limit in limits if limit is not None}

@@ -26,12 +26,14 @@ def set_kept(state: RunState, candidate_id: str, kept: bool) -> None:
 def refine(state: RunState, wishes: CardWishes, set_action: SetAction | None = None) -> None:
     """Decide which cards stay for this turn, and what the new ones must be like."""
     turn = state.turn
+    # A model may make one call for each wish.
+    could_stay = turn.staying if turn.is_refined else state.picks
     turn.is_refined = True
     if set_action == "back":
         _go_back(state)
         return
-    only_keeps = not set_action and all(action == "keep" for action, _ in wishes)
-    if not only_keeps:
+    if set_action or any(action != "keep" for action, _ in wishes):
+        turn.wants_new_cards = True
         remember(state)
     for action, candidate_id in wishes:
         set_kept(state, candidate_id, action in ("keep", "more_like"))
@@ -52,9 +54,9 @@ def refine(state: RunState, wishes: CardWishes, set_action: SetAction | None = N
         turn.passed_over, turn.wants_other_kinds = unkept, set_action == "other_kind"
 
     others_stay = not (set_action or turn.liked or turn.profile_changed)
-    turn.only_keeps = only_keeps and others_stay
+    turn.only_keeps = others_stay and not turn.wants_new_cards
     state.picks = [pick for pick in state.picks if pick.id not in state.rejected]
-    staying = (pick for pick in state.picks if others_stay or pick.id in state.kept)
+    staying = (p for p in state.picks if p.id in state.kept or (others_stay and p in could_stay))
     turn.staying = [pick for pick in staying if pick.id not in turn.passed_over]
     state.unfiltered = bool(turn.sources)
 

@@ -42,7 +42,8 @@ def restore(state: RunState) -> None:
 def start_afresh(state: RunState) -> None:
     """Move on to another recipient. Of the last one's details, only the giver's country stays."""
     turn = state.turn
-    if turn.moved_on or turn.number == 1:  # a first turn may start from a saved person
+    is_first = not (state.earlier or state.is_a_follow_up)  # it may start from a saved person
+    if turn.moved_on or is_first:
         return
     remember(state)
     if turn.is_undoable:

@@ -103,6 +103,7 @@ class Turn(BaseModel):
     also_asks: bool = Field(False, exclude=True)  # in the step that is being taken
     bought: list[str] = []  # what the user has just said they bought
     only_keeps: bool = False  # nothing has been asked that needs a search
+    wants_new_cards: bool = False  # by a wish about those on show
     profile_changed: bool = False
     moved_on: bool = False  # to another recipient
     wants_other_kinds: bool = False
@@ -166,6 +167,11 @@ class RunState(BaseModel):
 
     def lift_price_limits(self) -> None:
         self.price_ceiling = self.price_floor = None
+
+    @property
+    def is_a_follow_up(self) -> bool:
+        """A cancelled turn leaves no outcome, and perhaps no cards."""
+        return bool(self.turn.last_outcome or self.turn.shown or self.snapshots)
 
     # Never stored: each turn takes them afresh, by the run's columns.
     shop: ShopRange | None = Field(None, exclude=True)

@@ -23,6 +23,10 @@ from agents.run.unsure import verdict_on_unsure
 logger = logging.getLogger(__name__)
 
 REMEMBERED_TURNS = 10
+_AS_OPENED = (
+    *("text", "fields", "reading", "unread"),
+    *("shown", "staying", "last_outcome", "is_undoable", "moved_on"),
+)
 
 
 def first_turn(
@@ -74,7 +78,14 @@ def lift_price_limits(state: RunState, today: date) -> None:
 
 def try_again(state: RunState, today: date) -> None:
     """Open a turn on the same words, after a cancel or a failure."""
-    _open(state, today)
+    turn = state.turn
+    if not turn.unread:
+        _open(state, today)
+        return
+    state.outcome = None
+    state.turn = Turn(
+        today=today, number=turn.number + 1, **{name: getattr(turn, name) for name in _AS_OPENED}
+    )
 
 
 def take_in(state: RunState, understood: Profile, cleared: Collection[str] = ()) -> None:
@@ -107,6 +118,8 @@ def take_in_reading(state: RunState) -> None:
 def follow_reading(state: RunState) -> None:
     """Do all that the built-in reading says, without any tool."""
     turn, wants = state.turn, wish_of(state)
+    if wants == "refine" and turn.reading.set_action == "back":
+        turn.unread = False  # or it would be this message's own change that was undone
     take_in_reading(state)
     if wants == "refine":
         places = dict(enumerate(turn.shown, start=1))
@@ -122,7 +135,7 @@ def wish_of(state: RunState) -> Literal["save", "refine", "answer"]:
     """What the message chiefly asks for, by the built-in reading."""
     turn, reading = state.turn, state.turn.reading
     if reading.set_action == "back":
-        return "refine" if turn.last_outcome else "save"
+        return "refine" if state.is_a_follow_up else "save"
     if not turn.shown or reading.new_recipient:
         return "save"
     if reading.card_actions or reading.set_action not in (None, "no_rush"):
@@ -133,6 +146,14 @@ def wish_of(state: RunState) -> Literal["save", "refine", "answer"]:
     # After a failure, any words are a request to try again.
     went_wrong = turn.last_outcome is None or turn.last_outcome.status == "timed_out"
     return "save" if went_wrong and not reading.remark else "answer"
+
+
+def asks_more_than_keeping(state: RunState) -> bool:
+    turn, reading = state.turn, state.turn.reading
+    is_a_question = "?" in turn.text or reading.remark not in (None, "bought", "thanks")
+    changes_cards = reading.set_action or any(wish != "keep" for wish, _ in reading.card_actions)
+    has_news = reading.new_recipient or state.profile.merged(reading.profile) != state.profile
+    return bool(is_a_question or changes_cards or has_news)
 
 
 def mark_bought(state: RunState, ids: Collection[str]) -> None:

@@ -44,9 +44,10 @@ class AnswerUser(Tool[Answer, Answering]):
         return bool(turn.text and (turn.shown or turn.last_outcome) and not turn.moved_on)
 
     def objection(self, args: Answer, state: RunState) -> str:
-        is_spoilt = state.turn.profile_changed and still_allowed(state, state.picks) != state.picks
-        if is_spoilt or len(state.picks) < len(state.turn.shown):
-            return "Some cards have to be replaced. Search, and put your answer in the summary."
+        turn, picks = state.turn, state.picks
+        is_spoilt = turn.profile_changed and (not picks or still_allowed(state, picks) != picks)
+        if is_spoilt or turn.wants_new_cards or len(picks) < len(turn.shown):
+            return "New cards are needed. Search, and put your answer in the summary."
         return ""
 
     async def run(self, args: Answer, state: RunState) -> Answering:

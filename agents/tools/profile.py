@@ -135,10 +135,13 @@ class SaveProfile(Tool[ProfileArguments, Understanding]):
             return Understanding()  # its arguments are for the record: the reading holds more
         said = args.as_profile()
         now = _grounds_of(state, said)
-        is_new = bool(args.new_recipient) and not turn.moved_on and now.names_someone(said)
+        is_new = not turn.moved_on and now.moves_on(args.new_recipient, said, state.profile)
         saved = Profile() if is_new else state.profile
         earlier = [] if is_new else [each.text for each in state.earlier]
         kept = now.grounded(said, saved, earlier, country_of(state))
+        old = state.profile
+        theirs = (*old.interests, *old.notes, *old.situations) if is_new else ()
+        kept = now.unless_named(kept, (*state.taken_back, *theirs), saved)
         groundless = tuple(_dropped(said, kept, saved))
         if turn.unread and not turn.also_asks:
             kept = _completed(kept, args, turn.reading.profile)

@@ -4,13 +4,14 @@ from typing import Literal
 
 from pydantic import Field
 
+from agents.domain.profile import Profile
 from agents.knowledge.reading.result import CardAction, Reading
 from agents.run.briefing import brief_of, staying_picks
 from agents.run.history import Call, Reply
 from agents.run.limits import MAX_CARDS
 from agents.run.refining import refine
 from agents.run.state import RunState
-from agents.run.turns import follow_reading, mark_bought
+from agents.run.turns import follow_reading, mark_bought, take_in
 from agents.tools.base import OPEN_PHASES, Arguments, Tool
 
 _ACTIONS: dict[str, CardAction] = {
@@ -67,7 +68,9 @@ class RefineCards(Tool[Refinement, Refinement]):
     def is_of_use(self, state: RunState) -> bool:
         turn = state.turn
         has_words = bool(turn.text or turn.unread)
-        return has_words and bool(turn.shown or turn.last_outcome) and not turn.is_refined
+        may_add = turn.planner == "model" and not turn.sources
+        is_open = not turn.is_refined or turn.unread or may_add
+        return has_words and state.is_a_follow_up and is_open
 
     def objection(self, args: Refinement, state: RunState) -> str:
         count = len(state.turn.shown)
@@ -87,9 +90,12 @@ class RefineCards(Tool[Refinement, Refinement]):
         if turn.planner == "builtin" or not turn.text:
             follow_reading(state)
         else:
+            if turn.unread and output.change != "back":
+                take_in(state, Profile())  # the form's fields
             wishes = [(action, turn.shown[place - 1]) for action, place in output.wishes()]
             refine(state, wishes, output.change)
-            mark_bought(state, [turn.shown[place - 1] for place in output.bought or ()])
+            bought = (turn.shown[place - 1] for place in output.bought or ())
+            mark_bought(state, [*turn.bought, *bought])
             turn.unread = False
         brief = brief_of(state)
         prices = [float(brief.budget_min or 0), float(brief.budget_max)]

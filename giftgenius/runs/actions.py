@@ -24,6 +24,7 @@ from agents.run.state import RunState
 from giftgenius.runs.admission import admit_visitor
 from giftgenius.runs.dispatch import dispatch, dispatcher
 from giftgenius.runs.models import Run
+from giftgenius.runs.moving_on import set_aside
 from giftgenius.runs.storage import columns_for, lease_end
 from giftgenius.runs.wording import count_text
 
@@ -171,10 +172,13 @@ def _open_turn(
         if run.turn != turn:
             return False
     state = run.load_state()
+    last_turn, was_cut_short = state.turn, state.outcome is None
     change(state, today or timezone.localdate())
     with transaction.atomic():
         running = {"status": Run.Status.RUNNING, "holder": "", "lease_until": lease_end()}
         opened = _update(run, **columns_for(state), **running)
+        if opened and was_cut_short and last_turn.moved_on and not state.turn.moved_on:
+            set_aside(run.id, state.model_copy(update={"turn": last_turn}))
         if opened:
             _set_going(run)
     return opened

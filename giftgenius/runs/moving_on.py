@@ -27,6 +27,7 @@ def set_aside(run_id: str, state: RunState) -> None:
 
     Run.objects.filter(id=run_id).update(share_token="", share_is_open=False)
     run.id, run.request_key, run.holder, run.shop_data_expires = new_run_id(), "", "", None
+    run.lease_until = None
     run.status, run.interests = theirs.outcome.status, list(theirs.profile.interests)
     run.state = theirs.model_dump_json(exclude_none=True)
     run.save(force_insert=True)

@@ -2,6 +2,7 @@ import pytest
 
 from agents import ranking
 from agents.knowledge import reading
+from agents.run import turns
 from tests.support.model_server import ModelServer
 
 
@@ -16,3 +17,10 @@ def server():
     with ModelServer() as server:
         yield server
     assert server.refusals == []
+
+
+@pytest.fixture
+def read_as(monkeypatch):
+    return lambda **said: monkeypatch.setattr(
+        turns, "read_request", lambda *_: reading.Reading(**said)
+    )

@@ -5,29 +5,10 @@ import json
 import pytest
 
 from agents.domain.profile import Profile
-from agents.knowledge.reading import Reading
 from agents.run import turns
 from tests.support.loopback import Reply
 from tests.support.model_server import PROFILE, call, calls
-from tests.support.turns import TODAY, Conversation, Shelf, unicorns
-
-
-@pytest.fixture
-def read_as(monkeypatch):
-    return lambda **reading: monkeypatch.setattr(
-        turns, "read_request", lambda *_: Reading(**reading)
-    )
-
-
-async def started(*sources, **options):
-    talk = Conversation(*sources, **options)
-    await talk.say()
-    return talk, talk.ids
-
-
-async def press(talk, action):
-    turns.refine_set(talk.state, action, TODAY)
-    await talk.go_on()
+from tests.support.turns import TODAY, Conversation, Shelf, press, started, unicorns
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ async def test_barely_reworded_searches_get_the_earlier_result_then_stop(server)
 
 
 async def test_a_model_that_uses_up_its_steps(server):
-    server.script = [calls(call("save_profile", interests=[f"unicorns {n}"])) for n in range(30)]
+    server.script = [calls(call("save_profile", notes=[f"note {n}"])) for n in range(30)]
     talk = Conversation(server=server, model_steps=5)
     await talk.say()
     assert len(server.requests) == 5

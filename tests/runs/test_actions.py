@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from agents.knowledge.reading import Reading
+from agents.run import turns
 from agents.run.journal import StepRecord
 from giftgenius.runs import actions
 from giftgenius.runs.models import Run
@@ -72,6 +74,21 @@ def test_a_cancel_stops_the_next_commit_and_the_run_can_be_tried_again(start, fi
     assert finish(run).status == "cancelled"
     assert actions.try_again(run)
     assert finish(run).status == "completed"
+
+
+def test_a_shortlist_is_set_aside_though_the_move_to_another_person_was_cancelled(
+    start, finish, monkeypatch
+):
+    run = start()
+    finish(run, Conversation().agent)
+    picks = run.load_state().picks
+    Run.objects.update(channel=Run.Channel.WEB, share_token="hers")
+    monkeypatch.setattr(turns, "read_request", lambda *_: Reading(new_recipient=True))
+    actions.say(run, "now my dad")
+    actions.cancel(run)
+    actions.say(run, "I mean my uncle")
+    hers = Run.objects.get(share_token="hers")
+    assert (hers.id != run.id, hers.status, hers.load_state().picks) == (True, "completed", picks)
 
 
 def test_a_crash_fails_the_run_kindly(start, finish):

@@ -139,3 +139,14 @@ class Conversation:
     @property
     def prices(self):
         return [self.state.candidates[key].price for key in self.ids]
+
+
+async def started(*sources, **options):
+    talk = Conversation(*sources, **options)
+    await talk.say()
+    return talk, talk.ids
+
+
+async def press(talk, action):
+    turns.refine_set(talk.state, action, TODAY)
+    await talk.go_on()

@@ -1,11 +1,16 @@
 # Words that give a model ground to fill or to clear a field. Case, accents and plurals don't count.
 # They are generous: they are to catch inventions, and never to overrule a fair reading.
 cues:
-  pooling: each apiece per split together pooling chipping between us both double twice half cada
-    cabeza entre juntos ambos doble mitad notes bills billetes plus extra another more más otros
+  pooling: each apiece per together between us both cada cabeza entre juntos ambos notes bills
+    billetes plus extra another more más otros
+  # These make a sum of the saved budget, with no figure beside them.
+  sharing: split pooling chipping chip putting contributing halves double twice triple half halve
+    doble duplica mitad medias aporta ponemos
   thousands: k grand thousand mil luca lucas lakh millón palo
   minimum: least minimum min between over above upwards more mínimo entre desde menos más
-  no_limit: object unlimited limit limits sky límite importa
+  no_limit: unlimited sky ilimitado
+  limit: object limit limits límite importa
+  removal: forget ignore remove lift scrap drop olvida ignora quita
   money: budget spend price money cost limit minimum presupuesto gastar precio dinero límite mínimo
   time: today tonight tomorrow week weekend fortnight day month asap urgent soon deadline date
     monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thurs fri
@@ -15,14 +20,16 @@ cues:
     lunes martes miércoles jueves viernes sábado domingo enero febrero marzo abril mayo junio julio
     agosto septiembre octubre noviembre diciembre navidad nochebuena reyes valentín
   no_hurry: rush hurry whenever wait late later time prisa apuro cuando esperar tarde tiempo
-  stage_of_life: baby newborn toddler preschool preschooler kindergarten kindergartner reception
-    grade grader teen teenager tween freshman sophomore born month twenties thirties forties fifties
-    sixties seventies eighties nineties bebé nacido nacida nació meses guardería primaria secundaria
+  infancy: baby newborn toddler month bebé meses
+  stage_of_life: preschool preschooler kindergarten kindergartner reception
+    grade grader teen teenager tween freshman sophomore born twenties thirties forties fifties
+    sixties seventies eighties nineties nacido nacida nació guardería primaria secundaria
     adolescente quinceañera veinteañero treintañero
   age: age old aged edad años
   celebration: turning turns bday birthday th cumple cumpleaños santa retiring retires graduating
     graduates married marrying engaged leaving moving moved expecting thank jubila gradúa casa muda
   same: same likewise again mismo misma igual
+  tastes: hobbies interests tastes things aficiones gustos cosas
   "yes": yes yeah yep sure ok okay correct right sí vale claro
   someone: now next another also else other new different ahora otro otra también siguiente
   refusal: no not never nothing none without cant cannot dont doesnt wont isnt hate dislike allergic
