@@ -33,7 +33,9 @@ class Conclusion:
             before = state.snapshots[-1]
             state.price_ceiling, state.price_floor = before.price_ceiling, before.price_floor
         state.picks, state.outcome = self.picks, self.outcome
-        state.kept = [pick.id for pick in self.picks if pick.id in state.kept]
+        shown = [pick.id for pick in self.picks]
+        state.kept = [key for key in shown if key in state.kept]
+        state.rejected = [key for key in state.rejected if key not in shown]
         for notice in self.notices:
             state.turn.notify(notice)
         forget_if_unchanged(state)

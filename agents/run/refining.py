@@ -55,7 +55,9 @@ def refine(state: RunState, wishes: CardWishes, set_action: SetAction | None = N
 
     others_stay = not (set_action or turn.liked or turn.profile_changed)
     turn.only_keeps = others_stay and not turn.wants_new_cards
-    state.picks = [pick for pick in state.picks if pick.id not in state.rejected]
+    # After "others", the cards stay on show until there are others.
+    named = {key for _, key in wishes if key in state.rejected and key not in state.kept}
+    state.picks = [pick for pick in state.picks if pick.id not in named]
     staying = (p for p in state.picks if p.id in state.kept or (others_stay and p in could_stay))
     turn.staying = [pick for pick in staying if pick.id not in turn.passed_over]
     state.unfiltered = bool(turn.sources)

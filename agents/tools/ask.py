@@ -90,8 +90,6 @@ class AskUser(Tool[Question, Asking]):
 
     def apply(self, output: Asking, state: RunState) -> Reply:
         take_in_reading(state)
-        if state.turn.shown and state.turn.is_undoable and not state.picks:
-            state.picks = state.snapshots[-1].picks  # turned down, but not yet replaced
         if not state.turn.reading.off_topic:
             if output.outcome.message[0].code != "ask_yes_or_no":
                 state.asked += open_gaps(state, self._limits)

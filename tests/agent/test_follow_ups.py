@@ -70,6 +70,12 @@ async def test_the_cards_stand_when_nothing_is_cheaper():
     assert (talk.ids, talk.codes[0], talk.state.price_ceiling) == (before, "list_stands", None)
 
 
+async def test_the_cards_stand_when_there_are_no_others():
+    talk, before = await started(Shelf(unicorns([20] * 5)))
+    await press(talk, "others")
+    assert (talk.ids, talk.codes[0], talk.state.rejected) == (before, "list_stands", [])
+
+
 async def test_the_same_budget_again_lifts_the_cap():
     talk, _ = await started(Shelf(unicorns([5, 6, 7, 8, 9, 10, 20, 21, 22, 23, 24, 25])))
     await press(talk, "cheaper")
