@@ -34,7 +34,7 @@ class Share:
 def takeovers() -> tuple[Share, list[Share]]:
     """How often the built-in planner took over in the last 24 hours: in all, and by reason."""
     runs = Run.objects.filter(updated_at__gte=timezone.now() - timedelta(days=1))
-    rows = runs.values_list("planner", "stopped_by").annotate(Count("*"))
+    rows = runs.values_list("planner", "stopped_by").annotate(count=Count("*"))
     counts = {(planner, reason): count for planner, reason, count in rows}
     total = sum(counts.values())
     reasons = [Share(REASONS[key], counts.get(("builtin", key), 0), total) for key in REASONS]

@@ -9,7 +9,7 @@ from tests.support.turns import Conversation
 
 @pytest.fixture
 def agent(settings):
-    settings.GIFTGENIUS_DAILY_TOKENS = 480  # one run's
+    settings.GIFTGENIUS_DAILY_TOKENS = 240  # one run's
     with ModelServer() as server:
         yield Conversation(server=server).agent
 
