@@ -125,7 +125,7 @@ class Lease:
                 raise LeaseLost
             now = connection.ops.adapt_datetimefield_value(timezone.now())
             cursor.execute(
-                _ADD_STEP, [self.run_id, revision, step.model_dump_json(exclude_defaults=True), now]
+                _ADD_STEP, [self.run_id, revision, step.model_dump_json(exclude_none=True), now]
             )
             if ended:
                 record_ending(self.run_id, ended)
