@@ -190,6 +190,16 @@ def _means_nothing(word: str, setting: Setting) -> bool:
     return not (is_pronoun or read.occasion or read.deliver_by or read.country)
 
 
+def without_name(said: Profile, name: str, setting: Setting) -> Profile:
+    """Rose is not an interest in roses."""
+    in_name = {*read_request(f"for {name}", setting).profile.interests, *fold(name).split()}
+    cleared = {
+        field: tuple(key for key in getattr(said, field) if fold(key) not in in_name)
+        for field in ("interests", "wanted")
+    }
+    return said.model_copy(update=cleared)
+
+
 def name_for(text: str, said: Profile, setting: Setting) -> str:
     role = capfirst(relationship_label(said.relationship or "", setting.language))
     return own_name(text, setting) or (role or _("Someone"))[:NAME_LENGTH]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from agents.domain.message import Money
 from agents.domain.profile import Profile
-from agents.knowledge.reading import Reading, Setting, read_request
+from agents.knowledge.reading import Reading, Setting
 from agents.run.state import PastGifts, RunState
 from giftgenius.people.cards import Keepsake, keepsake_from
 from giftgenius.people.facts import BUDGET, LASTING, as_facts, known_of, learn
@@ -22,6 +22,7 @@ from giftgenius.people.models import (
     SavedPerson,
     SharedGift,
 )
+from giftgenius.people.names import without_name
 from giftgenius.runs.actions import NO_FIELDS, start_run
 from giftgenius.runs.models import Run, ShownCard
 from giftgenius.widget.visitors import runs_of
@@ -80,16 +81,12 @@ def search_for(
 
 
 def _without_name(state: RunState, person: SavedPerson, setting: Setting) -> Reading:
-    """Rose is not an interest in roses, and "Rose" alone is not off the subject."""
+    """A saved name alone is not off the subject."""
     reading = state.turn.reading
     if reading.off_topic and len(state.turn.text.split()) <= BARE_NAME:
         return Reading()
-    in_name = read_request(person.name, setting).profile.interests
-    cleared = {
-        field: tuple(key for key in getattr(reading.profile, field) if key not in in_name)
-        for field in ("interests", "wanted")
-    }
-    return reading.model_copy(update={"profile": reading.profile.model_copy(update=cleared)})
+    profile = without_name(reading.profile, person.name, setting)
+    return reading.model_copy(update={"profile": profile})
 
 
 def _before(person: SavedPerson) -> dict[str, Any]:

@@ -76,6 +76,7 @@ def test_a_new_person_gets_the_name_in_the_request(text, name):
     [
         ("Uncle Joe, 60, loves fishing", ("Uncle Joe", "uncle", 60, ("fishing",))),
         ("Sam (8) dinosaurs", ("Sam", None, 8, ("dinosaurs",))),
+        ("Mary Jane", ("Mary Jane", None, None, ())),
         ("Hunter", ("Hunter", None, None, ())),
         ("grandma: knitting", ("Grandma", "grandmother", None, ("knitting",))),
         ("my daughter is 7 and loves lego", ("Daughter", "daughter", 7, ("lego",))),

@@ -152,9 +152,9 @@ def test_a_conversation_that_turns_to_someone_else_leaves_the_person_alone(owner
     assert not PersonSearch.objects.filter(run=run).exists()
 
 
-@pytest.mark.parametrize("text", ["Rose", "something for rose", "un regalo para Rose"])
+@pytest.mark.parametrize("text", ["Rose", "something for rose", "un regalo para Rose", "for Ines"])
 def test_a_saved_name_brings_the_person_up(owner, text):
-    owner.add("Rose", interests="chess", budget="30")
+    owner.add(text.split()[-1].title(), interests="chess", budget="30")
     run = owner.ask(text)
     assert (run.status, run.load_state().profile.interests) == ("completed", ("chess",))
 

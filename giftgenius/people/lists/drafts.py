@@ -17,7 +17,14 @@ from agents.knowledge.reading import Reading, Setting, read_request
 from giftgenius.people.facts import grown
 from giftgenius.people.limits import NAME_LENGTH
 from giftgenius.people.models import SavedPerson
-from giftgenius.people.names import introduced, name_for, named_in, own_name, role_named
+from giftgenius.people.names import (
+    introduced,
+    name_for,
+    named_in,
+    own_name,
+    role_named,
+    without_name,
+)
 
 AFTER_NAME = re.compile(r"[,:;(]| [-–] ")
 EACH = re.compile(r"\b(each|apiece|per person|cada|por persona)\b", re.IGNORECASE)
@@ -118,14 +125,14 @@ def _described(
     name = POSSESSIVE.sub("", label)
     if not name or role_named(name) or name[0].islower():  # "sister Ana" is Ana
         name = own_name(text, setting) or name or name_for(text, said, setting)
-    return DraftPerson(capfirst(name)[:NAME_LENGTH], said)
+    return DraftPerson(capfirst(name)[:NAME_LENGTH], without_name(said, name, setting))
 
 
 def _as_saved(person: SavedPerson, said: Profile, setting: Setting) -> DraftPerson:
     """Their usual budget is not this list's."""
     no_budget = {"budget_min": None, "budget_max": None, "currency": None}
     known = grown(person, setting.today).model_copy(update=no_budget)
-    return DraftPerson(person.name, known.merged(said), person)
+    return DraftPerson(person.name, known.merged(without_name(said, person.name, setting)), person)
 
 
 def _without_even_shares(
@@ -147,7 +154,7 @@ def from_line(line: str, saved: Sequence[SavedPerson], setting: Setting) -> Draf
     head, *rest = (part.strip() for part in AFTER_NAME.split(line, maxsplit=1))
     is_name = 0 < len(head.split()) <= LONGEST_NAME and not POSSESSIVE.match(head)
     about = read_request(f"for {head}", setting).profile
-    if is_name and (rest or not (about.interests and " " in head)):
+    if is_name and (rest or head.istitle() or not (about.interests and " " in head)):
         who = Profile(relationship=about.relationship, gender=about.gender, age=about.age)
         said = who.merged(_details("".join(rest), who, setting))
         return _described(head, head, said, saved, setting)
