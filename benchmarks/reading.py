@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 
 from agents.domain.profile import Profile
 from agents.knowledge.favourites import broad_interest
-from agents.knowledge.reading import Reading, Setting, in_our_words, read_request
+from agents.knowledge.reading import Reading, Setting, in_our_words, read_request, read_with
+from agents.knowledge.reading.vocabulary import interests_in
 from agents.run.limits import MAX_REQUEST_LENGTH
+from training.base_model import word_encoder
 
 DATA = Path(__file__).parent / "data"
 HELD_OUT = DATA / "reading_held_out.jsonl"
@@ -64,21 +66,26 @@ def checks(request: Request, reading: Reading) -> Iterator[Check]:
         yield Check(field, wanted == got, f"{got}, not {wanted}")
 
     labels = in_our_words(Profile(interests=expect["interests"], avoid=expect["avoid"]))
-    yield from topic_checks("Interests", labels.interests, profile.interests, profile.wanted)
-    yield from topic_checks("Exclusions", canonical(labels.avoid), canonical(profile.avoid), ())
+    yield from topic_checks("Interests", labels.interests, profile.interests)
+    yield from topic_checks("Exclusions", canonical(labels.avoid), canonical(profile.avoid))
 
 
 def canonical(topics: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(SYNONYMS.get(topic, topic) for topic in topics))
 
 
-def topic_checks(
-    kind: str, labels: tuple[str, ...], given: tuple[str, ...], wanted: tuple[str, ...]
-) -> Iterator[Check]:
-    if wanted:  # a label doesn't say which interests are things asked for by name
-        given = in_our_words(Profile(interests=given)).interests
-    if kind == "Interests":  # a label may say "Frozen", or the interest that it is part of
-        given = tuple(dict.fromkeys(key if key in labels else broad_interest(key) for key in given))
+def as_labelled(topic: str, labels: tuple[str, ...], kind: str) -> str:
+    def meanings(phrase: str) -> set[str]:
+        keys = interests_in(phrase) if kind == "Interests" else []
+        return {phrase, *keys, *map(broad_interest, keys)}
+
+    akin = (label for label in labels if meanings(label) & meanings(topic))
+    return topic if topic in labels else next(akin, topic)
+
+
+def topic_checks(kind: str, labels: tuple[str, ...], given: tuple[str, ...]) -> Iterator[Check]:
+    # Labels name the library's interests, where a reading keeps the user's own phrase.
+    given = tuple(dict.fromkeys(as_labelled(topic, labels, kind) for topic in given))
     for topic in labels:
         yield Check(f"{kind} found", topic in given, topic)
     for topic in given:
@@ -112,7 +119,8 @@ def speeds(requests: list[Request]) -> str:
     )
 
 
-def report(paths: Sequence[Path] = (HELD_OUT, TUNING)) -> str:
+def report(paths: Sequence[Path] = (HELD_OUT, TUNING), *, offline: bool = False) -> str:
+    read_with(None if offline else word_encoder())
     sets = {path.stem: load(path) for path in paths}
     speed = speeds(sets[paths[0].stem])
     columns = [scores(requests) for requests in sets.values()]
@@ -138,8 +146,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=[HELD_OUT, TUNING])
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--offline", action="store_true", help="without the base model")
     options = parser.parse_args()
     if options.misses:
+        read_with(None if options.offline else word_encoder())
         print("\n".join(line for path in options.files for line in misses(path)))
     else:
-        print(report(options.files))
+        print(report(options.files, offline=options.offline))

@@ -41,6 +41,7 @@ class OptionalIdeas(IdeasSource):
 
 
 def assemble() -> Agent:
+    reading.read_with(search.word_encoder)
     limits = settings.GIFTGENIUS_LIMITS
     # Only the scaled set-up has Redis; a REDIS_URL by itself may be another program's.
     redis_url = settings.REDIS_URL if settings.GIFTGENIUS_WORKERS else ""

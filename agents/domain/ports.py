@@ -46,6 +46,16 @@ class Embedder(Protocol):
         """A unit vector for each text, or None at once while the model is not ready."""
 
 
+class WordEncoder(Protocol):
+    """The embedding model again, for the reader. Blocking."""
+
+    def name(self) -> str | None:
+        """The model's, or None while it is not ready."""
+
+    def encode_words(self, words: Sequence[str]) -> NDArray[np.float32]:
+        """A vector for each word, as it is meant among the others."""
+
+
 class _NoEmbedder:
     def embed(self, texts: Sequence[str]) -> None:
         return None

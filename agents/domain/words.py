@@ -34,9 +34,9 @@ _TELLTALES: Mapping[Language, Set[str]] = {
 }
 
 
-def fold(text: str) -> str:
+def fold(word: str) -> str:
     """Lower case, without accents or apostrophes. The "'s" that TOKEN sets apart keeps its own."""
-    text = text.lower()
+    text = word.lower()
     return text if text == "'s" else _SILENT.sub("", unicodedata.normalize("NFD", text))
 
 

@@ -11,6 +11,7 @@ from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
 from agents.knowledge.reading import in_our_words, read_request
 from agents.knowledge.reading.result import CardAction, Reading, SetAction, Setting
+from agents.knowledge.reading.vocabulary import interests_in
 from agents.knowledge.situations import everyday_needs_in
 from agents.run.answers import answer_to_remark, bought_ids
 from agents.run.briefing import country_of
@@ -165,11 +166,8 @@ def mark_bought(state: RunState, ids: Collection[str]) -> None:
 
 def _with_wanted(understood: Profile, read: Profile) -> Profile:
     """A planner saves only interests, so "a bike" comes back from it as cycling."""
-    wanted = tuple(
-        thing
-        for thing in read.wanted
-        if in_our_words(Profile(interests=(thing,))).interests[0] in understood.interests
-    )
+    saved = {*understood.interests, *in_our_words(Profile(wanted=understood.interests)).wanted}
+    wanted = tuple(thing for thing in read.wanted if saved & {thing, *interests_in(thing)})
     return understood.merged(Profile(interests=wanted, wanted=wanted))
 
 
@@ -184,6 +182,10 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
         known=state.profile,
         awaiting=tuple(topic for topic in state.asked if was_asked and missing[topic]),
         cards_shown=len(state.picks),
+        card_titles=tuple(
+            getattr(state.candidates.get(pick.id), "title", "") for pick in state.picks
+        ),
+        card_in_focus=next(iter(state.turn.reading.cards_named), None),
     )
     if verdict := verdict_on_unsure(state, text):
         return Reading(profile=verdict)

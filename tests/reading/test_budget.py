@@ -39,6 +39,8 @@ def budget(reading):
         ("my son wants a $600 PS5 but I only have 100", (None, 100, "USD")),
         ("mom, $50 including shipping of $10", (None, 50, "USD")),
         ("I make $12/hr so like 40 for my sister", (None, 40, "USD")),
+        ("four of us are putting in $25 each", (None, 100, "USD")),
+        ("somos 3 y ponemos 20 euros cada uno para mi madre", (None, 60, "EUR")),
         ("husband, under one fifty", (None, 150, "USD")),
         ("mi jefe, no más de 30€ ni menos de 15€", (15, 30, "EUR")),
     ],

@@ -75,12 +75,15 @@ def test_a_wish_about_the_whole_set_is_read(read, text, action):
 @pytest.mark.parametrize(
     ("text", "change"),
     [
-        ("she's vegan, actually", {"avoid": ("animal products",), "gender": "female"}),
+        (
+            "she's vegan, actually",
+            {"avoid": ("animal products",), "situations": ("vegan",), "gender": "female"},
+        ),
         ("make it $60", {"budget_max": 60}),
         ("keep it under 4", {"budget_max": 4}),
         ("not golf after all", {"interests": (), "avoid": ("golf",)}),
         ("actually it's for my boss", {"relationship": "boss"}),
-        ("my mom says tea", {"interests": ("golf", "tea")}),
+        ("my mom says she likes tea", {"interests": ("golf", "tea")}),
         ("actually it's my boss", {"relationship": "boss"}),
         ("nothing for the kitchen", {"avoid": ("kitchen",)}),
         ("perfect, thank you", {}),
@@ -97,3 +100,73 @@ def test_a_correction_changes_only_what_it_names(read, text, change):
 def test_a_borrowed_name_does_not_change_the_conversations_language(read):
     assert read("Taylor Swift", language="es", awaiting=BOTH).language is None
     assert read("no lo sé", language="en", awaiting=BOTH).language == "es"
+
+
+TITLES = ("Cast Iron Teapot", "Golf Putting Mat", "Silk Scarf", "Golf Lesson")
+
+
+def follow_up(read, text, **setting):
+    return read(text, cards_shown=4, known=SISTER, card_titles=TITLES, **setting)
+
+
+@pytest.mark.parametrize(
+    ("text", "remark", "cards"),
+    [
+        ("why the teapot?", "why", (1,)),
+        ("why did you choose the second one", "why", (2,)),
+        ("so which one would you pick", "which", ()),
+        ("compare the putting mat and the scarf", "compare", (2, 3)),
+        ("does the scarf come in green?", "about", (3,)),
+        ("is it dishwasher safe?", "about", (1,)),
+        ("I bought the first one", "bought", (1,)),
+        ("thanks a lot", "thanks", ()),
+        ("¿por qué el tercero?", "why", (3,)),
+    ],
+)
+def test_a_remark_names_its_cards_and_changes_nothing(read, text, remark, cards):
+    reading = follow_up(read, text, card_in_focus=1)
+    assert (reading.remark, reading.cards_named) == (remark, cards)
+    assert (reading.profile, reading.off_topic) == (Profile(), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("something more expensive please", "dearer"),
+        ("there's no rush", "no_rush"),
+        ("can you go back", "back"),
+        ("a different kind of gift", "other_kind"),
+        ("vuelve a los anteriores", "back"),
+    ],
+)
+def test_other_wishes_about_the_set(read, text, action):
+    assert follow_up(read, text).set_action == action
+
+
+def test_a_thing_owned_is_a_card_only_if_one_shows_it(read):
+    assert follow_up(read, "she already has the teapot").card_actions == (("already_has", 1),)
+    elsewhere = follow_up(read, "she already has a kindle")
+    assert (elsewhere.card_actions, elsewhere.profile.avoid) == ((), ("kindle",))
+    taken = follow_up(read, "someone else is getting it", card_in_focus=3)
+    assert taken.card_actions == (("already_has", 3),)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_new"),
+    [
+        ("thanks! now for my dad, he likes chess", True),
+        ("my uncle is 70 and likes fishing, $30", True),
+        ("ahora para mi madre", True),
+        ("next person", True),
+        ("actually it's for my boss", False),
+        ("my sister also likes tea", False),
+        ("my mom says she likes tea", False),
+    ],
+)
+def test_moving_on_to_another_person_is_told_from_a_correction(read, text, is_new):
+    assert follow_up(read, text).new_recipient == is_new
+
+
+@pytest.mark.parametrize("text", ["no.", "gracias!", "golf", "vale", "jardinería"])
+def test_one_word_does_not_change_the_conversations_language(read, text):
+    assert read(text, language="en", awaiting=BOTH).language in ("en", None)

@@ -59,6 +59,8 @@ def test_it_finds_the_recipient_among_the_people_named(read, text, relationship,
         ("mi marido va para los 47", 47),
         ("soy madre de dos niños y busco algo para mi marido", None),
         ("she's 5'2, my girlfriend", None),
+        ("my father, 4, likes jazz", None),
+        ("for my son's teacher, he is 7", None),
         ("brother, 20 or 30 bucks", None),
     ],
 )

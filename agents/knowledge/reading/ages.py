@@ -1,32 +1,59 @@
 """The recipient's age, or failing that their stage of life."""
 
-from collections.abc import Iterator
 from datetime import date
-from itertools import count, takewhile
 
 from agents.domain.profile import MAX_AGE, LifeStage
 from agents.knowledge.reading.amounts import is_amount
-from agents.knowledge.reading.lexicon import Span
+from agents.knowledge.reading.lexicon import Span, data, listed
 from agents.knowledge.reading.people import Cast
+from agents.knowledge.reading.tagger.labels import THINGS
+from agents.knowledge.reading.tagger.tags import Tag
 from agents.knowledge.reading.text import Text
 
 STAGES: tuple[LifeStage, ...] = ("teen", "baby", "child", "senior", "adult")
 SENIOR_FROM = 60
-OLDEST_UNSAID = 100  # from here up, a number on its own is money
+OLDEST_IN = {"baby": 1, "child": 12, "teen": 17}
+LEAST_ODDS = 0.55
 EARLY_STAGES = {"toddler": 2, "preschooler": 4}
 LONGEST_GAP = 1  # words between an age and the person it describes: "6 year old twin girls"
 
 
 def read_age(text: Text, cast: Cast, today: date, *, budget_awaited: bool) -> int | None:
-    ages = []
-    for span, age in _ages(text, cast, today):
-        text.claim(span)
-        if 0 <= age <= MAX_AGE and _is_recipients(text, cast, span):
-            ages.append(age)
-    if ages:
-        return ages[0]
-    lone = _lone_number(text, cast, budget_awaited)
-    return _age_of_stage(text, cast) if lone is None else lone
+    if budget_awaited and text.word(0)[:1].isdecimal() and len(text.words) == 1:
+        return None
+    tags = sorted(text.tagged("age"), key=lambda tag: -round(_odds(tag), 1))
+    plain = (Span.at(span.end - 1) for span in text.find("plain_age"))
+    for span in (*(tag.span for tag in tags if _odds(tag) >= LEAST_ODDS), *plain):
+        age = _age_in(text, span, today)
+        if age is not None and _youngest(cast) <= age <= MAX_AGE:
+            text.claim(span)
+            return age
+    age = _age_of_stage(text, cast)
+    return age if age and age >= _youngest(cast) else None
+
+
+def _odds(tag: Tag) -> float:
+    return tag.presence * tag.chance("age")
+
+
+def _youngest(cast: Cast) -> int:
+    """A father is never 4, nor a teacher 7."""
+    ages = data("people")["youngest"].items()
+    return next((age for age, keys in ages if cast.role.relationship in listed(keys)), 0)
+
+
+def _age_in(text: Text, span: Span, today: date) -> int | None:
+    place = next((at for at in span if text.number(at) is not None), span.start)
+    number = text.number(place)
+    if number is None or is_amount(text, place) or text.after(place + 1, "measure"):
+        return None
+    if place and text.after(place - 1, "numbering"):
+        return None
+    if text.after(place + 1, "months"):
+        return number // 12
+    if text.after(place + 1, "weeks"):
+        return 0
+    return today.year - number if number > today.year - MAX_AGE else number
 
 
 def _age_of_stage(text: Text, cast: Cast) -> int | None:
@@ -36,78 +63,23 @@ def _age_of_stage(text: Text, cast: Cast) -> int | None:
     )
 
 
-def _lone_number(text: Text, cast: Cast, budget_awaited: bool) -> int | None:
-    """In "Linda, quilter, 68, no wool" a number is the age, unless it may be the only budget."""
-    has_money = any(is_amount(text, place) for place in text.all)
-    loose = [
-        span
-        for span in text.find("loose_age")
-        if has_money and _stands_alone(text, span) and not text.before(span.end - 1, "about_money")
-    ]
-    lone = {span: text.numbers(span)[0] for span in [*text.find("lone_number"), *loose]}
-    numbering = list(takewhile(lambda number: number in lone.values(), count(1)))  # of a list
-    for span, age in lone.items():
-        if age in numbering:
-            continue
-        may_be_budget = not has_money and (budget_awaited or text.ends_with(span))
-        if age < OLDEST_UNSAID and not may_be_budget and _is_recipients(text, cast, span):
-            text.claim(span)
-            return age
-    return None
-
-
 def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
     for span in text.find("decade"):
         text.claim(span)
-        if _is_recipients(text, cast, span):
+        if text.chance(span, "age") >= LEAST_ODDS / 2:
             return "senior" if text.numbers(span)[0] >= SENIOR_FROM else "adult"
-    return next((stage for stage in STAGES if _is_said_of_them(text, cast, stage)), None)
+    stages = (stage for stage in STAGES if _youngest(cast) <= OLDEST_IN.get(stage, MAX_AGE))
+    return next((stage for stage in stages if _is_said_of_them(text, cast, stage)), None)
 
 
 def _is_said_of_them(text: Text, cast: Cast, stage: str) -> bool:
     for span in text.find(stage, claimed_too=True):
         last = span.end - 1
         theirs = text.before(last, "someone_elses") or text.before(span.start, "someone_elses")
+        theirs = theirs or text.chance(Span.at(last), *THINGS, "sit") > 0.5
         if not theirs and _is_recipients(text, cast, Span(last, span.end)):
             return True
     return False
-
-
-def _ages(text: Text, cast: Cast, today: date) -> Iterator[tuple[Span, int]]:
-    for span in text.find("age_reached", claimed_too=True):
-        is_marked = text.after(span.end, "plain_years") or not text.word(span.end - 1).isdecimal()
-        if is_marked or _stands_alone(text, span):
-            yield span, text.numbers(span)[0]
-    for span in text.find("age_of_one", claimed_too=True):
-        yield span, 1
-    for span in text.find("age_in_months", claimed_too=True):
-        in_months = any(text.word(place).startswith(("mo", "mes")) for place in span)
-        yield span, text.numbers(span)[0] // 12 if in_months else 0
-    for span in text.find("age_in_years"):
-        if not _is_duration(text, cast, span):
-            yield span, text.numbers(span)[0]
-    for span in text.find("birth_year"):
-        yield span, today.year - text.numbers(span)[0]
-    stated = [*text.find("age_stated"), *text.find("age_terse")]
-    stated += filter(None, (text.after(span.end, "age_after_person") for span in cast.mentions))
-    for span in stated:
-        if text.is_free(span) and _stands_alone(text, span):
-            yield span, text.numbers(span)[0]
-
-
-def _stands_alone(text: Text, span: Span) -> bool:
-    """Whether the number that ends the span is neither money nor a count of something."""
-    return not text.after(span.end, "counted") and not is_amount(text, span.end - 1)
-
-
-def _is_duration(text: Text, cast: Cast, span: Span) -> bool:
-    """A plain "10 years" is an age only in the places where ages are given."""
-    if not text.has("plain_years", Span.at(span.end - 1)):
-        return bool(text.after(span.end, "aged_things"))
-    if text.after(span.end, "not_an_age_after") or text.before(span.start, "not_an_age_before"):
-        return True
-    beside_person = any(span.start == at.end or span.end == at.start for at in cast.mentions)
-    return not (beside_person or span.start == 0 or text.before(span.start, "before_an_age"))
 
 
 def _is_recipients(text: Text, cast: Cast, span: Span) -> bool:

@@ -8,12 +8,11 @@ from functools import cache
 from price_parser.parser import parse_number
 
 from agents.domain.currencies import countries, currency_of
-from agents.knowledge.reading.lexicon import Glossary, Span, data, listed
+from agents.knowledge.reading.lexicon import Span, data
 from agents.knowledge.reading.text import Text
+from agents.knowledge.reading.vocabulary import Currencies, currency_words
 
 NUMBER = re.compile(r"[0-9][0-9.,]{0,14}")
-
-Currencies = tuple[str, ...]  # those that a word may mean, the likeliest first
 
 
 @dataclass(frozen=True)
@@ -22,17 +21,6 @@ class Amount:
     value: Decimal
     scale: int
     currencies: Currencies
-
-
-@cache
-def currency_words() -> Glossary[Currencies]:
-    money = data("money")
-    entries = [
-        (phrase, tuple(codes.split()))
-        for codes, phrases in money["currencies"].items()
-        for phrase in listed(phrases)
-    ]
-    return Glossary(entries + [(code, (code.upper(),)) for code in listed(money["codes"])])
 
 
 @cache

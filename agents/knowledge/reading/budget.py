@@ -1,18 +1,20 @@
 """The budget, told apart from other numbers and from prices merely mentioned."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from agents.domain.currencies import currency_of
 from agents.domain.profile import MAX_BUDGET, Profile
-from agents.knowledge.reading.amounts import Amount, Currencies, amount_at, currency_words
+from agents.knowledge.reading.amounts import Amount, amount_at
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.result import Setting
 from agents.knowledge.reading.text import Text
+from agents.knowledge.reading.vocabulary import Currencies, currency_words
 
 LONGEST_FILLER = 4  # words between "budget" and its amount
-PRICE_REACH = 6  # words between "I paid" and a price
+LEAST_ODDS = 0.4
+LEAST_ODDS_OF_MONEY = 0.3  # for an amount with a currency, which is seldom anything else
 
 
 @dataclass(frozen=True)
@@ -22,20 +24,27 @@ class StatedBudget:
     low: Decimal | None
     high: Decimal | None
     currencies: Currencies
-    weight: int
+    weight: float
+    span: Span = field(default=Span(0, 0))
 
 
 def read_budget(text: Text, setting: Setting, country: str) -> Profile:
-    offers = list(_offers(text, setting))
+    offers = list(stated_budgets(text, setting))
     if not offers:
         return _currency_alone(text, setting, country)
+    return budget_from(offers, text, setting, country)
+
+
+def budget_from(
+    offers: Sequence[StatedBudget], text: Text, setting: Setting, country: str
+) -> Profile:
     # Between equals the later wins: people correct themselves.
-    best = max(reversed(offers), key=lambda offer: offer.weight)
+    best = max(reversed(offers), key=lambda offer: round(offer.weight, 1))
     low, high = best.low, best.high
     for other in offers:
         if low is None and other.high is None:
             low = other.low
-        if high is None and other.low is None and other.weight > 1:
+        if high is None and other.low is None:
             high = other.high
     if low is not None and high is not None and low >= high:
         low = None
@@ -62,7 +71,7 @@ def _named_apart(text: Text) -> Currencies:
     return next((codes for _, codes in found), ())
 
 
-def _offers(text: Text, setting: Setting) -> Iterator[StatedBudget]:
+def stated_budgets(text: Text, setting: Setting) -> Iterator[StatedBudget]:
     amounts = [
         amount
         for place in text.all
@@ -75,9 +84,8 @@ def _offers(text: Text, setting: Setting) -> Iterator[StatedBudget]:
         if amounts and _is_range(text, first, amounts[0]):
             last = amounts.pop(0)
         offer = _offer(text, setting, first, last)
-        if first.currencies or last.currencies or offer:
-            text.claim(Span(first.span.start, last.span.end))
         if offer:
+            text.claim(offer.span)
             yield offer
 
 
@@ -100,17 +108,25 @@ def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> StatedB
         return None
     # In "2-3k" the thousands belong to both ends.
     first_scale = last.scale if first.scale == 1 and first.value < last.value else first.scale
-    low, high = sorted([first.value * first_scale, last.value * last.scale])
-    is_money = bool(currencies) or text.word(span.end - 1) == "grand"
-    weight = _weight(text, setting, span, is_money=is_money, is_range=first is not last)
+    givers = _givers(text, span)
+    low, high = sorted([first.value * first_scale * givers, last.value * last.scale * givers])
+    weight = _weight(text, setting, span, is_money=bool(currencies))
     if not weight or high > MAX_BUDGET or not (high or currencies):
         return None
     low, high = (round(value, 2) if value % 1 else Decimal(int(value)) for value in (low, high))
     if low < high:
-        return StatedBudget(low or None, high, currencies, weight)
+        return StatedBudget(low or None, high, currencies, weight, span)
     if _is_floor(text, span):
-        return StatedBudget(low, None, currencies, weight)
-    return StatedBudget(None, high, currencies, weight)
+        return StatedBudget(low, None, currencies, weight, span)
+    return StatedBudget(None, high, currencies, weight, span)
+
+
+def _givers(text: Text, span: Span) -> int:
+    """How many pay this amount: "four of us are putting in $25 each"."""
+    counts = (text.number(at) for tag in text.tagged("heads") for at in tag.span)
+    is_each = text.has("each", text.sentence(span.start)) or text.chance(span, "each") > 0.9
+    is_a_share = is_each and (text.chance(span, "each") > 0.3 or text.after(span.end, "each"))
+    return next(filter(None, counts), 1) if is_a_share else 1
 
 
 def _lead(text: Text, span: Span, name: str) -> Span | None:
@@ -127,39 +143,20 @@ def _is_floor(text: Text, span: Span) -> bool:
     floor, ceiling = _lead(text, span, "floor"), _lead(text, span, "ceiling")
     if floor and ceiling:
         return floor.start < ceiling.start
-    return bool(floor or (not ceiling and text.after(span.end, "floor_after")))
+    is_tagged = text.chance(span, "min") > 0.8
+    return bool(floor or (not ceiling and (is_tagged or text.after(span.end, "floor_after"))))
 
 
-def _weight(text: Text, setting: Setting, span: Span, *, is_money: bool, is_range: bool) -> int:
+def _weight(text: Text, setting: Setting, span: Span, *, is_money: bool) -> float:
     """How surely this is the budget; nought when it is not."""
-    if text.before(span.start, "not_a_budget"):
+    if text.before(span.start, "paid"):
         return 0
-    if _lead(text, span, "budget_word") or text.after(span.end, "budget_after"):
-        return 4 + is_money
-    bounded = _lead(text, span, "ceiling") or text.after(span.end, "ceiling_after")
-    recent = Span(max(text.clause(span.start).start, span.start - PRICE_REACH), span.start)
-    if text.has("price_mentioned", recent) and not (bounded and text.has("must_cost", recent)):
+    odds = text.chance(span, "max", "min", "each")
+    is_whole_answer = span.start <= 2 and text.ends_with(span) and "budget" in setting.awaiting
+    if is_whole_answer and (is_money or span.start == 0):
+        return 1  # a form's field, or a suggestion that was tapped
+    if setting.cards_shown and text.ends_with(span) and _lead(text, span, "ceiling"):
+        return 1
+    if len(span) == len(text.words) and not (is_money or text.moments):
         return 0
-    if bounded or (is_money and _lead(text, span, "floor")):
-        return 4 if is_money else 2
-    if is_money:
-        if text.after(span.end, "price_of_something"):
-            return 0
-        # "A $600 console" is the budget only if nothing else is.
-        is_price_tag = text.word(span.start - 1) in ("a", "an") and text.language == "en"
-        return 1 if is_price_tag and not text.after(span.end, "gift") else 3
-    return int(_is_bare_budget(text, setting, span, is_range))
-
-
-def _is_bare_budget(text: Text, setting: Setting, span: Span, is_range: bool) -> bool:
-    """A number with no sign of money: an answer, or the last item in "dad, 60, golf, 50"."""
-    ends_phrase = text.after(span.end, "after_amount") is not None
-    if "budget" in setting.awaiting:
-        return ends_phrase or span.start == 0
-    if _lead(text, span, "soft_budget_word") or _lead(text, span, "spending_floor"):
-        return ends_phrase
-    if span.start == text.clause(span.start).start:
-        is_plain = len(span) == len(text.words) and not (is_range or setting.cards_shown)
-        return ends_phrase and not is_plain
-    is_terse = not any(text.is_grammar(Span.at(at)) for at in range(span.start - 2, span.start))
-    return text.ends_with(span) and is_terse and span.start > 1
+    return odds if odds >= (LEAST_ODDS_OF_MONEY if is_money else LEAST_ODDS) else 0

@@ -12,6 +12,7 @@ from dateutil.rrule import rrulestr
 from agents.domain.words import fold
 from agents.knowledge.reading.amounts import is_amount
 from agents.knowledge.reading.lexicon import Span, data
+from agents.knowledge.reading.tagger.labels import THINGS
 from agents.knowledge.reading.text import Text, is_small_number
 from agents.knowledge.reading.vocabulary import LANGUAGES, occasion_words
 
@@ -20,6 +21,7 @@ ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "o")
 SATURDAY, SUNDAY = 5, 6
 # A feast or a birthday further off than this has just gone by, and the gift is a late one.
 FURTHEST = timedelta(days=335)
+SHORTEST_STORY = 3  # words, beside the day's own
 SOON = timedelta(days=3)
 HOURS = {"h": 1, "d": 24, "w": 168, "s": 168, "m": 720}  # by the first letter of the unit
 
@@ -50,7 +52,7 @@ def read_occasions(text: Text) -> list[tuple[Span, str]]:
     """The occasions that lie ahead, in the order named."""
     found = []
     for span, key in occasion_words().find(text.words, text.all):
-        if not text.is_free(span):
+        if not text.is_free(span) or text.chance(span, "like", "expert") > 0.8:  # "loves Halloween"
             continue
         text.claim(span)
         if not text.before(span.start, "gone_by") and not text.after(span.end, "gone_by_after"):
@@ -66,7 +68,7 @@ def read_deadline(
     for finder in finders:
         for span, day in finder:
             text.claim(span)
-            if day and day >= today and not text.before(span.start, "habit_or_past"):
+            if day and day >= today and _is_meant(text, span, occasions):
                 days.append((_is_deadline(text, span), day))
     for span, key in occasions:
         day = _feast(key, today, country)
@@ -75,6 +77,25 @@ def read_deadline(
     if not days and text.has("soon") and not text.has("no_hurry"):
         return today + SOON
     return max(days, key=lambda found: found[0], default=(False, None))[1]
+
+
+def _is_meant(text: Text, span: Span, occasions: list[tuple[Span, str]]) -> bool:
+    """Whether the day is when the gift is needed, and not one that a story happens to name."""
+    if text.before(span.start, "habit_or_past"):
+        return False
+    if _is_deadline(text, span) or any(
+        map(str.isdecimal, text.said(span)[:1] + text.said(span)[-1:])
+    ):
+        return True
+    if text.chance(span, *THINGS) > 0.5:  # "Sunday roasts"
+        return False
+    clause, sentence = text.clause(span.start), text.sentence(span.start)
+    return (
+        len(clause) <= len(span) + SHORTEST_STORY
+        or text.has("big_day", sentence)
+        or text.chance(clause, "age", "sit") > 0.5
+        or any(named.start in sentence for named, _ in occasions)
+    )
 
 
 def _is_deadline(text: Text, span: Span) -> bool:

@@ -1,78 +1,122 @@
 """Answers to our questions, and wishes about the cards on show."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, get_args
 
 from agents.domain.profile import Profile
+from agents.domain.words import key_words
 from agents.knowledge.reading.lexicon import Span
-from agents.knowledge.reading.result import CardAction, Gap, SetAction, Setting
+from agents.knowledge.reading.result import CardAction, Gap, Reading, Remark, SetAction, Setting
+from agents.knowledge.reading.tagger.keys import key_chooser
+from agents.knowledge.reading.tagger.tags import Tag
 from agents.knowledge.reading.text import Text
 
-# Where two cues cover the same words, the earlier in this list counts.
-CARD_ACTIONS: tuple[CardAction, ...] = ("more_like", "not_for_them", "already_has", "keep")
 MOST_CARDS = 5
+LEAST_ODDS = 0.4
+LONGEST_NAME = 4  # words, as in "the cast iron tea pot"
 
 
-def read_card_actions(text: Text, cards_shown: int) -> tuple[tuple[CardAction, int], ...]:
-    if not cards_shown:
-        return ()
-    cues = _action_cues(text)
-    actions: dict[int, CardAction] = {}
-    for span, card in list(_cards(text, cards_shown)):
-        if found := _action_for(text, span, cues):
-            text.claim(found[0])
-            text.claim(Span(span.start, span.end + (text.word(span.end) in ("one", "idea"))))
-            if card <= cards_shown:
-                actions[card] = found[1]
-    wishes = [(action, card) for card, action in actions.items()]
-    for span in text.find("more_like_that"):
-        text.claim(span)
-        wishes += [("more_like", card) for _, card in wishes[-1:]]
-    return tuple(dict.fromkeys(wishes))
+def read_wishes(text: Text, setting: Setting) -> Reading | None:
+    """None if a wish about a card names no card, and so may be about the person after all."""
+    if not setting.cards_shown:
+        return Reading()
+    tags = [tag for tag in text.tagged("do") if tag.presence * tag.key_odds >= LEAST_ODDS]
+    tags = [part for tag in tags for part in _one_to_a_clause(text, tag)]
+    wishes: dict[str, Any] = {}
+    actions = list(_cards_ruled_out(text, setting))
+    for tag in tags:
+        span = _reach(text, tag, tags)
+        cards = _cards(text, span, setting)
+        if tag.key in get_args(CardAction):
+            is_a_price = text.has("ceiling", span)  # "keep it under 4"
+            if len(tags) == 1 and (is_a_price or not (cards or text.has("that_one", span))):
+                return None
+            cards = cards or [card for _, card in actions[-1:]] or _in_focus(setting)
+            actions += [(tag.key, card) for card in cards if card <= setting.cards_shown]
+        elif tag.key in get_args(SetAction):
+            wishes.setdefault("set_action", tag.key)
+        elif tag.key in get_args(Remark) and wishes.get("remark") in (None, "thanks"):
+            if not cards and text.has("that_one", span) and tag.key not in ("which", "thanks"):
+                cards = _in_focus(setting)
+            named = tuple(card for card in cards if card <= setting.cards_shown)
+            wishes |= {"remark": tag.key, "cards_named": named}
+        elif tag.key == "next_person":
+            wishes["new_recipient"] = True
+        text.claim(tag.span)
+    wants_more = actions or wishes.keys() & {"set_action", "new_recipient"}
+    if wishes.get("remark") == "thanks" and wants_more:
+        del wishes["remark"], wishes["cards_named"]
+    return Reading(card_actions=tuple(dict.fromkeys(actions)), **wishes)
 
 
-def _action_cues(text: Text) -> list[tuple[Span, CardAction]]:
-    found = [(span, action) for action in CARD_ACTIONS for span in text.find(action)]
-    cues: list[tuple[Span, CardAction]] = []
-    for span, action in sorted(found, key=lambda cue: (cue[0].start, -cue[0].end)):
-        if not cues or span.start >= cues[-1][0].end:
-            cues.append((span, action))
-    return cues
-
-
-def _cards(text: Text, cards_shown: int) -> Iterator[tuple[Span, int]]:
-    for span in text.find("first_few_cards"):
-        yield from ((span, card) for card in range(1, text.numbers(span)[0] + 1))
-        text.claim(span)
-    names = {f"card_{card}": card for card in range(1, MOST_CARDS + 1)} | {"card_last": cards_shown}
-    found = [(span, card) for name, card in names.items() for span in text.find(name)]
-    found += [
-        (span, text.numbers(span)[0])
-        for span in text.find("card_number")
-        if span.start == 0 or text.before(span.start, "before_card")
+def _one_to_a_clause(text: Text, tag: Tag) -> list[Tag]:
+    """In "keep 1 and 3, drop 4", each clause has its own wish."""
+    clauses = [each for each in dict.fromkeys(map(text.clause, tag.span)) if len(each) > 1]
+    if tag.key not in get_args(CardAction) or len(clauses) < 2:
+        return [tag]
+    parts = [
+        replace(
+            tag, span=each, key=key_chooser().choose("do", text.words[each.start : each.end])[0]
+        )
+        for each in clauses
     ]
-    for span, card in sorted(found, key=lambda named: named[0].start):
-        if text.after(span.end, "after_card"):
-            yield span, card
+    return parts if all(part.key in get_args(CardAction) for part in parts) else [tag]
 
 
-def _action_for(
-    text: Text, card: Span, cues: list[tuple[Span, CardAction]]
-) -> tuple[Span, CardAction] | None:
-    """The cue that leads up to the card, else the one that follows: "el tercero ya lo tiene"."""
-    clause, sentence = text.clause(card.start), text.sentence(card.start)
-    before = [cue for cue in cues if sentence.start <= cue[0].start < card.start]
-    after = [cue for cue in cues if card.end <= cue[0].start < clause.end]
-    if before and before[-1][0].start >= clause.start and not text.after(card.end, "said_of_card"):
-        return before[-1]
-    return after[0] if after else before[-1] if before else None
+def _in_focus(setting: Setting) -> list[int]:
+    if setting.cards_shown == 1:
+        return [1]
+    return [setting.card_in_focus] if setting.card_in_focus else []
 
 
-def read_set_action(text: Text, cards_shown: int) -> SetAction | None:
-    actions: tuple[SetAction, ...] = ("cheaper", "others")
-    found = [(span, action) for action in actions if cards_shown for span in text.find(action)]
-    for span, _ in found:
-        text.claim(span)
-    return found[0][1] if found else None
+def _reach(text: Text, tag: Tag, tags: list[Tag]) -> Span:
+    """The wish and the rest of its clause, short of any other wish."""
+    start, end = text.clause(tag.span.start).start, text.clause(tag.span.end - 1).end
+    if any(start < other.span.end <= tag.span.start for other in tags):
+        start = tag.span.start
+    later = (other.span.start for other in tags if other.span.start >= tag.span.end)
+    return Span(min(start, tag.span.start), max(tag.span.end, min([end, *later])))
+
+
+def _cards_ruled_out(text: Text, setting: Setting) -> Iterator[tuple[str, int]]:
+    """The "she has the teapot" that was tagged as a thing owned, where a card is one."""
+    for tag in text.tagged("own", "no"):
+        for _, card in _cards_by_title(
+            text, Span(max(0, tag.span.start - 1), tag.span.end), setting
+        ):
+            text.claim(tag.span)
+            yield "already_has" if tag.label == "own" else "not_for_them", card
+
+
+def _cards(text: Text, within: Span, setting: Setting) -> list[int]:
+    for span in text.find("first_few_cards"):
+        if span.start in within:
+            return list(range(1, (text.number(span.start + 1) or text.numbers(span)[0]) + 1))
+    names = {f"card_{card}": card for card in range(1, MOST_CARDS + 1)}
+    names["card_last"] = setting.cards_shown
+    found = [(span.start, card) for name, card in names.items() for span in text.find(name)]
+    found += [
+        (span.start, text.numbers(span)[0])
+        for span in text.find("card_number")
+        if not text.after(span.end, "counted")
+    ]
+    found += _cards_by_title(text, within, setting)
+    return list(dict.fromkeys(card for place, card in sorted(found) if place in within))
+
+
+def _cards_by_title(text: Text, within: Span, setting: Setting) -> Iterator[tuple[int, int]]:
+    """Each "the ..." that has more words in common with one title than with any other."""
+    titles = [key_words(title) for title in setting.card_titles]
+    for place in within:
+        if not titles or not (place == within.start or text.after(place - 1, "the")):
+            continue
+        end = place
+        while end < min(within.end, place + LONGEST_NAME) and not text.is_grammar(Span.at(end)):
+            end += 1
+        shared = [len(title & key_words(text.said(Span(place, end)))) for title in titles]
+        if max(shared) and shared.count(max(shared)) == 1:
+            yield place, shared.index(max(shared)) + 1
 
 
 def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Gap], bool]:
@@ -81,7 +125,8 @@ def read_shrugs(text: Text, *, is_follow_up: bool) -> tuple[set[Gap], bool]:
     topics: set[Gap] = set()
     for topic, name in cues.items():
         for span in text.find(name, claimed_too=True):
-            text.claim(span)
+            if text.chance(span, "sit") < 0.5:  # "I barely know her" is also a situation
+                text.claim(span)
             topics.add(topic)
     if not is_follow_up and any(text.find("no_idea")):
         topics.add("interests")

@@ -10,25 +10,33 @@ WORDS_PER_INTEREST = 4  # with more, an interest's word is there by chance: "my 
 def is_off_topic(text: Text, reading: Reading, setting: Setting) -> bool:
     profile = reading.profile
     names_someone = bool(profile.relationship or profile.gender or profile.age is not None)
-    describes = profile.has_budget or text.has("likes") or text.has("does")
-    if text.has("never_a_request"):
-        return not (names_someone and describes and profile.interests)
-    if text.has("gift") or reading.card_actions or reading.set_action or reading.unknown:
+    told = bool(profile.interests or profile.situations or profile.kinds or profile.avoid)
+    describes = profile.has_budget or told
+    if text.has("never_a_request") and reading.remark not in ("about", "bought"):
+        return not (names_someone and told)
+    wishes = reading.model_copy(update={"profile": Profile(), "unsure": ()})
+    if text.has("gift") or wishes != Reading():
         return False
     has_searched = setting.cards_shown or (setting.known.has_budget and not setting.awaiting)
     if has_searched and text.has("assent") and not text.has("another_subject"):
         return False
     if text.has("another_subject") or text.has("small_talk"):
         return not ((names_someone and describes) or (profile.has_budget and profile.interests))
-    if profile == Profile():
+    if profile == Profile() and not reading.unsure:
         is_answer = setting.awaiting and text.words and not text.has("gibberish")
         return not (is_answer or text.has("a_person"))
     is_first = not (setting.awaiting or setting.cards_shown)
-    return is_first and not (names_someone or describes) and _only_in_passing(text, profile)
+    return (
+        is_first and not (names_someone or profile.has_budget) and _only_in_passing(text, profile)
+    )
 
 
 def _only_in_passing(text: Text, profile: Profile) -> bool:
-    if profile.occasion or profile.wanted or profile.life_stage or text.has("a_person"):
+    is_telling = profile.occasion or profile.wanted or profile.situations or profile.kinds
+    if is_telling or profile.life_stage or text.has("a_person"):
         return False
     topics = len(profile.interests + profile.avoid)
-    return sum(word.isalpha() for word in text.words) > WORDS_PER_INTEREST * topics + 1
+    return (
+        not text.has("enjoys")
+        and sum(word.isalpha() for word in text.words) > WORDS_PER_INTEREST * topics + 1
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from agents.domain.profile import Gender, Profile
 from agents.knowledge.reading.cues import whole_words
 from agents.knowledge.reading.lexicon import Span, data, listed
+from agents.knowledge.reading.tagger.labels import THINGS
 from agents.knowledge.reading.text import Text
 from agents.knowledge.reading.vocabulary import Role, roles
 
@@ -12,7 +13,8 @@ OWN = frozenset({"my", "our", "mi", "mis", "nuestro", "nuestra"})
 ARTICLES = OWN | {"la", "el", "un", "una", "unos", "unas"}
 THEIR = (["her"], ["his"], ["su"])
 OFFSPRING: dict[Gender | None, str] = {"female": "daughter", "male": "son"}
-NAMED_AS_RECIPIENT = 4
+# Odds that the tagger must give: it takes more to replace a recipient than to name one.
+LIKELY, SURE = 0.1, 0.7
 LONGEST_DESCRIPTION = 4  # words between "my friend's" and "daughter"
 
 
@@ -38,20 +40,7 @@ class Cast:
 
 def read_cast(text: Text, known: Profile, occasion: str | None) -> Cast:
     people = _people(text)
-    weights = {person: _weight(text, person) for person in people}
-    least = NAMED_AS_RECIPIENT if known.relationship else 0
-    likely = [
-        person
-        for person in people
-        if weights[person] >= least
-        or (known.relationship and person.role.relationship == known.relationship)
-    ]
-    chosen = max(likely, key=lambda person: weights[person], default=None)
-    if chosen and not chosen.role.relationship and not text.before(chosen.span.start, "for_their"):
-        related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
-        start = chosen.span.start
-        chosen = next((p for p in related if p.span.start < start or weights[p] > 1), chosen)
-
+    chosen = _recipient(text, people, known)
     mentions = tuple(person.span for person in people if _is_same(text, person, chosen))
     others = tuple(person for person in people if person.span not in mentions)
     role = chosen.role if chosen else Role(None, None)
@@ -64,12 +53,55 @@ def read_cast(text: Text, known: Profile, occasion: str | None) -> Cast:
     return Cast(role, mentions, others)
 
 
+def is_someone_new(text: Text, known: Profile) -> bool:
+    """Whether the message is about another recipient than so far, and is no correction."""
+    if not known.relationship or text.has("correction"):
+        return False
+    chosen = _recipient(text, _people(text), known)
+    if not (chosen and chosen.role.relationship):
+        return False
+    both = {known.relationship, chosen.role.relationship}
+    return len(both) > 1 and not any(both <= set(listed(each)) for each in data("people")["alike"])
+
+
+def role_in(text: Text, span: Span) -> Role:
+    roles_there = (each.role for each in _people(text) if set(each.span) & set(span))
+    return next(roles_there, Role(None, None))
+
+
+def _recipient(text: Text, people: list[Person], known: Profile) -> Person | None:
+    people = [person for person in people if not _is_a_bystander(text, person.span, known)]
+    odds = {person: text.chance(person.span, "who", "who2") for person in people}
+    best = max((tag.presence for tag in text.tagged("who")), default=0)
+    least = SURE if known.relationship else max(LIKELY, best / 2)
+    likely = [
+        person
+        for person in people
+        if odds[person] >= least
+        or (known.relationship and person.role.relationship == known.relationship)
+    ]
+    chosen = max(likely, key=lambda person: text.chance(person.span, "who"), default=None)
+    if chosen and not chosen.role.relationship:
+        related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
+        return next(related, chosen)
+    return chosen
+
+
+def _is_a_bystander(text: Text, person: Span, known: Profile) -> bool:
+    """As in "I'm a grandma", "my mom says" and "my son's class"."""
+    is_giver = text.before(person.start, "i_am") is not None
+    is_quoted = text.after(person.end, "fellow_giver") and (
+        known.relationship or text.chance(person, "who") < 0.97
+    )
+    return bool(is_giver or is_quoted or text.after(person.end, "their_group"))
+
+
 def _people(text: Text) -> list[Person]:
     people: list[Person] = []
     for span, role in roles().find(text.words, text.all):
         if text.is_grammar(span) and text.word(span.start - 1) not in OWN:
             continue
-        if text.is_in_pastime(span) or (not text.is_free(span) and role.relationship):
+        if text.is_in_pastime(span) or not text.is_free(span) or text.chance(span, "like") > SURE:
             continue
         if people and text.before(span.start, "for_their"):
             role = _through(people[-1].role, role)
@@ -88,12 +120,9 @@ def _with_name(text: Text, role: Span) -> Span:
     if not text.is_name(name.start) or text.is_grammar(name) or text.is_in_pastime(name):
         return role
     is_spoken_of = called or text.word(role.start - 1) in OWN or text.after(name.end, "is")
+    is_spoken_of = is_spoken_of or text.is_name(role.start)  # "Uncle Lee"
     is_known = roles().get([text.word(name.start)]) or not text.is_free(name)
-    if (
-        is_known
-        or text.after(name.end, "fan_after")
-        or (text.pastimes_in(name) and not is_spoken_of)
-    ):
+    if is_known or (text.chance(name, *THINGS) > 0.5 and not is_spoken_of):
         return role
     return Span(role.start, name.end)
 
@@ -131,31 +160,6 @@ def _through(whose: Role, who: Role) -> Role:
     if who.relationship in listed(data("people")["anyones"]):
         return who
     return Role(None, who.gender)
-
-
-def _weight(text: Text, person: Person) -> int:
-    """How strongly the words around a person mark them as the recipient."""
-    start, end = person.span.start, person.span.end
-    if text.word(start) in ("for", "para"):
-        return NAMED_AS_RECIPIENT
-    if text.before(start, "for_their"):
-        return NAMED_AS_RECIPIENT + 2  # over the "my sister" who is asking
-    if text.before(start, "someone_elses") or text.before(start, "described_as"):
-        return -1
-    if (
-        text.after(end, "their_group")
-        or text.before(start, "group_of")
-        or text.after(end, "has_died")
-    ):
-        return -1
-    weight = 1 if person.role.relationship else 0
-    if text.before(start, "for_whom") or text.after(end, "celebrates"):
-        return weight + NAMED_AS_RECIPIENT
-    if text.before(start, "beside_whom") or text.after(end, "fellow_giver"):
-        return weight - 1
-    if text.word(start - 1) in ("a", "an"):
-        return 0
-    return weight * 2
 
 
 def _may_be_same(one: Role, other: Role) -> bool:

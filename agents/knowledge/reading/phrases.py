@@ -1,102 +1,58 @@
-"""The noun phrases that follow a cue, and our word for each."""
+"""What a profile calls a thing: the user's own phrase, or our key where that is all it says."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+
+from rapidfuzz.distance import Prefix
 
 from agents.domain.profile import MAX_TOPIC_LENGTH
 from agents.domain.words import fold
+from agents.knowledge.favourites import favourites
+from agents.knowledge.library import interests
 from agents.knowledge.reading import vocabulary
-from agents.knowledge.reading.lexicon import Span
+from agents.knowledge.reading.lexicon import Span, data, words_of
 from agents.knowledge.reading.text import Text
 
-LONGEST_PHRASE = 4  # words
+LONGEST_PHRASE = 7  # words
+SHORTEST_ROOT = 3  # letters that "baker" shares with "baking"
 
 
-@dataclass(frozen=True)
-class Phrase:
-    span: Span
-    is_whole_item: bool  # nothing but padding follows it, up to the next "and" or the end
+def liked_topic(text: Text, span: Span) -> str | None:
+    span = _trimmed(text, span)
+    return interest_named(text, span) or own_words(text, span)
 
 
-def listed_phrases(text: Text, passage: Span) -> Iterator[Phrase]:
-    """The items in "mugs, any scented candles or socks", as far as the list goes."""
-    start = passage.start
-    joiners = [place for place in passage if text.after(place, "joiner")]
-    for end in [*(at for at in joiners if not text.is_in_pastime(Span.at(at))), passage.end]:
-        if span := _phrase(text, Span(start, end)):
-            rest = Span(span.end, end)
-            is_whole = all(_is_padding(text, place) or _is_aside(text, place) for place in rest)
-            yield Phrase(span, is_whole)
-            if not is_whole:
-                return
-        elif any(not _is_padding(text, place) for place in range(start, end)):
-            return
-        start = end + 1
+def wanted_topic(text: Text, span: Span) -> str | None:
+    """None for "clothes" or "golf gifts", which are themes and not the very thing."""
+    is_a_theme = text.after(span.end, "gift") or text.word(span.end) == "stuff"
+    span = _trimmed(text, span)
+    words = text.words[span.start : span.end]
+    key = vocabulary.things().get(words)
+    if key and not (vocabulary.is_product(key) or key in ("books", "vouchers")):
+        return None
+    if is_a_theme and key != "vouchers":
+        return None
+    return key or vocabulary.interest_names().get(words) or own_words(text, span)
 
 
-def _phrase(text: Text, item: Span) -> Span | None:
-    start = item.start
-    while start < item.end and not _known_at(text, start, item) and _is_padding(text, start):
-        start += 1
-    end = start
-    while end < item.end:
-        if known := _known_at(text, end, item):
-            end = known.end
-            if text.word(end) in vocabulary.word_list("vague"):
-                break
-        elif _is_content(text, end) or (end > start and _links(text, end, item)):
-            end += 1
-        else:
-            break
-    while end > start + 1 and _is_padding(text, end - 1) and not _is_known(text, Span(start, end)):
-        end -= 1
-    return Span(start, end) if end > start else None
-
-
-def _known_at(text: Text, place: int, item: Span) -> Span | None:
-    lexicons = (vocabulary.things(), vocabulary.interest_words())
-    found = filter(None, (lexicon.at(text.words, place, item.end) for lexicon in lexicons))
-    spans = (span for span, _ in found if text.is_free(span) and not text.is_grammar(span))
-    return max(spans, key=len, default=None)
-
-
-def _is_known(text: Text, span: Span) -> bool:
-    return _known_at(text, span.start, span) == span
-
-
-def _is_padding(text: Text, place: int) -> bool:
-    word = text.word(place)
-    is_giving = text.language == "es" and word.endswith(("arle", "erle", "arles"))  # "llevarle"
-    return word in vocabulary.word_list("padding") or word == ":" or word.isdecimal() or is_giving
-
-
-def _is_aside(text: Text, place: int) -> bool:
-    return text.word(place) in vocabulary.word_list("afterthoughts")
-
-
-def _is_content(text: Text, place: int) -> bool:
-    span = Span.at(place)
-    return text.word(place)[:1].isalpha() and text.is_free(span) and not text.is_grammar(span)
-
-
-def _links(text: Text, place: int, item: Span) -> bool:
-    """The "de" in "bolsa de golf"."""
-    return (
-        text.word(place) in ("de", "'s") and place + 1 < item.end and _is_content(text, place + 1)
-    )
+def ruled_out_topic(text: Text, span: Span) -> str | None:
+    span = _trimmed(text, span)
+    return thing_named(text, span) or interest_named(text, span) or own_words(text, span)
 
 
 def own_words(text: Text, span: Span) -> str | None:
     """The phrase as typed, unless it is too long or too vague to name anything."""
+    empty = vocabulary.word_list("vague") | vocabulary.word_list("padding")
     words = text.words[span.start : span.end]
-    head = words[0] if text.language == "es" else words[-1]
-    if len(words) > LONGEST_PHRASE or head in vocabulary.word_list("vague") or len(head) < 2:
-        return None
-    spelt = (
-        typed.lower() if fold(typed) == word else word
-        for typed, word in zip(text.typed[span.start : span.end], words, strict=True)
+    is_vague = all(
+        text.word(at) in empty or text.is_grammar(Span.at(at)) or not text.word(at)[0].isalpha()
+        for at in span
     )
-    return " ".join(spelt).replace(" 's", "'s")[:MAX_TOPIC_LENGTH]
+    is_title = len(span) > 1 and text.is_name(span.end - 1)  # "The Who"
+    if len(words) > LONGEST_PHRASE or (is_vague and not is_title) or len("".join(words)) < 2:
+        return None
+    is_mended = any(fold(text.typed[at]) != text.words[at] for at in span)
+    phrase = text.said(span).replace(" 's", "'s") if is_mended else text.as_written(span).lower()
+    return " ".join(phrase.split())[:MAX_TOPIC_LENGTH].strip()
 
 
 def thing_named(text: Text, span: Span) -> str | None:
@@ -115,11 +71,62 @@ def thing_named(text: Text, span: Span) -> str | None:
 
 
 def interest_named(text: Text, span: Span) -> str | None:
-    """The interest that the whole phrase stands for, in any form of the word."""
-    words = text.words[span.start : span.end]
-    plural = [*words[:-1], words[-1] + "s"]
-    key = vocabulary.interest_words().get(words) or vocabulary.interest_names().get(words)
-    key = key or (vocabulary.interest_words().get(plural) if len(words) > 1 else None)
-    if key or len(words) > 1 or words[0] in vocabulary.word_list("vague"):
+    return interest_called(text.words[span.start : span.end])
+
+
+def interest_called(words: Sequence[str]) -> str | None:
+    """The interest of which the words are the name, in any form: "bakes", but not "sourdough"."""
+    if not words:
+        return None
+    if key := vocabulary.interest_names().get(words):
         return key
-    return vocabulary.interest_stems(text.language).get(vocabulary.stem(words[0], text.language))
+    key = vocabulary.interest_words().get(words)
+    if key in favourites():
+        return key
+    for language in vocabulary.LANGUAGES:
+        is_foreign = not vocabulary.telltale_words("en" if language == "es" else "es").isdisjoint(
+            words
+        )
+        keys = [] if is_foreign else [key]
+        if len(words) == 1 and not is_foreign and words[0] not in vocabulary.word_list("vague"):
+            done = vocabulary.interest_done(words[0], language)
+            if done and language == "es":
+                return done  # "teje" and "lee" are nothing like their names, and no use as phrases
+            root = vocabulary.stem(words[0], language)
+            if language == "en" or words[0].endswith(("a", "e", "o", "r", "s")):
+                keys += [done, vocabulary.interest_stems(language).get(root)]
+        for each in filter(None, keys):
+            if _is_a_form_of(each if language == "en" else interests()[each].name.es, words):
+                return each
+    return None
+
+
+def _is_a_form_of(name: str, words: Sequence[str]) -> bool:
+    """Word for word, with no more than an ending of its own: "golfer", but not "musical"."""
+    spare = {*" ".join(data("words")["verbs"]).split(), *vocabulary.word_list("padding")}
+    said, named = ([word for word in each if word not in spare] for each in (words, words_of(name)))
+    if not said or len(said) != len(named):
+        return False
+    roots = map(Prefix.similarity, said, named)
+    return all(
+        root >= SHORTEST_ROOT and word[root:] in ("", *vocabulary.word_list("endings"))
+        for word, root in zip(said, roots, strict=True)
+    )
+
+
+def _trimmed(text: Text, span: Span) -> Span:
+    """Without the "her" of "her garden" or the "stuff" of "fishing stuff"."""
+    start, end = span.start, span.end
+
+    def is_spare(place: int, name: str) -> bool:
+        words = text.words[start:end]
+        is_known = vocabulary.things().get(words) or vocabulary.interest_words().get(words)
+        is_small = text.word(place) in vocabulary.word_list(name) and not text.is_name(place)
+        is_filler = is_small or not text.word(place)[0].isalnum()
+        return end - start > 1 and not is_known and is_filler
+
+    while is_spare(start, "openers"):
+        start += 1
+    while is_spare(end - 1, "closers"):
+        end -= 1
+    return Span(start, end)

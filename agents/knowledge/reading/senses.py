@@ -1,29 +1,14 @@
 """Interests whose words mean different things in different sentences, places or ages."""
 
 from agents.domain.profile import Profile
-from agents.knowledge.reading.lexicon import Span, data, listed
+from agents.knowledge.niches import niches
+from agents.knowledge.reading.lexicon import data, listed
 from agents.knowledge.reading.result import Setting
-from agents.knowledge.reading.stances import Passage, Stance
 from agents.knowledge.reading.text import Text
-from agents.knowledge.reading.vocabulary import telltale_words, word_list
+from agents.knowledge.reading.vocabulary import interests_in
 
 GRIDIRON_COUNTRIES = ("US", "CA")
 TOO_OLD_FOR_TOY_TRUCKS = 13
-
-
-def is_a_pastime(text: Text, span: Span, passage: Passage) -> bool:
-    """Whether an interest's word is meant as one, where no liking is stated."""
-    word = text.said(span)
-    if text.language == "en" and word in telltale_words("es"):
-        return False  # "Lee" is a name and "rally" a verb
-    if word not in word_list("ambiguous") or text.before(span.start, "pursues"):
-        return True
-    if passage.stance is Stance.DOES and span.start - passage.span.start <= 1:
-        return True
-    follows_pastime = text.pastimes_in(Span.at(span.start - 1))
-    opens_item = span.start == 0 or follows_pastime or text.after(span.start - 1, "item_edge")
-    ends_item = text.after(span.end, "item_edge") or text.pastimes_in(Span.at(span.end))
-    return bool(opens_item and ends_item)
 
 
 def with_likeliest_senses(profile: Profile, text: Text, setting: Setting) -> Profile:
@@ -32,17 +17,18 @@ def with_likeliest_senses(profile: Profile, text: Text, setting: Setting) -> Pro
     if _football_is_soccer(text, whole, setting.country):
         senses["football"] = "soccer"
     if _is_grown_up(whole) and not text.has("toys"):
-        senses["toy vehicles"] = "cars"
+        toys = (each for each in profile.interests if interests_in(each) == ["toy vehicles"])
+        senses |= {each: "cars" for each in toys if each not in niches()}
 
     def meant(topics: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(senses.get(topic, topic) for topic in topics))
 
-    fields = ("interests", "wanted", "avoid")
+    fields = ("interests", "wanted", "expert", "avoid")
     changes = {name: meant(getattr(profile, name)) for name in fields}
     # The library's `faith` is Christian, which "very religious" alone does not say.
     if not text.has("christian"):
-        for name in ("interests", "wanted"):
-            changes[name] = tuple(topic for topic in changes[name] if topic != "faith")
+        for name in ("interests", "wanted", "expert"):
+            changes[name] = tuple(each for each in changes[name] if interests_in(each) != ["faith"])
     return profile.model_copy(update=changes)
 
 

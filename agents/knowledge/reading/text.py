@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, islice
 
 from text_to_num import alpha2digit
 
@@ -13,18 +14,24 @@ from agents.domain.words import TOKEN, fold, likelier_language
 from agents.knowledge.reading.cues import closing_cue, cue
 from agents.knowledge.reading.lexicon import Span, data, words_of
 from agents.knowledge.reading.spelling import mended
+from agents.knowledge.reading.tagger.clues import clues_of
+from agents.knowledge.reading.tagger.labels import LABELS, Moment
+from agents.knowledge.reading.tagger.network import WordScores, network
+from agents.knowledge.reading.tagger.tags import Tag, tags_in
 from agents.knowledge.reading.vocabulary import LANGUAGES, grammar, interest_words, telltale_words
 
 SENTENCE_ENDS = frozenset(".;!?")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset(",()-")
 LOOK_BACK = 8  # words
 SHORTEST_TITLE = 3  # words
+LONGEST_EXPANSION = 3  # characters, as "½" has; one Arabic ligature stands for eighteen
 
 TIDYING = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in [
         (r"[’‘´`]", "'"),
-        (r"[–—−]", " - "),
+        (r"[–—−]+", " - "),
+        (r"([-,.;!?()/*=~#])(?: *\1)+", r"\1"),
         (r"\b[4-6]' ?\d\d?\b", " tall "),
         (r"https?://\S+", " "),
         (r"[\r\n] ?[-*•]|[•|]", " , "),
@@ -65,12 +72,15 @@ def language_of(message: str) -> Language | None:
 class Text:
     """`words` are folded and mended; `typed` holds each as the user wrote it."""
 
-    def __init__(self, message: str, language: Language) -> None:
+    def __init__(self, message: str, language: Language, moments: Sequence[Moment] = ()) -> None:
         self.language = language
+        self.moments = moments
         self.words: list[str] = []
         self.typed: list[str] = []
-        for typed in TOKEN.findall(_tidied(message, language)):
-            word = fold(typed)
+        self._source = _tidied(message, language)
+        self._places: list[tuple[int, int]] = []  # of each word in the source
+        for token in islice(TOKEN.finditer(self._source), _most_words(message)):
+            typed, word = token[0], fold(token[0])
             if word in data("words")["respell"] and typed != "nose":
                 parts = words_of(word)
                 self.words += parts
@@ -79,6 +89,7 @@ class Text:
                 is_name = typed.istitle() and self.words and self.words[-1] not in SENTENCE_ENDS
                 self.words.append(word if is_name else mended(word, typed.lower(), language))
                 self.typed.append(typed)
+            self._places += [token.span()] * (len(self.words) - len(self._places))
         self.all = Span(0, len(self.words))
         self._is_title_case = len(self.words) > SHORTEST_TITLE and message.istitle()
         self.line = "".join(f"{word} " for word in self.words)
@@ -89,6 +100,31 @@ class Text:
         pastimes = list(interest_words().find(self.words, self.all))
         self._pastime_at = {place: span for span, _ in pastimes for place in span}
         self._pastime_ending = {span.end - 1: (span, key) for span, key in pastimes}
+
+    @cached_property
+    def clues(self) -> list[list[str]]:
+        return clues_of(self.words, self.typed, self.language, self.moments)
+
+    @cached_property
+    def _scores(self) -> WordScores:
+        return network().scores(self.words, self.clues)
+
+    @cached_property
+    def _tags(self) -> list[Tag]:
+        return list(tags_in(self._scores, self.words)) if self.words else []
+
+    def tagged(self, *labels: str) -> list[Tag]:
+        """What the tagger gave one of these labels, unless it is all claimed."""
+        tags = (tag for tag in self._tags if tag.label in labels)
+        return [tag for tag in tags if not self._claimed.issuperset(tag.span)]
+
+    def chance(self, span: Span, *labels: str) -> float:
+        """That one of these labels is right, for whichever of the words it fits best."""
+        columns = [LABELS.index(label) for label in labels]
+        return float(self._scores.labels[span.start : span.end, columns].sum(axis=1).max())
+
+    def as_written(self, span: Span) -> str:
+        return self._source[self._places[span.start][0] : self._places[span.end - 1][1]]
 
     def word(self, place: int) -> str:
         return self.words[place] if 0 <= place < len(self.words) else ""
@@ -156,6 +192,11 @@ class Text:
         """Whether only punctuation follows."""
         return not any(self.words[at].isalnum() for at in range(span.end, len(self.words)))
 
+    def number(self, place: int) -> int | None:
+        """Also "one" and "both", which tidying leaves as words."""
+        word = self.word(place)
+        return int(word) if is_small_number(word) else data("words")["small_numbers"].get(word)
+
     def numbers(self, span: Span) -> list[int]:
         return [int(self.words[place]) for place in span if is_small_number(self.words[place])]
 
@@ -175,7 +216,18 @@ def is_small_number(word: str) -> bool:
     return word.isdecimal() and len(word) <= 4
 
 
+def _most_words(message: str) -> int:
+    """Real text has under one to three characters. Each costs time, so a flood is cut short."""
+    return 40 + len(message) // 3
+
+
 def _tidied(message: str, language: Language) -> str:
+    swelling = (
+        sign
+        for sign in set(message)
+        if len(unicodedata.normalize("NFKC", sign)) > LONGEST_EXPANSION
+    )
+    message = message.translate(dict.fromkeys(map(ord, swelling), " "))
     message = unicodedata.normalize("NFKC", message.replace("´", "'"))
     message = message.encode(errors="ignore").decode()
     for pattern, replacement in TIDYING:

@@ -1,65 +1,171 @@
-"""What the recipient likes, what the user asks for by name, and what to keep away from."""
+"""What the recipient likes, wants, has and must not get, and how things stand with them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from agents.domain.profile import MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import whole_words
-from agents.knowledge.reading.grievances import grievances
 from agents.knowledge.reading.lexicon import Span, data
 from agents.knowledge.reading.people import Cast
-from agents.knowledge.reading.phrases import interest_named, listed_phrases, own_words, thing_named
-from agents.knowledge.reading.senses import is_a_pastime
-from agents.knowledge.reading.stances import AGAINST, Passage, Stance, passages
-from agents.knowledge.reading.text import Text
-from agents.knowledge.reading.wanted import wanted_thing
+from agents.knowledge.reading.phrases import (
+    liked_topic,
+    ruled_out_topic,
+    thing_named,
+    wanted_topic,
+)
+from agents.knowledge.reading.tagger.labels import THINGS
+from agents.knowledge.reading.tagger.tags import Tag
+from agents.knowledge.reading.text import CLAUSE_ENDS, Text
 
-PRONOUN_REACH = 20  # words between "it" and what it stands for
+Verdict = Literal[
+    "interest", "expert", "wanted", "avoid", "owned", "unsure", "situation", "kind", "not kind"
+]
+
+# Odds, chosen on held-out examples. A dislike taken for a liking is the worst mistake.
+EVEN = 0.45
+SURE = 0.7
+SURE_IN_A_STORY = 0.8
+IN_DOUBT = 0.25
+MOST_UNSURE = 2
+LONGEST_PLAIN = 25  # words
 
 
 @dataclass(frozen=True)
 class Mention:
-    kind: Literal["interest", "wanted", "avoid", "owned"]
+    kind: Verdict
     topic: str
     span: Span
 
 
-def read_topics(text: Text, cast: Cast, known: Profile, *, awaited: bool) -> Profile:
-    mentions = list(_set_phrases(text, cast))
-    parts = passages(text, cast)
-    for passage in parts:
-        if passage.stance is Stance.RETRACTS:
-            _retract(text, mentions, passage.span)
-        else:
-            mentions += _mentions(text, passage, awaited)
-    mentions = [*_with_grievances(text, parts, mentions), *_liked_again(text, cast)]
-    mentions.sort(key=lambda mention: mention.span.start)
+def mentions_in(text: Text, cast: Cast, *, awaited: bool) -> list[Mention]:
+    mentions = list(_suggestions_tapped(text)) if awaited else []
+    mentions += [
+        *_needs(text, {place for each in mentions for place in each.span}),
+        *_conditions(text, cast),
+    ]
+    for tag in text.tagged(*THINGS):
+        mentions += _things(text, tag)
+    return sorted(mentions, key=lambda mention: mention.span.start)
 
-    def topics(*kinds: str, without: tuple[str, ...] = ()) -> tuple[str, ...]:
+
+def profile_of(mentions: Sequence[Mention], known: Profile) -> Profile:
+    def topics(*kinds: Verdict, without: Sequence[str] = ()) -> tuple[str, ...]:
         found = (mention.topic for mention in mentions if mention.kind in kinds)
         return tuple(topic for topic in dict.fromkeys(found) if topic not in without)[:MAX_TOPICS]
 
-    # Owning a guitar is no reason to drop the guitar as an interest.
-    kept = tuple(key for key in (*topics("interest"), *known.interests) if key not in known.wanted)
-    pastimes = tuple(key for key in kept if key not in data("things")["products"])
-    avoid = tuple(dict.fromkeys(topics("avoid") + topics("owned", without=pastimes)))[:MAX_TOPICS]
-    interests = topics("interest", "wanted", without=avoid)
-    wanted = tuple(topic for topic in topics("wanted") if topic in interests)
-    return Profile(interests=interests, wanted=wanted, avoid=avoid)
+    # Owning a guitar is no reason to rule out the guitar as a pastime.
+    liked = (*topics("interest", "expert"), *known.interests)
+    pastimes = [key for topic in liked if topic not in known.wanted for key in _pastimes(topic)]
+    owned = topics("owned", without=[*pastimes, *topics("wanted")])
+    avoid = tuple(dict.fromkeys(topics("avoid") + owned))[:MAX_TOPICS]
+    interests = topics("interest", "expert", "wanted", without=avoid)
+    return Profile(
+        interests=interests,
+        wanted=tuple(topic for topic in topics("wanted") if topic in interests),
+        expert=tuple(topic for topic in topics("expert") if topic in interests),
+        avoid=avoid,
+        situations=topics("situation"),
+        kinds=topics("kind", without=topics("not kind")),
+        avoid_kinds=topics("not kind"),
+    )
 
 
-def _set_phrases(text: Text, cast: Cast) -> Iterator[Mention]:
-    """Facts such as "vegan" and "has everything", which need no cue."""
-    for span in text.find("has_everything"):
-        text.claim(span)
-        yield Mention("interest", vocabulary.HAS_EVERYTHING, span)
+def unsure_topics(mentions: Sequence[Mention], settled: Profile) -> tuple[str, ...]:
+    topics = dict.fromkeys(mention.topic for mention in mentions if mention.kind == "unsure")
+    open_still = [topic for topic in topics if topic not in settled.interests + settled.avoid]
+    return tuple(open_still[:MOST_UNSURE])
+
+
+def _pastimes(topic: str) -> Iterator[str]:
+    """The topic, and the library's interests that it is a part of."""
+    if not vocabulary.is_product(topic):
+        yield topic
+    yield from (key for key in vocabulary.interests_in(topic) if not vocabulary.is_product(key))
+
+
+def _things(text: Text, tag: Tag) -> Iterator[Mention]:
+    span = _whole_name(text, tag.span)
+    yes, against = tag.chance("like", "expert", "want"), tag.chance("no", "own")
+    kind: Verdict
+    # The longer the story, the likelier that a thing in it is only scenery.
+    rambling = min(1, max(0, len(text.words) - LONGEST_PLAIN) / LONGEST_PLAIN)
+    least = EVEN + (SURE_IN_A_STORY - EVEN) * rambling
+    if text.before(span.start, "never_enough"):
+        kind, topic = "interest", liked_topic(text, span)
+    elif against > yes and _is_a_loose_item(text, span):
+        kind, topic = "unsure", liked_topic(text, span)
+    elif yes * tag.presence >= least and tag.chance("no") < IN_DOUBT:
+        if tag.label == "want" and (topic := wanted_topic(text, span)):
+            kind = "wanted"
+        else:
+            kind = "expert" if tag.chance("expert") > 0.4 else "interest"
+            topic = liked_topic(text, span)
+    elif against * tag.presence >= EVEN and yes < 1 - SURE:
+        kind = "owned" if tag.chance("own") > tag.chance("no") else "avoid"
+        topic = ruled_out_topic(text, span)
+        meant = vocabulary.interest_words().get(text.words[span.start : span.end])
+        if kind == "owned" and meant in vocabulary.word_list("pets"):
+            kind, topic = "interest", liked_topic(text, span)
+        is_one = text.word(span.start - 1) in ("a", "an", "un", "una")
+        if kind == "owned" and is_one and topic and not vocabulary.is_product(topic):
+            topic = None if vocabulary.interest_names().get([topic]) else topic
+    elif yes >= IN_DOUBT and tag.chance("no") >= IN_DOUBT / 2 and tag.presence >= SURE:
+        kind, topic = "unsure", liked_topic(text, span)
+    else:
+        return
+    if topic:
+        yield Mention(kind, topic, span)
+
+
+def _whole_name(text: Text, span: Span) -> Span:
+    """All of "hobby horsing" or "frozen yogurt", where the tagger marked only a part."""
+    names = vocabulary.long_names().find(text.words, text.clause(span.start))
+    before = Span.at(max(0, span.start - 1))
+    is_left_out = text.before(before.start, "pursues") and text.chance(before, *THINGS) < 0.5
+    word = text.word(before.start)
+    is_small = text.is_grammar(before) or word in vocabulary.word_list("padding")
+    if is_left_out and word.isalpha() and not is_small:
+        span = Span(before.start, span.end)
+    return next((name for name, _ in names if set(span) < set(name)), span)
+
+
+def _is_a_loose_item(text: Text, span: Span) -> bool:
+    """The golf of "dad, no mugs, golf, $30", which may be either."""
+    sentence = text.sentence(span.start)
+    is_a_list = text.has("joiner", sentence) or ":" in text.words[sentence.start : span.start]
+    is_a_pastime = text.pastimes_in(span) and not thing_named(text, span)
+    return bool(is_a_pastime and text.clause(span.start) == span != sentence and not is_a_list)
+
+
+def _needs(text: Text, tapped: set[int]) -> Iterator[Mention]:
+    """Situations, and kinds of gift."""
+    verdicts: dict[str, Verdict] = {"sit": "situation", "kind": "kind", "nokind": "not kind"}
+    for tag in text.tagged(*verdicts):
+        is_denied = text.before(tag.span.start, "denied") or text.has("denied", tag.span)
+        if tag.key in _diets() and is_denied and len(tag.span) <= 4:
+            continue  # "she isn't vegan"
+        is_sure = tag.presence >= 0.5 and tag.key_odds >= 0.55 and tag.chance(tag.label) >= SURE
+        if is_sure and tapped.isdisjoint(tag.span):
+            yield Mention(verdicts[tag.label], tag.key, tag.span)
+            if tag.key == vocabulary.HAS_EVERYTHING:
+                yield Mention("interest", tag.key, tag.span)
+            for condition in data("conditions"):
+                if condition.get("situation") == tag.key:
+                    yield from (Mention("avoid", topic, tag.span) for topic in condition["avoid"])
+
+
+def _diets() -> set[str]:
+    return {each["situation"] for each in data("conditions") if "situation" in each} - {"sober"}
+
+
+def _conditions(text: Text, cast: Cast) -> Iterator[Mention]:
+    """Diets and allergies in their usual words. Too much hangs on them to leave them to odds."""
     for condition in data("conditions"):
         for span in filter(text.is_free, text.matches(whole_words(condition["said"]))):
-            denial = text.before(span.start, "denied")
-            text.claim(Span(denial.start if denial else span.start, span.end))
-            if not denial and not _is_anothers(text, cast, span):
+            if not text.before(span.start, "denied") and not _is_anothers(text, cast, span):
+                text.claim(span)
                 yield from (Mention("avoid", topic, span) for topic in condition["avoid"])
 
 
@@ -75,116 +181,11 @@ def _is_anothers(text: Text, cast: Cast, span: Span) -> bool:
     )
 
 
-def _with_grievances(text: Text, parts: list[Passage], mentions: list[Mention]) -> list[Mention]:
-    """A grievance outweighs a mere mention, but not a liking or a ban in so many words."""
-    settled = [part.span for part in parts if part.stance in (Stance.LIKES, Stance.ASIDE)]
-    settled += [mention.span for mention in mentions if mention.kind != "interest"]
-    for span, key in grievances(text, [part.span for part in parts if part.stance is Stance.WANTS]):
-        if not any(span.start in other for other in settled):
-            mentions = [each for each in mentions if each.span.end != span.end]
-            mentions.append(Mention("avoid", key, span))
-    return mentions
-
-
-def _liked_again(text: Text, cast: Cast) -> Iterator[Mention]:
-    """As in "I know nothing about fishing, but he loves it"."""
-    for cue in text.find("liked_again"):
-        if not cast.is_about_another(text, cue.start):
-            for span, key in text.pastimes_in(_lead_up(text, cue))[-1:]:
-                yield Mention("interest", key, span)
-
-
-def _lead_up(text: Text, cue: Span) -> Span:
-    return Span(max(text.sentence(cue.start).start, cue.start - PRONOUN_REACH), cue.start)
-
-
-def _retract(text: Text, mentions: list[Mention], cue: Span) -> None:
-    """Rule out whatever the sentence named last."""
-    earlier = _lead_up(text, cue)
-    named = [
-        Mention("avoid", key, span)
-        for lexicon in (vocabulary.things(), vocabulary.interest_words())
-        for span, key in lexicon.find(text.words, earlier)
-        if text.is_free(span) and not text.is_grammar(span)
-    ]
-    named += [replace(each, kind="avoid") for each in mentions if each.span.start in earlier]
-    if last := max(named, key=lambda mention: mention.span.end, default=None):
-        mentions[:] = [each for each in mentions if each.span.end != last.span.end]
-        mentions.append(last)
-
-
-def _mentions(text: Text, passage: Passage, awaited: bool) -> Iterator[Mention]:
-    stance = passage.stance
-    if stance in AGAINST:
-        yield from _ruled_out(text, passage)
-    elif stance is not Stance.ASIDE:
-        if stance is Stance.NEUTRAL and awaited:
-            passage = replace(passage, stance=Stance.LIKES)
-        named = list(_named(text, passage))
-        yield from named
-        owned = {place for each in named if each.kind == "owned" for place in each.span}
-        for span, key in text.pastimes_in(passage.span):
-            is_meant = passage.stance is Stance.LIKES or is_a_pastime(text, span, passage)
-            is_free = text.is_free(span) and owned.isdisjoint(span)
-            if is_meant and is_free and not text.is_grammar(span):
-                yield Mention("interest", key, span)
-        yield from _things_done(text, passage.span)
-
-
-def _things_done(text: Text, passage: Span) -> Iterator[Mention]:
-    """Verbs that stand alone: "she runs and lifts", but not "she runs a shop"."""
-    for place in passage:
-        span = Span.at(place)
-        key = vocabulary.interest_done(text.word(place), text.language)
-        opens = place == passage.start or text.before(place, "before_a_verb")
-        if key and opens and text.is_free(span) and text.after(span.end, "after_a_verb"):
+def _suggestions_tapped(text: Text) -> Iterator[Mention]:
+    """An answer made of the names that we offered means just those."""
+    for span, key in vocabulary.interest_names().find(text.words, text.all):
+        edges = {text.word(span.start - 1), text.word(span.end)}
+        is_disputed = any(tag.span.start < span.start for tag in text.tagged("no", "own"))
+        if edges <= CLAUSE_ENDS | {""} and not is_disputed:
+            text.claim(span)
             yield Mention("interest", key, span)
-
-
-def _ruled_out(text: Text, passage: Passage) -> Iterator[Mention]:
-    is_owned = passage.stance is Stance.OWNS
-    is_an_action = text.word(passage.span.start) == "to"  # "I don't want to scare him"
-    for index, phrase in enumerate(listed_phrases(text, passage.span)):
-        span = phrase.span
-        topic = thing_named(text, span) or _disliked_interest(text, span, is_owned)
-        if not topic and passage.stance is Stance.NEGATED:
-            topic = interest_named(text, Span.at(span.start))
-            topic = topic or vocabulary.interest_done(text.word(span.start), text.language)
-            if topic and len(span) > 1 and text.word(passage.span.start - 1) == "not":
-                topic = own_words(text, span)  # "not golf balls" leaves the rest of golf
-        elif not topic and (index == 0 or phrase.is_whole_item) and not is_an_action:
-            topic = own_words(text, span)
-        if topic:
-            yield Mention("owned" if is_owned else "avoid", topic, span)
-    # The list may have lost us on the way: "nothing that lights up or makes noise".
-    for span, key in vocabulary.things().find(text.words, passage.span):
-        if text.before(span.start, "or_else") and text.after(span.end, "end"):
-            yield Mention("owned" if is_owned else "avoid", key, span)
-
-
-def _disliked_interest(text: Text, span: Span, is_owned: bool) -> str | None:
-    """The whole interest, unless only a part was named: a PS5 is not gaming, nor Arsenal soccer."""
-    if key := vocabulary.interest_names().get(text.words[span.start : span.end]):
-        return key
-    return None if is_owned or text.is_name(span.start) else interest_named(text, span)
-
-
-def _named(text: Text, passage: Passage) -> Iterator[Mention]:
-    """What a passage names in so many words, beyond the library's own words for interests."""
-    stance = passage.stance
-    for index, phrase in enumerate(listed_phrases(text, passage.span)):
-        span = phrase.span
-        thing = thing_named(text, span)
-        if stance is Stance.HAS:
-            if thing and vocabulary.is_product(thing) and not interest_named(text, span):
-                yield Mention("owned", thing, span)
-        elif stance in (Stance.WANTS, Stance.NEUTRAL):
-            if wanted := wanted_thing(text, span, after_a_cue=stance is Stance.WANTS):
-                yield Mention("wanted", wanted, span)
-        elif not text.pastimes_in(span) and not text.before(span.end, "leads_to_an_amount"):
-            topic = interest_named(text, span)
-            is_all_said = index == 0 and not text.pastimes_in(passage.span)
-            if not topic and stance is Stance.LIKES and (is_all_said or phrase.is_whole_item):
-                topic = thing or own_words(text, span)
-            if topic:
-                yield Mention("interest", topic, span)

@@ -7,6 +7,7 @@ from agents.domain.profile import MAX_TOPIC_LENGTH, MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import cue, whole_words
 from agents.knowledge.reading.lexicon import Glossary, Span, data, words_of
+from agents.knowledge.reading.phrases import interest_called
 
 Words = tuple[str, ...]
 
@@ -20,6 +21,7 @@ def in_our_words(profile: Profile) -> Profile:
             "occasion": _one(profile.occasion, _occasion),
             "interests": tuple(dict.fromkeys(wanted + _each(liked, _interest)))[:MAX_TOPICS],
             "wanted": wanted,
+            "expert": _each(profile.expert, _interest),
             "avoid": _each(profile.avoid, _avoided),
         }
     )
@@ -68,12 +70,7 @@ def _occasion(words: Words) -> str | None:
 def _interest(words: Words) -> str | None:
     if cue("has_everything").fullmatch(" ".join(words)):
         return vocabulary.HAS_EVERYTHING
-    lexicons = (vocabulary.interest_words(), vocabulary.interest_names())
-    if key := _found(words, *lexicons):
-        return key
-    # A thing's key may itself be a word for an interest, as "bike" is for cycling.
-    thing = _thing(words)
-    return thing and (_found(words_of(thing), *lexicons) or thing)
+    return next(filter(None, map(interest_called, _shortenings(words))), None)
 
 
 def _thing(words: Words) -> str | None:
@@ -85,10 +82,8 @@ def _avoided(words: Words) -> str | None:
     for condition in data("conditions"):
         if whole_words(condition["said"]).fullmatch(line):
             return str(condition["avoid"][0])
-    for name in ("dislikes", "owns", "none_of", "negation"):
-        if opening := cue(name).match(line):
-            words = tuple(line[opening.end() :].split())
-            break
+    if opening := cue("before_an_exclusion").match(line):
+        words = tuple(line[opening.end() :].split())
     return _found(words, vocabulary.things(), vocabulary.interest_names())
 
 

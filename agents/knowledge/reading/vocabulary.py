@@ -8,13 +8,16 @@ import Stemmer
 
 from agents.domain.message import Language
 from agents.domain.profile import Gender
-from agents.knowledge.favourites import favourites
+from agents.knowledge.favourites import false_friends, favourites
 from agents.knowledge.library import interests
-from agents.knowledge.reading.lexicon import Glossary, data, listed, words_of
+from agents.knowledge.niches import niches
+from agents.knowledge.reading.lexicon import Glossary, Span, data, listed, words_of
 
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 GENDERS: dict[str, Gender | None] = {"either": None, "female": "female", "male": "male"}
 HAS_EVERYTHING = "has everything"
+
+Currencies = tuple[str, ...]  # those that a word may mean, the likeliest first
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,17 @@ def occasion_words() -> Glossary[str]:
         for phrase in listed(entry["words"])
     ]
     return Glossary([*entries, ("valentines", "valentine's day"), ("new years", "new year")])
+
+
+@cache
+def currency_words() -> Glossary[Currencies]:
+    money = data("money")
+    entries = [
+        (phrase, tuple(codes.split()))
+        for codes, phrases in money["currencies"].items()
+        for phrase in listed(phrases)
+    ]
+    return Glossary(entries + [(code, (code.upper(),)) for code in listed(money["codes"])])
 
 
 @cache
@@ -100,6 +114,19 @@ def interest_words() -> Glossary[str]:
     phrases = [(phrase, key) for key, entry in favourites().items() for phrase in entry.words]
     phrases += [*_names(), *_interest_phrases("en"), *_interest_phrases("es")]
     return Glossary(phrases + [(form, key) for phrase, key in phrases for form in _forms(phrase)])
+
+
+@cache
+def long_names() -> Glossary[str]:
+    """Names of several words, of which a part alone would mean something else."""
+    names = [*false_friends(), *(name for niche in niches().values() for name in niche.words)]
+    return Glossary(((name, name) for name in names if " " in name), any_number=True)
+
+
+def interests_in(topic: str) -> list[str]:
+    """The keys of the interests and favourites that a phrase has a word for."""
+    words = words_of(topic)
+    return [key for _, key in interest_words().find(words, Span(0, len(words)))]
 
 
 def _forms(phrase: str) -> Iterator[str]:

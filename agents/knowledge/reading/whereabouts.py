@@ -5,11 +5,9 @@ from functools import cache
 from babel import Locale
 
 from agents.domain.currencies import countries
-from agents.knowledge.reading.lexicon import Glossary, Span, data, listed
+from agents.knowledge.reading.lexicon import Glossary, data, listed
 from agents.knowledge.reading.text import CLAUSE_ENDS, Text
 from agents.knowledge.reading.vocabulary import LANGUAGES
-
-LONGEST_LIST = 12  # words, as in "loves pasta, opera, Italy, wine"
 
 
 @cache
@@ -27,13 +25,9 @@ def read_country(text: Text) -> str | None:
     for span, code in place_names().find(text.words, text.all):
         start = span.start - (text.word(span.start - 1) == "the")
         edges = {text.word(start - 1), text.word(span.end)}
-        in_a_list = span.end < text.all.end and text.has("likes", _lead_up(text, start))
-        on_its_own = edges <= CLAUSE_ENDS | {""} and not in_a_list
+        is_liked = span.end < text.all.end and text.chance(span, "like") > 0.5
+        on_its_own = edges <= CLAUSE_ENDS | {""} and not is_liked
         if on_its_own or (text.before(start, "located") and not text.before(start, "visited")):
             text.claim(span)
             found.append((bool(text.before(start, "sent_to")), code))
     return max(found, key=lambda place: place[0], default=(False, None))[1]
-
-
-def _lead_up(text: Text, place: int) -> Span:
-    return Span(max(text.sentence(place).start, place - LONGEST_LIST), place)

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from agents.domain.candidate import Candidate
-    from agents.domain.ports import Embedder, ProductQuery, ProductSearch
+    from agents.domain.ports import Embedder, ProductQuery, ProductSearch, WordEncoder
 
-__all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up"]
+__all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up", "word_encoder"]
 
 
 class _ProductSearch:
@@ -42,8 +42,24 @@ class _Embedder:
         return embed_batch(model, texts) if model else None
 
 
+class _WordEncoder:
+    def name(self) -> str | None:
+        from .embedding import OnnxEncoder, current_model
+
+        model = current_model()
+        return model.name if model and isinstance(model.encode, OnnxEncoder) else None
+
+    def encode_words(self, words: Sequence[str]) -> "NDArray[np.float32]":
+        from .embedding import OnnxEncoder, current_model
+
+        model = current_model()
+        assert model and isinstance(model.encode, OnnxEncoder)
+        return model.encode.encode_words(words)
+
+
 product_search: "ProductSearch" = _ProductSearch()
 embedder: "Embedder" = _Embedder()
+word_encoder: "WordEncoder" = _WordEncoder()
 
 
 def index_products(progress: Callable[[int, int], None] | None = None) -> None:

@@ -114,3 +114,19 @@ implied:
   coworker: (office|work) (thing|gift|swap|party|do|exchange|draw|raffle), (from|at) (work|the office|my office)(?= <end>| who| is), i work with, (on|in|from) (my|our) (team|department|office), (from|in) (accounting|accounts|hr|marketing|sales|finance|payroll), del (trabajo|curro), de (la|mi) oficina
   neighbor: next door, de al lado
   hairdresser: (cuts|does) my hair
+# An age below these is someone else's, or no age at all.
+youngest:
+  30: "grandmother, grandfather, grandparents, mother-in-law, father-in-law, in-laws"
+  18: "mother, father, parents, stepmother, stepfather, wife, husband, fiance, daughter-in-law, son-in-law, godmother, godfather, boss, client, teacher, mentor, caregiver, doctor, hairdresser, mail carrier, landlord"
+  15: "coworker, employee, coach, roommate, host, partner, ex"
+  12: "girlfriend, boyfriend, date, babysitter"
+# Words that may all name one person in the course of a conversation.
+alike:
+  - "partner, wife, girlfriend, fiance, date"
+  - "partner, husband, boyfriend, fiance, date"
+  - "sibling, sister"
+  - "sibling, brother"
+  - "child, daughter"
+  - "child, son"
+  - "grandchild, granddaughter"
+  - "grandchild, grandson"

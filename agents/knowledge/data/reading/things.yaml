@@ -119,14 +119,3 @@ products:
   wallet: {es: cartera, words: billetera}
   watches: {es: relojes, words: "a watch, wristwatch, another watch, new watch"}
   water bottle: {es: botella de agua, words: "thermos, termo"}
-
-# Presents given for want of a better idea. A story that brings one up rules it out, unless it
-# speaks well of it.
-stopgaps: >-
-  vouchers, socks, ties, mugs, scarf, slippers, sweater, shirts, t-shirts, pajamas, soap, dvds, photo frame, keychain, wallet, calendar, bathrobe, novelty, cufflinks, bath bombs, hand cream, towels, vase,
-  clothing, blanket, decor, perfume, subscriptions, leather, kitchen, toys, caffeine, appliances, cosmetics, alcohol, scent, screens, mess, glitter, plastic, gluten, dairy, small parts, weapons
-# These, and the other products, are ruled out by a complaint, by having been given before, or by
-# being passed judgement on ("gadgets stay in the box").
-usual_presents: >-
-  wine, whisky, beer, food, sweets, chocolate, flowers, makeup, jewelry, books, dolls, stuffed animals,
-  electronics, technology, tools, cash, exercise, noise, outings

@@ -64,8 +64,9 @@ telltale:
     regalo cumple cumpleanos navidad reyes madre padre hermana hermano esposa marido novia novio amiga amigo sobrina sobrino hija hijo tia tio abuela abuelo suegra suegro
     cunado cunada jefe jefa nieto nieta prima primo nina nino anos dolares pavos presupuesto barato baratos barata baratas muestrame sorprendeme primero segundo tercero hola odia manana
     bebe meses maximo veinte treinta cuarenta cincuenta cien quinientos guarda quita
-# Words that may trail an item in a list without ending the list.
-afterthoughts: fyi obviously completely entirely sadly unfortunately lol haha jaja please pls thanks either though tho anymore lately now already at again actually after whatsoever etc por favor porfa gracias ya tampoco ultimamente ahora
+# Words that are left off the start, and off the end, of a thing's name.
+openers: a an the her his their my our any some more another and or to plays playing play does doing watches watching collects collecting el la los las un una unos unas su sus mi mis de del al y o
+closers: stuff things gear related themed gifts gift presents fan lover nerd buff and or the of y o de
 # An interest's words that as often mean something else ("she trains daily", "needs her space").
 # They count after a liking, or as an item in a list.
 ambiguous: >-
@@ -82,3 +83,9 @@ verbs:
    hacer hace haciendo, sacar saca sacando, tomar toma tomando, jugar juega jugando, tocar toca tocando, montar monta montando, ver ve viendo, ir va, salir sale, aprender aprende aprendiendo]
 # Words that look like the singular of a thing, and usually mean something else.
 not_singulars: [mes, watch, sweet, experience, spirit, vale, train, boot, tie, cream, arma, entrada, serie]
+# Numbers that stay words, since they so often mean something else.
+small_numbers: {one: 1, first: 1, un: 1, uno: 1, una: 1, primer: 1, second: 2, both: 2, ambos: 2, ambas: 2, three: 3, third: 3, tres: 3}
+# What may follow the root of an interest's name in another form of it.
+endings: s es ling dor dora e ed er ers r ist ists st sts ing re a o ar or ora ando iendo ero era ista
+# Interests that someone has by owning one.
+pets: dogs cats horses

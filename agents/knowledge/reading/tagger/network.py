@@ -1,0 +1,102 @@
+"""The tagger's network, run by NumPy. `training/network.py` is its twin in PyTorch."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.domain.ports import WordEncoder
+
+Floats = NDArray[np.float32]
+
+PROBE = ("she", "loves", "kintsugi")  # shows whether a base model is the one trained with
+LEAST_LIKENESS = 0.95
+
+_encoder: WordEncoder | None = None
+
+
+def read_with(encoder: WordEncoder | None) -> None:
+    """Lend the tagger a base model. Without one it goes by spelling and word lists alone."""
+    global _encoder
+    _encoder = encoder
+
+
+def meaning_of(words: Sequence[str]) -> Floats | None:
+    if _encoder and (name := _encoder.name()) and _is_the_base_model(_encoder.encode_words, name):
+        return _encoder.encode_words(words)
+    return None
+
+
+def stored(name: str) -> dict[str, NDArray[Any]]:
+    source = files("agents.knowledge").joinpath("data", "reading", f"{name}.npz")
+    with source.open("rb") as file, np.load(file) as arrays:
+        return dict(arrays)
+
+
+class WordScores(NamedTuple):
+    """A row for each word."""
+
+    labels: Floats  # probabilities
+    opens: Floats  # log odds that a new stretch starts here
+
+
+class Network:
+    def __init__(self) -> None:
+        arrays = stored("tagger")
+        self._rows = {clue: row for row, clue in enumerate(arrays.pop("clue_names").tolist())}
+        self._weights = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self.probe = self._weights["probe"]
+
+    def scores(self, words: Sequence[str], clues: Sequence[Sequence[str]]) -> WordScores:
+        rows = ([self._rows[clue] for clue in each if clue in self._rows] for each in clues)
+        spelling = np.stack([self._weights["clues.weight"][each].sum(axis=0) for each in rows])
+        if (meaning := meaning_of(words)) is None:
+            meaning = np.zeros((len(words), self.probe.shape[1]), np.float32)
+        alone = np.tanh(self._linear("mix", np.hstack([spelling, meaning])))
+        first = self._both_ways("first", alone)
+        context = first + self._both_ways("second", first)
+        labels = self._linear("labels", context)
+        labels = np.exp(labels - labels.max(axis=1, keepdims=True))
+        return WordScores(
+            labels=labels / labels.sum(axis=1, keepdims=True),
+            opens=self._linear("opens", context)[:, 0],
+        )
+
+    def _linear(self, name: str, rows: Floats) -> Floats:
+        return rows @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
+    def _both_ways(self, name: str, rows: Floats) -> Floats:
+        backwards = self._lstm(name, "l0_reverse", rows[::-1])
+        return np.hstack([self._lstm(name, "l0", rows), backwards[::-1]])
+
+    def _lstm(self, name: str, way: str, rows: Floats) -> Floats:
+        inward, onward, *biases = (
+            self._weights[f"{name}.{part}_{way}"]
+            for part in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
+        )
+        state = cell = np.zeros(onward.shape[1], np.float32)
+        states = []
+        for given in rows @ inward.T + sum(biases):
+            gates = (given + onward @ state).reshape(4, -1)
+            enter, stay, _, leave = np.tanh(gates / 2) / 2 + 0.5  # the sigmoid, without overflow
+            cell = stay * cell + enter * np.tanh(gates[2])
+            state = leave * np.tanh(cell)
+            states.append(state)
+        return np.stack(states)
+
+
+@cache
+def _is_the_base_model(encode: Callable[[Sequence[str]], Floats], name: str) -> bool:
+    given, expected = encode(PROBE), network().probe
+    if given.shape != expected.shape:
+        return False
+    lengths = np.linalg.norm(given) * np.linalg.norm(expected)
+    return bool(np.vdot(given, expected) > LEAST_LIKENESS * lengths)
+
+
+@cache
+def network() -> Network:
+    return Network()

@@ -1,0 +1,1 @@
+"""Trains the reader's tagger. See README.md here."""
