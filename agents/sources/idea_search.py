@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.domain.ports import Embedder
 from agents.domain.words import key_words
-from agents.knowledge.library import Idea, ideas
+from agents.knowledge.library import Idea, ideas, ideas_by_id
 from agents.ranking.idea_index import ideas_with_words
 
 CONSIDERED = 30
@@ -40,21 +41,26 @@ class IdeaSearch:
         words = key_words(query)
         scores = self._closeness(query)
         for idea in ideas_with_words(query):
-            own = key_words(f"{idea.name.en} {idea.search.en} {idea.name.es} {idea.search.es}")
-            scores[idea] = scores.get(idea, NEAR_ENOUGH) + ALL_WORDS_BONUS * len(words & own) / len(
-                words
-            )
-        yield from sorted(scores, key=scores.__getitem__, reverse=True)
+            share = len(words & _words_of(idea.id)) / len(words)
+            scores[idea.id] = scores.get(idea.id, NEAR_ENOUGH) + ALL_WORDS_BONUS * share
+        for key in sorted(scores, key=scores.__getitem__, reverse=True):
+            yield ideas_by_id()[key]
 
-    def _closeness(self, query: str) -> dict[Idea, float]:
+    def _closeness(self, query: str) -> dict[str, float]:
         if (vector := self._embedder.embed([query])) is None:
             return {}
         if self._vectors is None:
             self.prepare_soon()
             return {}
         cosines = self._vectors @ vector[0]
-        nearest = np.argsort(-cosines)[:CONSIDERED]
-        return {ideas()[at]: float(cosines[at]) for at in nearest if cosines[at] >= NEAR_ENOUGH}
+        nearest = np.argpartition(-cosines, CONSIDERED)[:CONSIDERED]
+        return {ideas()[at].id: float(cosines[at]) for at in nearest if cosines[at] >= NEAR_ENOUGH}
+
+
+@cache
+def _words_of(key: str) -> frozenset[str]:
+    idea = ideas_by_id()[key]
+    return key_words(f"{idea.name.en} {idea.search.en} {idea.name.es} {idea.search.es}")
 
 
 def _name(idea: Idea) -> str:

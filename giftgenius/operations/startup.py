@@ -1,6 +1,7 @@
 """What a server and a worker both do as they start."""
 
 import gc
+import sys
 
 from giftgenius.process.background import spawn
 from giftgenius.process.periodic import CATCH_UP, LOAD_RATES, every_minute
@@ -14,6 +15,8 @@ def prepare() -> None:
     # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
     gc.freeze()
     gc.set_threshold(10_000)
+    # In a rush, a dozen threads would otherwise spend a tenth of the time passing the lock around.
+    sys.setswitchinterval(0.025)
 
 
 def start_worker() -> None:

@@ -42,7 +42,8 @@ class DetailsForm(forms.Form):
         self.setting = setting
         names = country_names(setting.language)
         usual = _("%(country)s (auto)") % {"country": names.get(setting.country, "")}
-        self.fields["country"].choices = [("", usual), *names.items()]  # type: ignore[attr-defined]
+        # A function, so that a form which is only checked need not list them.
+        self.fields["country"].choices = lambda: [("", usual), *names.items()]  # type: ignore[attr-defined]
         self.fields["budget"].widget.attrs["placeholder"] = _("25, or 20-40")
 
     def clean_budget(self) -> dict[str, Any]:

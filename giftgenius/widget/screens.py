@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -9,9 +10,11 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from agents.domain.profile import Profile
 from agents.run.briefing import country_of
 from agents.run.journal import Progress
-from agents.run.state import RunState
+from agents.run.phases import Phase
+from agents.run.state import RunState, SourceState
 from giftgenius.runs.gifts import gifts_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import result_of
@@ -81,6 +84,14 @@ def render_pushed_run(run: Run, state: RunState, origin: str, *, framed: bool = 
 
 
 def render_pushed_progress(progress: Progress, revision: int, language: str) -> str:
+    return _rendered_stepper(progress.phase, tuple(progress.sources.items()), revision, language)
+
+
+@lru_cache(maxsize=2048)  # most runs pass through the same few
+def _rendered_stepper(
+    phase: Phase, sources: tuple[tuple[str, SourceState], ...], revision: int, language: str
+) -> str:
+    progress = Progress(phase=phase, profile=Profile(), sources=dict(sources))
     with translation.override(language):
         context = {"stepper": stepper_of(progress, Run.Status.RUNNING), "revision": revision}
         return render_to_string("widget/run/stepper.html", context)
