@@ -75,7 +75,7 @@ def read_life_stage(text: Text, cast: Cast) -> LifeStage | None:
 def _is_said_of_them(text: Text, cast: Cast, stage: str) -> bool:
     for span in text.find(stage, claimed_too=True):
         last = span.end - 1
-        theirs = text.before(last, "someone_elses") or text.before(span.start, "someone_elses")
+        theirs = any(text.before(place, "someone_elses") for place in (last, span.start))
         theirs = theirs or text.chance(Span.at(last), *THINGS, "sit") > 0.5
         if not theirs and _is_recipients(text, cast, Span(last, span.end)):
             return True

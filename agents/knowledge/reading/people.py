@@ -119,8 +119,8 @@ def _with_name(text: Text, role: Span) -> Span:
     name = Span.at(called.end if called else role.end)
     if not text.is_name(name.start) or text.is_grammar(name) or text.is_in_pastime(name):
         return role
-    is_spoken_of = called or text.word(role.start - 1) in OWN or text.after(name.end, "is")
-    is_spoken_of = is_spoken_of or text.is_name(role.start)  # "Uncle Lee"
+    is_introduced = called or text.word(role.start - 1) in OWN or text.after(name.end, "is")
+    is_spoken_of = is_introduced or text.is_name(role.start)  # "Uncle Lee"
     is_known = roles().get([text.word(name.start)]) or not text.is_free(name)
     if is_known or (text.chance(name, *THINGS) > 0.5 and not is_spoken_of):
         return role
