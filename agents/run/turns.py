@@ -10,7 +10,7 @@ from agents.domain.profile import Profile
 from agents.guard.guard import failure_from
 from agents.guard.scrubbing import scrub
 from agents.knowledge.reading import in_our_words, read_request
-from agents.knowledge.reading.result import CardAction, Reading, SetAction, Setting
+from agents.knowledge.reading.result import CardAction, Gap, Reading, SetAction, Setting
 from agents.knowledge.reading.vocabulary import interests_in
 from agents.knowledge.situations import everyday_needs_in
 from agents.run.answers import answer_to_remark, bought_ids
@@ -19,7 +19,7 @@ from agents.run.ending import end_with_answer
 from agents.run.refining import refine, set_kept
 from agents.run.snapshots import remember, start_afresh
 from agents.run.state import EarlierTurn, RunState, Turn
-from agents.run.unsure import verdict_on_unsure
+from agents.run.unsure import verdict_on_unsure, was_asked_yes_or_no
 
 logger = logging.getLogger(__name__)
 
@@ -175,12 +175,13 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
     outcome = state.outcome
     was_asked = outcome is not None and outcome.status == "needs_input"
     missing = {"budget": not state.profile.has_budget, "interests": not state.profile.interests}
+    asked: list[Gap] = ["interests"] if was_asked_yes_or_no(state) else state.asked
     setting = Setting(
         today=today,
         country=fields.country or country_of(state),
         language=state.language,
         known=state.profile,
-        awaiting=tuple(topic for topic in state.asked if was_asked and missing[topic]),
+        awaiting=tuple(topic for topic in asked if was_asked and missing[topic]),
         cards_shown=len(state.picks),
         card_titles=tuple(
             getattr(state.candidates.get(pick.id), "title", "") for pick in state.picks

@@ -15,8 +15,15 @@ def yes_or_no_question(topic: str) -> Outcome:
     return Outcome(
         status="needs_input",
         message=(Message(code="ask_yes_or_no", topics=(topic,)),),
-        suggestions=tuple(Suggestion(label=Message(code=code)) for code in ("yes", "no")),
+        suggestions=tuple(
+            Suggestion(label=Message(code=code)) for code in ("yes", "no", "dont_know")
+        ),
     )
+
+
+def was_asked_yes_or_no(state: RunState) -> bool:
+    asked = state.outcome.message if state.outcome else ()
+    return any(part.code == "ask_yes_or_no" for part in asked)
 
 
 def verdict_on_unsure(state: RunState, text: str) -> Profile | None:

@@ -148,3 +148,12 @@ async def test_another_person_starts_clean_and_can_be_left_again(server):
     assert (talk.status, talk.ids) == ("needs_input", [])
     await press(talk, "back")
     assert (talk.ids, talk.state.profile.age) == (before, PROFILE["age"])
+
+
+async def test_not_knowing_whether_it_is_a_yes_still_gives_cards(read_as, monkeypatch):
+    read_as(profile=Profile(age=6, budget_max=30), unsure=("golf",))
+    talk = Conversation()
+    await talk.say("golf, ha. $30")
+    monkeypatch.undo()
+    await talk.say("I don't know")
+    assert talk.status != "needs_input" and "assumed_interests" in talk.codes

@@ -18,6 +18,8 @@ SHORTEST_ROOT = 3  # letters that "baker" shares with "baking"
 
 def liked_topic(text: Text, span: Span) -> str | None:
     span = _trimmed(text, span)
+    if len(span) > 1 and text.after(span.end, "how_often") and text.word(span.end - 1).isdecimal():
+        span = Span(span.start, span.end - 1)  # "bouldering three nights a week"
     return interest_named(text, span) or own_words(text, span)
 
 

@@ -28,6 +28,7 @@ EVEN = 0.45
 SURE = 0.7
 SURE_IN_A_STORY = 0.8
 IN_DOUBT = 0.25
+FAINT = 0.1
 MOST_UNSURE = 2
 LONGEST_PLAIN = 25  # words
 
@@ -47,6 +48,7 @@ def mentions_in(text: Text, cast: Cast, *, awaited: bool) -> list[Mention]:
     ]
     for tag in text.tagged(*THINGS):
         mentions += _things(text, tag)
+    mentions += _overlooked(text)
     return sorted(mentions, key=lambda mention: mention.span.start)
 
 
@@ -91,7 +93,9 @@ def _things(text: Text, tag: Tag) -> Iterator[Mention]:
     kind: Verdict
     # The longer the story, the likelier that a thing in it is only scenery.
     rambling = min(1, max(0, len(text.words) - LONGEST_PLAIN) / LONGEST_PLAIN)
-    least = EVEN + (SURE_IN_A_STORY - EVEN) * rambling
+    # Scenery is seldom a pursuit that the library knows, but someone else's hobby often is.
+    is_theirs = tag.chance("other") < IN_DOUBT / 2 and _is_a_pursuit(text, span)
+    least = EVEN + (0 if is_theirs else SURE_IN_A_STORY - EVEN) * rambling
     if text.before(span.start, "never_enough"):
         kind, topic = "interest", liked_topic(text, span)
     elif against > yes and _is_a_loose_item(text, span):
@@ -117,6 +121,22 @@ def _things(text: Text, tag: Tag) -> Iterator[Mention]:
         return
     if topic:
         yield Mention(kind, topic, span)
+
+
+def _is_a_pursuit(text: Text, span: Span) -> bool:
+    return bool(text.pastimes_in(span) or any(vocabulary.niche_words().find(text.words, span)))
+
+
+def _overlooked(text: Text) -> Iterator[Mention]:
+    """Known pursuits that the tagger leant towards, but left unmarked."""
+    marked = {place for tag in text.tagged(*THINGS) for place in tag.span}
+    for glossary in (vocabulary.niche_words(), vocabulary.interest_words()):
+        for span, _ in glossary.find(text.words, text.all):
+            yes, no = text.chance(span, "like", "expert"), text.chance(span, "no", "own", "other")
+            is_open = marked.isdisjoint(span) and text.is_free(span)
+            if is_open and yes >= max(FAINT, 2 * no) and (topic := liked_topic(text, span)):
+                marked.update(span)
+                yield Mention("interest", topic, span)
 
 
 def _whole_name(text: Text, span: Span) -> Span:

@@ -123,6 +123,12 @@ def long_names() -> Glossary[str]:
     return Glossary(((name, name) for name in names if " " in name), any_number=True)
 
 
+@cache
+def niche_words() -> Glossary[str]:
+    names = ((name, key) for key, niche in niches().items() for name in niche.words)
+    return Glossary(names, any_number=True)
+
+
 def interests_in(topic: str) -> list[str]:
     """The keys of the interests and favourites that a phrase has a word for."""
     words = words_of(topic)

@@ -162,3 +162,4 @@ card_5: fifth, 5 (th|o), quint[oa]
 card_number: "[1-5]"
 card_last: last(?! (year|time|week|month|minute|christmas)), ultim[oa]
 first_few_cards: first ([2-5]|three), [2-5] primer[oa]s
+how_often: times, nights, days, mornings, evenings, hours, veces, dias, horas

@@ -1,7 +1,7 @@
 """The tagger's network, run by NumPy. `training/network.py` is its twin in PyTorch."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -26,8 +26,13 @@ def read_with(encoder: WordEncoder | None) -> None:
 
 def meaning_of(words: Sequence[str]) -> Floats | None:
     if _encoder and (name := _encoder.name()) and _is_the_base_model(_encoder.encode_words, name):
-        return _encoder.encode_words(words)
+        return _encoded(_encoder.encode_words, tuple(words))
     return None
+
+
+@lru_cache(maxsize=16)  # a request is read for the saved people in it, and then for its run
+def _encoded(encode: Callable[[Sequence[str]], Floats], words: tuple[str, ...]) -> Floats:
+    return encode(words)
 
 
 def stored(name: str) -> dict[str, NDArray[Any]]:
