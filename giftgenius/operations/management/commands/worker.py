@@ -13,6 +13,7 @@ from giftgenius.process.database import DATABASE_DOWN
 from giftgenius.process.logs import log_each_turn
 
 RETRY_SECONDS = 1.0
+RETRIES = 8  # enough for a restart; a wrong address must still end in an error
 
 
 class Command(PreparedCommand):
@@ -26,11 +27,9 @@ class Command(PreparedCommand):
                 if settings.GIFTGENIUS_WORKERS:
                     prepare()
                 return
-            except (CommandError, *DATABASE_DOWN) as error:
-                if not settings.GIFTGENIUS_WORKERS:
+            except (CommandError, *DATABASE_DOWN):
+                if not settings.GIFTGENIUS_WORKERS or attempt == RETRIES:
                     raise
-                if not attempt:
-                    self.stderr.write(f"Waiting for the database. {error}")
                 connections.close_all()
                 time.sleep(RETRY_SECONDS)
 
