@@ -80,6 +80,8 @@ def _recipient(text: Text, people: list[Person], known: Profile) -> Person | Non
         if odds[person] >= least
         or (known.relationship and person.role.relationship == known.relationship)
     ]
+    if not likely and not known.relationship and len(people) == 1 and best < SURE:
+        likely = people  # nobody else is spoken of
     chosen = max(likely, key=lambda person: text.chance(person.span, "who"), default=None)
     if chosen and not chosen.role.relationship:
         related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
