@@ -82,7 +82,10 @@ class Relevance:
     def _direct(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.wanted:
             is_niche = self._is_for_a_hobby(candidate, topic)
-            return None if is_niche else _as_wanted(candidate, topic.label, self._brief.said)
+            if is_niche:
+                return None
+            tie = _as_wanted(candidate, topic.label, self._brief.said)
+            return tie or _on_its_theme(candidate, topic.label)
         tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
         if isinstance(idea_of(candidate), NamedIdea):
             return (
@@ -224,3 +227,13 @@ def _as_wanted(candidate: Candidate, label: str, said: tuple[str, ...]) -> Tie |
     exact = words.issubset((*features.title, *features.shelf, *features.description))
     exact = exact or any(key_words(one).intersection(features.heading.name[-1:]) for one in said)
     return Tie("wanted" if exact else "near", label, 1)
+
+
+def _on_its_theme(candidate: Candidate, label: str) -> Tie | None:
+    """Where there is no unicorn night light, another unicorn will do."""
+    themes = set(word_lists.people().childrens_interests).intersection(
+        features_of_text(label).interests
+    )
+    is_named = not key_words(label).isdisjoint(features_of(candidate).title)
+    shares_one = not themes.isdisjoint(features_of(candidate).interests)
+    return Tie("near", label, 1) if is_named and shares_one else None
