@@ -22,7 +22,7 @@ def test_an_impossible_request_gets_an_honest_answer(start, finish):
 
 
 def test_an_interest_that_is_wholly_ruled_out_gives_way_to_broad_appeal(start, finish):
-    result = finish(start("dad loved whisky but he quit drinking, $100"))
+    result = finish(start("dad loves whisky, but no alcohol please, $100"))
     assert result.status == "completed"
     assert "leaves nothing for whisky" in result.message
     assert not any("whisk" in gift.title.lower() for gift in result.gifts)

@@ -85,10 +85,10 @@ def test_a_search_can_be_cancelled_and_tried_again(site, model, gate, page):
 def test_after_kill_9_the_browser_gets_the_result_and_no_step_repeats(
     site, model, etsy, gate, page
 ):
-    model.script = [model.play_well, model.play_well, gate]
+    model.script = [model.play_well, gate]
     page.goto(site.url)
     submit(page, REQUEST)
-    expect(page.locator(".stepper-caption")).to_have_text("Step 3 of 4: checking what fits")
+    expect(page.locator(".stepper-caption")).to_have_text("Step 4 of 4: choosing the best")
     page.reload()
     expect(page.locator(".sources .found")).to_have_count(2)
     searches = len(etsy.calls)
