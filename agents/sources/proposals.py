@@ -51,6 +51,7 @@ class ProposalsSource(Source):
 
     def __init__(self, library: Source) -> None:
         self._library = library
+        self.notice = library.notice  # its links carry the same partner tag
 
     async def is_set_up(self) -> bool:
         return await self._library.is_set_up()

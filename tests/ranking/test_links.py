@@ -2,6 +2,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from agents.sources.ideas import IdeasSource
+from agents.sources.proposals import ProposalsSource
 from agents.sources.shop_links import link_for
 
 
@@ -37,3 +39,9 @@ def test_a_budget_with_no_rate_is_left_off(brief, tags, currency, ending):
 
 def test_a_web_search_takes_neither(brief, tags):
     assert asked(link_for("pottery class", "experience", brief())[1]) == {"q": "pottery class"}
+
+
+def test_a_tagged_link_comes_with_amazons_notice_whoever_had_the_idea(tags):
+    library = IdeasSource(embedder=None)
+    assert "Amazon Associate" in library.notice
+    assert ProposalsSource(library).notice == library.notice
