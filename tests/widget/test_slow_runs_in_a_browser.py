@@ -104,5 +104,5 @@ def test_after_kill_9_the_browser_gets_the_result_and_no_step_repeats(
         "select step from runs_checkpoint where run_id = ? order by id", run_id(page)
     )
     phases = [json.loads(step)["phase"] for (step,) in steps]
-    assert phases == ["collect_profile", "search", "filter", "format"]
+    assert phases == ["collect_profile", "filter", "format"]  # the first step also searches
     assert len(etsy.calls) == searches
