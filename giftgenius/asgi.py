@@ -3,10 +3,10 @@
 import os
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "giftgenius.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, so Django must be set up first.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
@@ -14,9 +14,10 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 from giftgenius import lifecycle  # noqa: E402
 from giftgenius.mcp.app import mcp_application  # noqa: E402
 from giftgenius.operations.startup import prepare  # noqa: E402
-from giftgenius.operations.traffic import Lanes, SocketLimit  # noqa: E402
+from giftgenius.operations.traffic import Lanes, Pages, SocketLimit  # noqa: E402
 from giftgenius.widget.routing import sockets  # noqa: E402
 
+pages = Pages()
 router = ProtocolTypeRouter({"http": Lanes(pages), "websocket": SocketLimit(sockets)})
 
 

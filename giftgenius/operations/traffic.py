@@ -6,9 +6,10 @@ from collections.abc import Callable, Coroutine
 from contextvars import Context, copy_context
 from typing import Any
 
-from asgiref.sync import ThreadSensitiveContext
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 
 from giftgenius.operations.middleware import busy_response
 from giftgenius.process.background import spawn
@@ -20,6 +21,16 @@ LANES = 12
 MAX_REQUESTS_WAITING = 1000
 MAX_WAIT_SECONDS = 8.0
 MAX_SOCKETS_FOR_A_CLIENT = 250
+
+
+class Pages(ASGIHandler):
+    """Takes a request through all its middleware and its view in one visit to a thread."""
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
 
 
 class Lanes:

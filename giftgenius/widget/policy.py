@@ -1,11 +1,10 @@
 """The Content-Security-Policy. Shops' pictures are all that a page may load from outside."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from asgiref.sync import iscoroutinefunction
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.decorators import sync_and_async_middleware
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 HEADER = "Content-Security-Policy"
 RULES = (
@@ -21,15 +20,10 @@ def policy(framed_by: Sequence[str] = ("'none'",)) -> str:
     return "; ".join([*RULES, f"frame-ancestors {' '.join(framed_by)}"])
 
 
-@sync_and_async_middleware
-def content_security_policy(get_response: Callable[[HttpRequest], Any]) -> Callable[..., Any]:
-    def protect(response: HttpResponseBase) -> HttpResponseBase:
+def content_security_policy(get_response: Handler) -> Handler:
+    def respond(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
         response.setdefault(HEADER, policy())
         return response
 
-    async def handle(request: HttpRequest) -> HttpResponseBase:
-        return protect(await get_response(request))
-
-    if iscoroutinefunction(get_response):
-        return handle
-    return lambda request: protect(get_response(request))
+    return respond
