@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 import httpx2
 import openai
+from pydantic_core import to_json
 
 from agents.guard.guard import failure_from
 from agents.guard.http import read_json
@@ -92,7 +93,12 @@ class ModelPlanner:
         path = "/responses" if self._settings.uses_responses else "/chat/completions"
         try:
             # The raw reply, because the SDK's types assume a well-behaved server.
-            return await self._client().post(path, body=body, cast_to=httpx2.Response, stream=True)
+            return await self._client().post(
+                path,
+                content=to_json(body, inf_nan_mode="null"),
+                cast_to=httpx2.Response,
+                stream=True,
+            )
         except openai.APIStatusError as error:
             if refused := refused_option(error, options):
                 self._do_without(refused, options[refused])

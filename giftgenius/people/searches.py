@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from agents.domain.message import Money
@@ -23,9 +23,10 @@ from giftgenius.people.models import (
     SharedGift,
 )
 from giftgenius.people.names import without_name
+from giftgenius.process.prepared import Prepared
 from giftgenius.runs.actions import NO_FIELDS, start_run
 from giftgenius.runs.models import Run, ShownCard
-from giftgenius.widget.visitors import runs_of
+from giftgenius.widget.visitors import submitted_run
 
 Standing = PersonGift.Standing
 BARE_NAME = 5  # words, in which a saved name is all that the reader needs to understand
@@ -43,7 +44,7 @@ def search_for(
     key: str = "",
 ) -> Run:
     """`text` is the user's own request, if they typed one. It outranks what is known."""
-    if key and (run := runs_of(owner).filter(request_key=key).first()):
+    if key and (run := submitted_run.first(owner, key)):
         return run
     known = known_of(person, occasion.deliver_by or setting.today, setting)
     if occasion.has_budget:
@@ -102,7 +103,14 @@ def past_gifts_of(person: SavedPerson) -> PastGifts:
     )
 
 
+@Prepared
+def _search_ids(run_id: str) -> QuerySet[PersonSearch, tuple[int]]:
+    return PersonSearch.objects.filter(run=run_id).values_list("pk")
+
+
 def search_of(run_id: str) -> PersonSearch | None:
+    if not _search_ids.rows(run_id):  # as for most runs
+        return None
     return PersonSearch.objects.select_related("person", "place").filter(run=run_id).first()
 
 

@@ -18,7 +18,7 @@ from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from giftgenius.runs.storage import running_runs
+from giftgenius.runs.storage import count_running
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def admit_request(request: HttpRequest) -> None:
 def admit(client: str) -> None:
     """Count a run or a turn for this client, or raise `Busy`."""
     at_once = settings.GIFTGENIUS_MAX_RUNS_AT_ONCE
-    if at_once and running_runs().count() >= at_once:
+    if at_once and count_running() >= at_once:
         raise crowded()
     if settings.GIFTGENIUS_RUNS_PER_MINUTE and (seconds := _counter().wait_for(client)):
         raise Busy(

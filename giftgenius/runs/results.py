@@ -32,10 +32,14 @@ SHOWS_GIFTS = tuple(status for status in Run.Status if status != Run.Status.RUNN
 
 async def current_state(run: Run, *, with_cards: bool = True) -> RunState:
     """The stored state, with today's facts on its cards."""
+    state = stored_state(run)
+    return await with_todays_cards(run, state) if with_cards else state
+
+
+def stored_state(run: Run) -> RunState:
     state = run.load_state()
     state.turn.today = _today_of(state)
-    state = without_expired(state, timezone.now())
-    return await with_todays_cards(run, state) if with_cards else state
+    return without_expired(state, timezone.now())
 
 
 async def with_todays_cards(run: Run, state: RunState) -> RunState:

@@ -9,13 +9,14 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
 from agents.domain.scope import EVERYWHERE, Scope
 from agents.run.journal import StepRecord
 from agents.run.retention import as_stored, next_expiry, without_expired
 from agents.run.state import RunState
+from giftgenius.process.prepared import Prepared
 from giftgenius.runs.models import Retry, Run
 from giftgenius.runs.shown import record_ending
 
@@ -26,6 +27,10 @@ SUSPECTS_CHANCE = 0.25  # at each sweep
 
 # Every step runs these, and the ORM takes longer to build them than the database to run them.
 _WRITE = "UPDATE runs_run SET {} WHERE id = %s AND holder = %s AND revision = %s"
+_CLAIM = (
+    "UPDATE runs_run SET holder = %s, lease_until = %s"
+    " WHERE id = %s AND status = 'running' AND holder = ''"
+)
 _ADD_STEP = (
     "INSERT INTO runs_checkpoint (run_id, revision, step, created_at) VALUES (%s, %s, %s, %s)"
 )
@@ -65,6 +70,15 @@ def running_runs() -> QuerySet[Run]:
     return Run.objects.filter(lease_until__gt=LONG_AGO, status=Run.Status.RUNNING)
 
 
+def count_running() -> int:
+    return sum(count for _, count in _running_counted.rows())
+
+
+@Prepared
+def _running_counted() -> QuerySet[Run, Any]:
+    return running_runs().values_list("status").annotate(count=Count("*"))
+
+
 def abandoned_runs() -> list[str]:
     """Runs whose process has died, or never took them up, and that should go on now."""
     runs = Run.objects.filter(status=Run.Status.RUNNING, lease_until__lt=timezone.now())
@@ -75,6 +89,23 @@ def abandoned_runs() -> list[str]:
     # One of those interrupted again and again may be the cause. Starting them at random times
     # lets the others get a step further before it strikes.
     return [run for run in ids if counts[run] < SUSPECT_AFTER or random.random() < SUSPECTS_CHANCE]
+
+
+def _claim_free(run_id: str, holder: str) -> bool:
+    until = connection.ops.adapt_datetimefield_value(lease_end())
+    with connection.cursor() as cursor:
+        cursor.execute(_CLAIM, [holder, until, run_id])
+        return bool(cursor.rowcount)
+
+
+def _claim_lapsed(run_id: str, holder: str) -> bool:
+    runs = Run.objects.filter(id=run_id, status=Run.Status.RUNNING, lease_until__lt=timezone.now())
+    return bool(runs.update(holder=holder, lease_until=lease_end()))
+
+
+@Prepared
+def _claimed(run_id: str, holder: str) -> QuerySet[Run]:
+    return Run.objects.filter(id=run_id, status=Run.Status.RUNNING, holder=holder).only(*_NEEDED)
 
 
 @dataclass
@@ -89,12 +120,10 @@ class Lease:
     @classmethod
     def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
         holder = secrets.token_hex(16)
-        runs = Run.objects.filter(id=run_id, status=Run.Status.RUNNING)
-        claim = {"holder": holder, "lease_until": lease_end()}
-        was_free = runs.filter(holder="").update(**claim)
-        if not was_free and not runs.filter(lease_until__lt=timezone.now()).update(**claim):
+        was_free = _claim_free(run_id, holder)
+        if not was_free and not _claim_lapsed(run_id, holder):
             return None
-        if not (run := runs.filter(holder=holder).only(*_NEEDED).first()):
+        if not (run := _claimed.first(run_id, holder)):
             return None
         lease = cls(run_id, holder, run.revision, run.scope, run.embed)
         if not was_free:

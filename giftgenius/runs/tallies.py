@@ -2,10 +2,12 @@
 
 from bisect import bisect_left
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from agents.guard.health import MODEL
 from agents.run.journal import StepRecord
+from giftgenius.process.prepared import Prepared
 from giftgenius.process.totals import Key, Totals
 from giftgenius.runs.models import Tally
 
@@ -33,12 +35,17 @@ class Tallies(Totals):
 
     def tokens_today(self) -> int:
         metric, label, _ = key = _todays_tokens()
-        saved = Tally.objects.filter(metric=metric, label=label).values_list("value", flat=True)
+        saved = (value for (value,) in _saved.rows(metric, label))
         return int(sum(saved) + sum(self.unsaved.get(key, ())))
 
     def _observe(self, metric: str, label: str, seconds: float) -> None:
         self.add((metric, label, BUCKET_NAMES[bisect_left(SECONDS_BUCKETS, seconds)]), 1)
         self.add((metric, label, "sum"), seconds)
+
+
+@Prepared
+def _saved(metric: str, label: str) -> QuerySet[Tally, tuple[float]]:
+    return Tally.objects.filter(metric=metric, label=label).values_list("value")
 
 
 def _todays_tokens() -> Key:

@@ -1,13 +1,14 @@
 """Adds what happens in an embed's runs to its totals. A search counts on the day that it began."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from hashlib import sha1
 from itertools import count
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.utils import timezone
@@ -17,6 +18,7 @@ from agents.ranking.counter.owning_up import shortfalls
 from agents.run.briefing import brief_of, budget_of
 from agents.run.state import RunState
 from agents.sources.local_store import LocalStoreSource
+from giftgenius.process.prepared import Prepared
 from giftgenius.process.totals import Totals
 from giftgenius.runs.models import Run, ShownCard
 from giftgenius.runs.shown import turn_ended
@@ -39,10 +41,15 @@ def count_search(instance: Run, created: bool, raw: bool, **details: Any) -> Non
         _add(instance.embed, timezone.localdate(instance.created_at), [Event(Measure.SEARCH)])
 
 
+@Prepared
+def _embed_and_start(run_id: str) -> QuerySet[Run, tuple[str, datetime]]:
+    runs = Run.objects.filter(id=run_id, channel=Run.Channel.WEB).exclude(embed="")
+    return runs.values_list("embed", "created_at")
+
+
 @receiver(turn_ended)
 def count_ending(run_id: str, state: RunState, cards: list[ShownCard], **details: Any) -> None:
-    runs = Run.objects.filter(id=run_id, channel=Run.Channel.WEB).exclude(embed="")
-    for embed, created_at in runs.values_list("embed", "created_at"):
+    for embed, created_at in _embed_and_start.rows(run_id):
         events = [_of_card(Measure.SHOWN, card) for card in cards]
         events += _not_yet_counted(run_id, dict(_once_a_search(state)))
         _add(embed, timezone.localdate(created_at), events)

@@ -1,4 +1,7 @@
-"""Pushes a run's screen to its browser, as HTML. The browser sends nothing back."""
+"""Pushes a run's screen to its browser, as HTML. The browser sends nothing back.
+
+With `?unless=REVISION` it leaves out the first screen, if that is the one the browser has.
+"""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,7 +17,7 @@ from giftgenius.runs.events import group_of
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import SHOWS_GIFTS, current_state
 from giftgenius.widget.screens import render_pushed_progress, render_pushed_run
-from giftgenius.widget.visitors import COOKIE, owner_for, runs_of
+from giftgenius.widget.visitors import COOKIE, owned_run, owner_for
 
 # A socket cannot carry our header, so a frame offers its token as a second protocol after this.
 PROTOCOL = "giftgenius"
@@ -45,7 +48,10 @@ class RunConsumer(AsyncWebsocketConsumer):
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         if run := await self._load():
             await self.accept(PROTOCOL if is_framed else None)
-            await self._send_run(run)
+            if self.scope.get("query_string") == f"unless={run.revision}".encode():
+                self.revision, self.language = run.revision, run.load_state().language
+            else:
+                await self._send_run(run)
         else:
             await self.close()
 
@@ -63,7 +69,7 @@ class RunConsumer(AsyncWebsocketConsumer):
             await self._send_run(run)
 
     async def _load(self) -> Run | None:
-        return await on_database_thread(runs_of(self.owner).filter(id=self.run_id).first)()
+        return await on_database_thread(owned_run.first)(self.owner, self.run_id)
 
     async def _send_run(self, run: Run) -> None:
         state = await current_state(run, with_cards=run.status in SHOWS_GIFTS)

@@ -16,6 +16,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
+from giftgenius.process.prepared import Prepared
 from giftgenius.runs.models import Run
 
 COOKIE = "giftgenius_visitor"
@@ -49,6 +50,16 @@ def owner_of(request: HttpRequest) -> str:
 
 def runs_of(owner: str) -> QuerySet[Run]:
     return Run.objects.filter(channel=Run.Channel.WEB, owner=owner).exclude(owner="")
+
+
+@Prepared
+def owned_run(owner: str, run_id: str) -> QuerySet[Run]:
+    return runs_of(owner).filter(id=run_id)
+
+
+@Prepared
+def submitted_run(owner: str, key: str) -> QuerySet[Run]:
+    return runs_of(owner).filter(request_key=key)
 
 
 def remember(request: HttpRequest, response: HttpResponse) -> None:

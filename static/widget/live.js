@@ -41,14 +41,15 @@ function sync() {
     socket = undefined;
     socketPath = wanted;
     reconnectMs = RECONNECT_MS.first;
-    if (wanted) connect();
+    if (wanted) connect(`?unless=${view().dataset.revision}`);
   }
   schedulePoll();
 }
 
-function connect() {
+// A second attempt asks for the screen in any case, as a sign that the connection is back.
+function connect(query = "") {
   const path = socketPath;
-  const address = `${location.origin.replace("http", "ws")}${path}socket/`;
+  const address = `${location.origin.replace("http", "ws")}${path}socket/${query}`;
   let own;
   try {
     own = socket = new WebSocket(address, visitor.token ? ["giftgenius", visitor.token] : []);

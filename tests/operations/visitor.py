@@ -49,9 +49,9 @@ class Visitor:
         async with httpx2.AsyncClient(headers=headers, verify=UNUSED_TLS, timeout=60) as client:
             return await client.request(method, self.url + path, **options)
 
-    def socket(self):
+    def socket(self, query=""):
         return websockets.connect(
-            f"{self.url.replace('http', 'ws')}{self.screen.path}socket/",
+            f"{self.url.replace('http', 'ws')}{self.screen.path}socket/{query}",
             origin=self.url,
             subprotocols=["giftgenius", self.token],
             additional_headers={"X-Forwarded-For": self.address},
@@ -89,10 +89,10 @@ class Visitor:
         return self.screen
 
     async def _listen(self):
-        pause = RETRY_SECONDS
+        pause, query = RETRY_SECONDS, f"?unless={self.screen.revision}"
         while self.screen.status == "running":
             with suppress(OSError, websockets.WebSocketException):
-                async with self.socket() as socket:
+                async with self.socket(query) as socket:
                     self._socket_is_open, self._heard_at = True, time.monotonic()
                     while self.screen.status == "running":
                         self._show(Screen.of(await socket.recv(), pushed=True))
@@ -100,7 +100,7 @@ class Visitor:
                     return
             self._socket_is_open = False
             await asyncio.sleep(pause)
-            pause *= 2
+            pause, query = pause * 2, ""
 
     async def _poll(self):
         while self.screen.status == "running":

@@ -31,10 +31,10 @@ async def a_run(text=REQUEST, channel=Run.Channel.WEB):
     return await sync_to_async(start_run)(text, channel=channel, owner=owner_for(TOKEN))
 
 
-def socket_to(run, cookie=TOKEN, origin="http://localhost:8000", protocols=None):
+def socket_to(run, cookie=TOKEN, origin="http://localhost:8000", protocols=None, query=""):
     headers = {"host": "localhost:8000", "origin": origin, "cookie": f"{COOKIE}={cookie}"}
     encoded = [(name.encode(), text.encode()) for name, text in headers.items() if text]
-    return WebsocketCommunicator(sockets, f"/runs/{run.id}/socket/", encoded, protocols)
+    return WebsocketCommunicator(sockets, f"/runs/{run.id}/socket/{query}", encoded, protocols)
 
 
 async def watching(run, **options):
@@ -96,4 +96,14 @@ async def test_it_closes_when_the_run_is_deleted():
     await Run.objects.all().adelete()
     await publish_change(run.id)
     assert (await socket.receive_output(PATIENCE))["code"] == GONE
+    await socket.disconnect(timeout=PATIENCE)
+
+
+@pytest.mark.parametrize(("behind", "first"), [(0, "14 "), (1, 'id="view"')])
+async def test_the_first_screen_is_left_out_only_if_the_browser_has_it(behind, first):
+    run = await a_run()
+    socket = socket_to(run, query=f"?unless={run.revision - behind}")
+    assert (await socket.connect(PATIENCE))[0]
+    await publish_progress(run.id, run.revision, SEARCHING)
+    assert first in await socket.receive_from(PATIENCE)
     await socket.disconnect(timeout=PATIENCE)

@@ -6,19 +6,22 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from uuid import UUID
 
 import numpy as np
 from django.db import connection
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
+from django.utils import timezone
 from numpy.typing import NDArray
 
-from giftgenius.catalog.models import HiddenProduct, Product, Store
+from giftgenius.catalog.models import Product, Store
+from giftgenius.process.prepared import Prepared
 
 from .embedding import load_model, model_name
 from .indexing import current_indexes, index_store, index_words
-from .offers import STORE_TERMS, on_offer
+from .offers import for_sale, not_hidden, store_terms
 from .shelf import Shelf
 from .vectors import load_vectors
 
@@ -30,9 +33,13 @@ SMALL_STORE = 500
 HEAD_START = 0.3
 KEYS_SAMPLED = 50
 
-# Every search runs these, and building a query costs more than running it.
-_STORES = Store.objects.only(*STORE_TERMS).order_by("pk")
-_STAMPS = current_indexes().values_list("store", "stamp")
+_current_stamps = Prepared(lambda: current_indexes().values_list("store", "stamp"))
+
+
+@Prepared
+def _any_offer(store_id: int, generation: int, now: datetime) -> QuerySet[Product, tuple[int]]:
+    products = for_sale(now).filter(store=store_id, generation=generation)
+    return not_hidden(products).values_list("pk")[:1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,18 +66,17 @@ class Catalogue:
         self._wait_until = 0.0
 
     def has_products(self) -> bool:
-        hidden = HiddenProduct.objects.filter(store=OuterRef("store"), key=OuterRef("key"))
         with tidy_connection():
             return any(
-                on_offer(*store).filter(~Exists(hidden)).exists()
-                for store in Store.objects.values_list("pk", "generation")
+                _any_offer.rows(store.pk, store.generation, timezone.now())
+                for store in store_terms.objects()
             )
 
     def current(self) -> list[tuple[Store, Loaded]]:
         """The stores as they are now. A large one keeps its old index until the new one loads."""
         if not self.in_use:
             self.load()
-        stores = list(_STORES.all())
+        stores = store_terms.objects()
         stamps = _stamps()
         for gone in self._loaded.copy().keys() - {store.pk for store in stores}:
             self._loaded.pop(gone, None)
@@ -155,7 +161,7 @@ def tidy_connection() -> Iterator[None]:
 
 
 def _stamps() -> dict[int, UUID]:
-    return dict(_STAMPS.all())
+    return dict(_current_stamps.rows())
 
 
 catalogue = Catalogue()

@@ -35,10 +35,15 @@ class Model:
         self.name = name
         self.encode = encode
         self._encode_query = lru_cache(CACHED_QUERIES)(encode)
+        # Sources that search side by side ask for the same queries, so the second one waits.
+        self._locks = [threading.Lock() for _ in range(64)]
 
     def embed_queries(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        vectors = [self._encode_query(text[:MAX_CHARS]) for text in texts or [""]]
-        return np.stack(vectors)[: len(texts)]
+        return np.stack([self._vector_of(text) for text in texts or [""]])[: len(texts)]
+
+    def _vector_of(self, text: str) -> NDArray[np.float32]:
+        with self._locks[hash(text) % len(self._locks)]:
+            return self._encode_query(text[:MAX_CHARS])
 
 
 _models: dict[str, Model] = {}

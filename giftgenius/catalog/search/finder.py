@@ -10,6 +10,7 @@ from agents.domain.candidate import Candidate
 from agents.domain.money import rates
 from agents.domain.ports import ProductQuery
 from giftgenius.catalog.models import HiddenProduct
+from giftgenius.process.prepared import Prepared
 
 from .catalogue import catalogue, tidy_connection
 from .embedding import Model, current_model
@@ -75,6 +76,7 @@ class Finder:
 
 
 _finder: Finder | None = None
+_hidden = Prepared(lambda: HiddenProduct.objects.values_list("store", "key"))
 
 
 def search(queries: Sequence[ProductQuery]) -> list[list[Candidate]]:
@@ -86,7 +88,7 @@ def search(queries: Sequence[ProductQuery]) -> list[list[Candidate]]:
 def _current_finder() -> Finder | None:
     global _finder
     stores, model, now = catalogue.current(), current_model(), timezone.now()
-    hidden = set(HiddenProduct.objects.values_list("store", "key"))
+    hidden = set(_hidden.rows())
     terms = [(loaded, [getattr(store, name) for name in STORE_TERMS]) for store, loaded in stores]
     state = (terms, hidden, model, rates())
     finder = _finder

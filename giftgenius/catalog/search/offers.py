@@ -7,15 +7,16 @@ from functools import cache
 from typing import Any
 
 from babel.numbers import get_currency_precision
-from django.db.models import QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from agents.domain.candidate import Shipping, ShippingService
 from agents.domain.money import convert
 from agents.domain.profile import Gender
 from giftgenius.catalog.formats.records import Offer
-from giftgenius.catalog.models import Product, Store
+from giftgenius.catalog.models import HiddenProduct, Product, Store
 from giftgenius.catalog.sales import price_at
+from giftgenius.process.prepared import Prepared
 
 Details = dict[str, Any]  # a `Candidate`'s fields, but for those that depend on the query
 Terms = Mapping[str, Any]  # one of a product's shipping rules
@@ -45,8 +46,22 @@ def on_offer(store_id: int, generation: int) -> QuerySet[Product]:
     return for_sale().filter(store_id=store_id, generation=generation)
 
 
-def for_sale() -> QuerySet[Product]:
-    return Product.objects.exclude(in_stock=False).exclude(expires_at__lte=timezone.now())
+def for_sale(now: datetime | None = None) -> QuerySet[Product]:
+    return Product.objects.exclude(in_stock=False).exclude(expires_at__lte=now or timezone.now())
+
+
+def not_hidden(products: QuerySet[Product]) -> QuerySet[Product]:
+    hidden = HiddenProduct.objects.filter(store=OuterRef("store"), key=OuterRef("key"))
+    return products.filter(~Exists(hidden))
+
+
+def live_products(store_id: int, keys: list[str], now: datetime) -> QuerySet[Product]:
+    return for_sale(now).filter(store=store_id, key__in=keys, generation=F("store__generation"))
+
+
+@Prepared
+def store_terms() -> QuerySet[Store]:
+    return Store.objects.only(*STORE_TERMS).order_by("pk")
 
 
 def feed_countries(entries: Sequence[Mapping[str, Any]]) -> tuple[str, ...]:

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import numpy as np
-from django.db.models import F
+from django.utils import timezone
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from agents.domain.message import Money
 from agents.domain.money import convert
 from giftgenius.catalog.models import Product, Store
+from giftgenius.process.prepared import Prepared
 
 from .catalogue import Loaded
 from .memo import Memo
-from .offers import Details, details, for_sale
+from .offers import Details, details, live_products
 from .vectors import ROWS_PER_QUERY, batches
 
 Mask = NDArray[np.bool_]
@@ -25,6 +26,9 @@ REMEMBERED_PRODUCTS = 12_000
 
 # NumPy's own threads would spin after every multiplication, doubling a search's CPU time.
 threadpool_limits(1, user_api="blas")
+
+
+_live = Prepared(live_products)
 
 
 class Stock:
@@ -108,12 +112,11 @@ class Stock:
         by_owner: defaultdict[int, dict[str, int]] = defaultdict(dict)
         for place, owner in zip(places, self._owners(np.array(places)).tolist(), strict=True):
             by_owner[owner][self._shelves[owner].keys[place - self._starts[owner]]] = place
-        live = for_sale().filter(generation=F("store__generation"))
         return {
             place_of[product.key]: (product, self._stores[owner])
             for owner, place_of in by_owner.items()
             for keys in batches(list(place_of), ROWS_PER_QUERY)
-            for product in live.filter(store=self._stores[owner], key__in=keys)
+            for product in _live.objects(self._stores[owner].pk, keys, timezone.now())
         }
 
     def _owners(self, places: NDArray[np.intp]) -> NDArray[np.intp]:

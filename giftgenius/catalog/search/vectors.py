@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 STORED_AS = np.dtype("<f2")
 TEXTS_PER_WRITE = 64
-ROWS_PER_QUERY = 900
+ROWS_PER_QUERY = 512
 # A process that has not written for this long has died, and another takes over.
 ABANDONED_AFTER = timedelta(seconds=30)
 

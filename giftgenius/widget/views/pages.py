@@ -6,7 +6,7 @@ from functools import wraps
 from http import HTTPStatus
 
 from asgiref.sync import async_to_sync
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -15,10 +15,10 @@ from django_htmx.middleware import HtmxDetails
 from giftgenius.runs.actions import BadRequest
 from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
-from giftgenius.runs.results import SHOWS_GIFTS, current_state
+from giftgenius.runs.results import current_state, stored_state
 from giftgenius.widget.browser import origin_of
 from giftgenius.widget.screens import run_context
-from giftgenius.widget.visitors import View, owner_of, private, runs_of
+from giftgenius.widget.visitors import View, owned_run, owner_of, private
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,8 @@ def own_run(view: View) -> View:
 
     @wraps(view)
     def found(request: HttpRequest, run_id: str) -> HttpResponse:
-        run = get_object_or_404(runs_of(owner_of(request)), id=run_id)
+        if not (run := owned_run.first(owner_of(request), run_id)):
+            raise Http404
         with translation.override(run.load_state().language):
             return view(request, run)
 
@@ -89,7 +90,7 @@ def picked_answers(request: HttpRequest) -> list[str]:
 
 
 def show(request: HttpRequest, run: Run, **extra: object) -> HttpResponse:
-    state = async_to_sync(current_state)(run, with_cards=run.status in SHOWS_GIFTS)
+    state = stored_state(run) if run.is_running else async_to_sync(current_state)(run)
     with translation.override(state.language):
         context = run_context(run, state, origin_of(request)) | extra
         response = render(request, "widget/run.html", context)

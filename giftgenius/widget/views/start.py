@@ -30,7 +30,14 @@ from giftgenius.widget.examples import examples_for
 from giftgenius.widget.forms import RequestForm
 from giftgenius.widget.models import Embed
 from giftgenius.widget.views.pages import FormRefusal, arrive_at
-from giftgenius.widget.visitors import is_framed, owner_of, private, remember, runs_of
+from giftgenius.widget.visitors import (
+    is_framed,
+    owner_of,
+    private,
+    remember,
+    runs_of,
+    submitted_run,
+)
 
 LISTED_RUNS = 50
 
@@ -78,7 +85,7 @@ def _submit(request: HttpRequest) -> HttpResponse:
         return FormRefusal(message, HTTPStatus.BAD_REQUEST).mark(_page(request, form, message))
 
     key = _request_key(request, form)
-    if key and (run := runs_of(owner).filter(request_key=key).first()):
+    if key and (run := submitted_run.first(owner, key)):
         return arrive_at(request, run)
     try:
         answers = search_requested.send(Run, request=request, form=form, key=key)
