@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from django.db.models import QuerySet
 from django.utils import translation
 
 from giftgenius.mcp import refusals
+from giftgenius.process.prepared import Prepared
 from giftgenius.runs import actions
 from giftgenius.runs.admission import Busy, serving
 from giftgenius.runs.models import Run
@@ -37,11 +39,15 @@ MARK_A_CARD: dict[str, Action] = {
 }
 
 
+@Prepared
+def _run_with_id(run_id: str) -> QuerySet[Run]:
+    return Run.objects.filter(channel=Run.Channel.MCP, id=run_id)
+
+
 def find_run(run_id: str) -> Run:
     """A browser's run is as unknown here as one that never existed."""
     run_id = run_id.strip()
-    runs = Run.objects.filter(channel=Run.Channel.MCP)
-    if not RUN_ID.fullmatch(run_id) or not (run := runs.filter(id=run_id).first()):
+    if not RUN_ID.fullmatch(run_id) or not (run := _run_with_id.first(run_id)):
         raise refusals.unknown_run()
     return run
 

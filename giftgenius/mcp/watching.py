@@ -5,9 +5,11 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext_noop
 
@@ -15,12 +17,14 @@ from agents.run.phases import Phase
 from giftgenius.mcp.turns import find_run
 from giftgenius.process.background import spawn
 from giftgenius.process.database import DATABASE_DOWN, on_database_thread
+from giftgenius.process.prepared import Prepared
 from giftgenius.runs.events import group_of
-from giftgenius.runs.models import Run
+from giftgenius.runs.models import Checkpoint, Run
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 1.0
+POLL_SECONDS_WHILE_LISTENING = 3.0
 QUEUEING_SECONDS = 10.0
 LONGEST_WAIT_SECONDS = 50.0  # many clients give up on a call after a minute
 
@@ -42,11 +46,14 @@ async def watch(run: Run, report: Report) -> Run:
     await report(reported, f"runId: {run.id}")
 
     moved = asyncio.Event()
-    listener = spawn(_listen(run.id, moved))
+    listener = spawn(_listen(run.id, run.revision, moved))
+    listener.add_done_callback(lambda _: moved.set())
     try:
         while run.is_running and run.turn == turn and (left := deadline - time.monotonic()) > 0:
+            pause = POLL_SECONDS if listener.done() else POLL_SECONDS_WHILE_LISTENING
             with suppress(TimeoutError):
-                await asyncio.wait_for(moved.wait(), min(left, POLL_SECONDS))
+                async with asyncio.timeout(min(left, pause)):
+                    await moved.wait()
             moved.clear()
             with suppress(*DATABASE_DOWN):
                 run, steps = await on_database_thread(_catch_up)(run)
@@ -60,16 +67,21 @@ async def watch(run: Run, report: Report) -> Run:
 
 def _catch_up(seen: Run) -> tuple[Run, list[str]]:
     """Steps come from the checkpoints, so none is missed however quickly they were taken."""
-    if Run.objects.filter(id=seen.id, revision=seen.revision).exists():
-        return seen, []
     run = find_run(seen.id)
-    steps = run.checkpoints.filter(revision__gt=seen.revision, revision__lte=run.revision)
-    phases = [Phase(step["phase"]) for step in steps.values_list("step", flat=True)]
+    if run.revision == seen.revision:
+        return seen, []
+    phases = [Phase(step["phase"]) for (step,) in _steps.rows(run.id, seen.revision, run.revision)]
     with translation.override(run.load_state().language):
         return run, [translation.gettext(STEP_MESSAGES[phase]) for phase in phases]
 
 
-async def _listen(run_id: str, moved: asyncio.Event) -> None:
+@Prepared
+def _steps(run_id: str, after: int, until: int) -> QuerySet[Checkpoint, tuple[Any]]:
+    steps = Checkpoint.objects.filter(run=run_id, revision__gt=after, revision__lte=until)
+    return steps.values_list("step")
+
+
+async def _listen(run_id: str, revision: int, moved: asyncio.Event) -> None:
     """Events only cut the wait short: without them, polling still sees everything."""
     layer = get_channel_layer()
     if layer is None:
@@ -78,9 +90,12 @@ async def _listen(run_id: str, moved: asyncio.Event) -> None:
         channel = await layer.new_channel()
         await layer.group_add(group_of(run_id), channel)
         try:
+            moved.set()  # for what happened before joining
             while True:
-                moved.set()  # first of all for what happened before joining
-                await layer.receive(channel)
+                event = await layer.receive(channel)
+                if event.get("revision") != revision:  # else it is progress within a step
+                    revision = event.get("revision", revision)
+                    moved.set()
         finally:
             await layer.group_discard(group_of(run_id), channel)
     except Exception as error:
