@@ -7,7 +7,7 @@ from importlib import import_module
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from benchmarks.workload import SERVED
+from benchmarks.workload import SERVED, SHORT
 from tests.support.needs import ROOT
 
 SIDE_BY_SIDE = ["latency", "rush", "staff", "memory"]
@@ -24,7 +24,10 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
     also = f"also measure that commit's server, in {', '.join(SIDE_BY_SIDE)}"
     parser.add_argument("--beside", metavar="COMMIT", help=also)
+    parser.add_argument("--short", action="store_true", help="less of latency and memory")
     options = parser.parse_args()
+    if options.short:
+        os.environ[SHORT] = "1"
     names = options.names or BENCHMARKS
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no benchmark is called {unknown[0]}; choose from {', '.join(known)}")

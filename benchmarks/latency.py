@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.scratch import in_scratch_folder
 from benchmarks.workload import (
     CATALOGUE,
+    IS_SHORT,
     NO_CATALOGUE,
     address,
     different_requests,
@@ -16,7 +17,8 @@ from benchmarks.workload import (
 from tests.operations.install import Install
 from tests.support.browser import LAUNCH_FLAGS
 
-WARM_UP, REQUESTS = 10, 100
+WARM_UP, REQUESTS = 10, 60 if IS_SHORT else 100
+COPIES = (1,) if IS_SHORT else (1, 10)
 SETTLE_MILLISECONDS = 500  # the start page has finished loading long before anyone has typed
 # Shops' pictures are blocked here, because Playwright's routing would delay every request.
 FLAGS = [
@@ -65,7 +67,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        for copies in (1, 10):
+        for copies in COPIES:
             with stocked_install(copies) as install:
                 [[products]] = install.query("SELECT COUNT(*) FROM catalog_product")
                 print(f"| {products:,} | {measure(browser, install.start())} |")

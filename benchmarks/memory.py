@@ -2,12 +2,12 @@
 
 import psutil
 
-from benchmarks.rush import VISITORS, install_with_model, megabytes, outcomes, rush, table
+from benchmarks.rush import VISITORS, install_with_model, megabytes, outcomes, rush, settle, table
 from benchmarks.scratch import in_scratch_folder
-from benchmarks.workload import CATALOGUE, NO_CATALOGUE, different_requests
+from benchmarks.workload import CATALOGUE, IS_SHORT, NO_CATALOGUE, different_requests
 
-RUNS = 10_000
-READ_AFTER = {200, 1000, 2000, 4000, 6000, 8000, 10_000}
+RUNS = 2000 if IS_SHORT else 10_000
+READ_AFTER = {200, 600, 1000, 1400, 2000, 4000, 6000, 8000, 10_000}
 
 
 def report() -> str:
@@ -19,6 +19,7 @@ def main() -> None:
     texts, rows = list(script), []
     with install_with_model(script) as install:
         server = psutil.Process(install.process.pid)
+        settle(server)
         for first in range(0, RUNS, VISITORS):
             rush(install, texts[first : first + VISITORS], first)
             if (done := first + VISITORS) in READ_AFTER:

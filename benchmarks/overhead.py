@@ -16,6 +16,7 @@ from typing import Annotated, Any, TypedDict
 
 import django
 import openai
+from django.utils import timezone
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from langgraph.graph import END, START, StateGraph
 
@@ -23,12 +24,14 @@ from agents.agent import toolbox
 from agents.domain.candidate import Fit
 from agents.domain.message import Message
 from agents.domain.ports import NO_EMBEDDER
+from agents.domain.profile import Profile
 from agents.planners.conversation import system_prompt
 from agents.planners.model import ModelPlanner, ModelSettings
 from agents.planners.schemas import tool_schema
 from agents.run.ending import Conclusion
 from agents.run.limits import Limits
 from agents.run.state import Outcome, Pick, RunState
+from agents.run.turns import first_turn
 from agents.tools.base import AnyTool
 from agents.tools.filter import FilterAndScore, NoArguments, Ranking
 from agents.tools.format import Choices, FormatCards, Formatted
@@ -149,6 +152,10 @@ def giftgenius_loop(url: str, tools: dict[str, AnyTool]) -> OneRun:
     return run
 
 
+async def reading_alone() -> None:
+    first_turn(NIECE, Profile(), today=timezone.localdate(), home_country="US", language="en")
+
+
 async def milliseconds_each(run: OneRun) -> float:
     started = process_time()
     for _ in range(RUNS_IN_A_ROUND):
@@ -163,6 +170,7 @@ async def measure(url: str, graph_database: str) -> str:
             "Bare openai loop": bare_loop(client),
             "GiftGenius": giftgenius_loop(url, TOOLS | STUBS),
             "GiftGenius, with its real filter and format tools": giftgenius_loop(url, TOOLS),
+            "Of either, reading the request": reading_alone,
             "LangGraph with SQLite": langgraph_loop(client, saver),
         }
         # Interleaved, so that a busy moment falls on them all. The first round warms up.

@@ -1,10 +1,11 @@
-"""200 different requests at once on one process, each with its socket, and a slow model."""
+"""200 different requests at once on one process, with a slow model: by pages, then over MCP."""
 
 import asyncio
 import json
+import math
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import httpx2
@@ -56,8 +57,11 @@ def rush(install: Install, texts: Iterable[str], first_number: int = 0) -> list[
     return asyncio.run(everyone())
 
 
-def over_mcp(install: Install, texts: Iterable[str]) -> int:
-    async def call(number: int, text: str) -> bool:
+def over_mcp(install: Install, texts: Iterable[str], first_number: int = 0) -> list[float]:
+    """The seconds that each call takes, or infinity if it gives up as `running`."""
+
+    async def call(number: int, text: str) -> float:
+        started = time.monotonic()
         params = {"name": "run_gift_workflow", "arguments": {"userGoal": text}}
         message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
         headers = {
@@ -66,12 +70,13 @@ def over_mcp(install: Install, texts: Iterable[str]) -> int:
         }
         async with httpx2.AsyncClient(headers=headers, verify=UNUSED_TLS, timeout=300) as client:
             reply = await client.post(f"{install.url}/mcp", json=message)
-        return "status: running" in reply.raise_for_status().text
+        gave_up = "status: running" in reply.raise_for_status().text
+        return math.inf if gave_up else time.monotonic() - started
 
-    async def everyone() -> list[bool]:
-        return await asyncio.gather(*(call(*each) for each in enumerate(texts)))
+    async def everyone() -> list[float]:
+        return await asyncio.gather(*(call(*each) for each in enumerate(texts, first_number)))
 
-    return sum(asyncio.run(everyone()))
+    return asyncio.run(everyone())
 
 
 def outcomes(install: Install) -> list[tuple[str, str]]:
@@ -92,44 +97,50 @@ def outcomes(install: Install) -> list[tuple[str, str]]:
     ]
 
 
-def table(rows: Iterable[tuple[str, str]]) -> str:
-    return "\n".join(["| | |", "|---|---|", *(f"| {name} | {value} |" for name, value in rows)])
+def table(rows: Iterable[Sequence[str]], headings: Sequence[str] = ("",)) -> str:
+    lines = [["", *headings], ["---"] * (len(headings) + 1), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
 def megabytes(server: psutil.Process) -> str:
     return f"{server.memory_info().rss / 1e6:.0f} MB"
 
 
-def measure(install: Install, texts: list[str]) -> str:
-    server = psutil.Process(install.process.pid)
-    rush(install, texts[:WARM_UP])
-    while server.cpu_percent(interval=2) > IDLE_PERCENT:  # a first start embeds the ideas
+def settle(server: psutil.Process) -> None:
+    """A first start embeds the ideas, and runs whose callers gave up go on."""
+    while server.cpu_percent(interval=2) > IDLE_PERCENT:
         pass
+
+
+def measure(install: Install, ask: Callable[..., list[float]], texts: list[str]) -> dict[str, str]:
+    server = psutil.Process(install.process.pid)
+    ask(install, texts[:WARM_UP])
+    settle(server)
     install.python("from giftgenius.runs.models import Run; Run.objects.all().delete()")
     cpu_before = sum(server.cpu_times()[:2])
-    waits = sorted(rush(install, texts[WARM_UP:]))
+    waits = sorted(ask(install, texts[WARM_UP:]))
+    settle(server)
     cpu_each = (sum(server.cpu_times()[:2]) - cpu_before) / len(waits)
-    waited = f"{waits[len(waits) // 2]:.1f} s, {waits[len(waits) * 95 // 100]:.1f} s"
-    rows = outcomes(install)
+    middle, late = (waits[len(waits) * percent // 100] for percent in (50, 95))
     [[stored]] = install.query(
         "SELECT (SELECT SUM(LENGTH(state)) FROM runs_run) + SUM(LENGTH(step)) FROM runs_checkpoint"
     )
-    return table(
-        [
-            *rows,
-            ("From submitting to the cards: median, p95", waited),
-            ("The server's CPU for a run", f"{cpu_each * 1000:.0f} ms"),
-            ("The server's memory afterwards", megabytes(server)),
-            ("Stored for a run: its state and steps", f"{stored / len(waits) / 1000:.1f} KB"),
-            ("Over MCP: calls that gave up as `running`", str(over_mcp(install, texts[WARM_UP:]))),
-        ]
-    )
+    return dict(outcomes(install)) | {
+        "From submitting to the cards: median, p95": f"{middle:.1f} s, {late:.1f} s",
+        "Calls that gave up as `running`": str(waits.count(math.inf)),
+        "The server's CPU for a run": f"{cpu_each * 1000:.0f} ms",
+        "The server's memory afterwards": megabytes(server),
+        "Stored for a run: its state and steps": f"{stored / len(waits) / 1000:.1f} KB",
+    }
 
 
 def main() -> None:
-    script = different_requests(WARM_UP + VISITORS)
+    each = WARM_UP + VISITORS
+    script = different_requests(2 * each)
     with install_with_model(script) as install:
-        print(measure(install, list(script)))
+        pages = measure(install, rush, list(script)[:each])
+        mcp = measure(install, over_mcp, list(script)[each:])
+    print(table(([name, pages[name], mcp[name]] for name in pages), ["Pages", "MCP"]))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ from tests.support.needs import ROOT
 
 CATALOGUE = ROOT.parent / "shared" / "data" / "catalogue" / "products.csv.gz"
 NO_CATALOGUE = "Skipped: ../shared/data/catalogue/products.csv.gz is missing."
-SERVED = "BENCHMARK_SERVES"
+SERVED, SHORT = "BENCHMARK_SERVES", "BENCHMARK_IS_SHORT"
+IS_SHORT = SHORT in os.environ
 AGES = {
     "niece": (4, 17),
     "son": (4, 30),
