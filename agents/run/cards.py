@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Delivery
 from agents.domain.message import Message
 from agents.domain.money import convert
@@ -29,8 +30,10 @@ class Card:
         return text[:SHORT_DESCRIPTION].rsplit(" ", 1)[0].rstrip(" ,;:|-–") + "…"
 
 
-def card_of(state: RunState, candidate: Candidate, why: tuple[Message, ...]) -> Card:
-    rules = rules_of(state)
+def card_of(
+    state: RunState, candidate: Candidate, why: tuple[Message, ...], rules: Brief | None = None
+) -> Card:
+    rules = rules or rules_of(state)
     approx_price = None
     if candidate.currency != rules.currency:
         approx_price = convert(candidate.price, candidate.currency, rules.currency)

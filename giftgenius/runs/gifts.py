@@ -39,7 +39,7 @@ def gifts_of(state: RunState, wording: Wording) -> list[Gift]:
 
 def _gift(state: RunState, pick: Pick, rules: Brief, wording: Wording) -> Gift:
     item = state.candidates[pick.id]
-    card = card_of(state, item, pick.why)
+    card = card_of(state, item, pick.why, rules)
     gift = Gift(
         id=item.id,
         kind=item.kind,

@@ -25,6 +25,7 @@ from giftgenius.widget.chips import chips_of, price_chips
 from giftgenius.widget.drawings import own_path
 from giftgenius.widget.stepper import progress_of, stepper_of
 
+BARE = "widget/bare.html"  # the layout for our script, which uses nothing around the screen
 LINES_IN_SIGHT = 3
 HEADINGS = {
     "running": _("Looking for the right gift"),
@@ -79,7 +80,7 @@ def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
 
 def render_pushed_run(run: Run, state: RunState, origin: str, *, framed: bool = False) -> str:
     with translation.override(state.language):
-        context = run_context(run, state, origin) | {"layout": "widget/bare.html", "framed": framed}
+        context = run_context(run, state, origin) | {"layout": BARE, "framed": framed}
         return render_to_string("widget/run.html", context)
 
 

@@ -115,7 +115,8 @@ def test_a_cancelled_run_can_be_tried_again(visitor):
 def test_a_poll_is_empty_until_something_changes(visitor):
     run = visitor.ask()
     assert visitor.open(run, f"?unless={run.revision}").status_code == 204
-    assert visitor.open(run, f"?unless={run.revision - 1}").status_code == 200
+    behind = visitor.open(run, f"?unless={run.revision - 1}")
+    assert texts(behind, "#view h1") and not texts(behind, "header")
 
 
 def test_removing_a_chip_during_a_search_searches_again_without_it(visitor):

@@ -1,8 +1,10 @@
 import re
 from functools import cache
+from html import escape
 
 from django import template
-from django.forms.utils import flatatt
+from django.template.base import FilterExpression, Parser, TextNode, Token
+from django.utils.safestring import mark_safe
 from lucide.templatetags.lucide import lucide
 
 from agents.run.state import RunState
@@ -13,11 +15,26 @@ from giftgenius.widget.preview import render_preview
 register = template.Library()
 
 
-@register.simple_tag
 @cache
 def icon(name: str) -> str:
     """A decoration beside words, so screen readers pass over it."""
     return lucide(name, size=None, **{"class": "icon", "aria-hidden": "true"})
+
+
+class IconNode(template.Node):
+    def __init__(self, name: FilterExpression) -> None:
+        self.name = name
+
+    def render(self, context: template.Context) -> str:
+        return icon(self.name.resolve(context))
+
+
+@register.tag("icon")
+def icon_tag(parser: Parser, token: Token) -> template.Node:
+    """A screen has some sixty, and most are known as soon as the template is read."""
+    _, given = token.split_contents()
+    name = parser.compile_filter(given)
+    return IconNode(name) if name.is_var or name.filters else TextNode(icon(name.var))
 
 
 @register.simple_tag
@@ -31,7 +48,8 @@ def item_data(gift: Gift) -> str:
         "price": None if is_idea else gift.price,  # an idea's may be the visitor's own minimum
         "currency": gift.currency,
     }
-    return flatatt({f"data-{name}": value for name, value in facts.items()})
+    known = ((name, escape(str(value))) for name, value in facts.items() if value is not None)
+    return mark_safe("".join(f' data-{name}="{text}"' for name, text in known))
 
 
 @register.simple_tag(takes_context=True)

@@ -17,7 +17,7 @@ from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import current_state, stored_state
 from giftgenius.widget.browser import origin_of
-from giftgenius.widget.screens import run_context
+from giftgenius.widget.screens import BARE, run_context
 from giftgenius.widget.visitors import View, owned_run, owner_of, private
 
 
@@ -75,7 +75,7 @@ def act(request: HttpRequest, run: Run, change: Callable[[], bool]) -> HttpRespo
 
 
 def arrive_at(request: HttpRequest, run: Run) -> HttpResponse:
-    return show(request, run) if HtmxDetails(request) else redirect("run", run.id)
+    return show(request, run, layout=BARE) if HtmxDetails(request) else redirect("run", run.id)
 
 
 def refuse(request: HttpRequest, run: Run, refusal: FormRefusal) -> HttpResponse:

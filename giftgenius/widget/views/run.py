@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from giftgenius.runs import actions
 from giftgenius.runs.models import Run
 from giftgenius.widget.browser import today_of
+from giftgenius.widget.screens import BARE
 from giftgenius.widget.views.pages import act, own_run, picked_answers, show
 
 
@@ -18,7 +19,7 @@ def page(request: HttpRequest, run: Run) -> HttpResponse:
     """With `?unless=REVISION` it is a poll, which is empty while nothing has changed."""
     if request.GET.get("unless") == str(run.revision):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return show(request, run)
+    return show(request, run, layout=BARE if "unless" in request.GET else None)
 
 
 @own_run
