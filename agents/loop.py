@@ -117,8 +117,9 @@ class Loop:
     def end_if_only_keeping(self) -> None:
         """A model that takes one tool at a time may not have come to the rest of the message."""
         state, turn = self.state, self.turn
-        is_early = turn.planner == "model" and asks_more_than_keeping(state)
-        if turn.only_keeps and state.outcome is None and not (is_early or turn.unread):
+        if not turn.only_keeps or state.outcome is not None or turn.unread:
+            return
+        if not (turn.planner == "model" and asks_more_than_keeping(state)):
             end_with_answer(state, [Message(code="bought" if turn.bought else "kept")])
 
     def carry_on_without_tools(self, offer: ToolOffer, step: StepRecord) -> bool:

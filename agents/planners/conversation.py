@@ -15,6 +15,7 @@ from agents.ranking.exclusions import is_excluded
 from agents.ranking.rules import is_in_budget
 from agents.run.briefing import (
     brief_of,
+    budget_of,
     country_of,
     is_available,
     new_candidates,
@@ -158,10 +159,11 @@ def _candidates(state: RunState) -> JSON:
     ids = {item.id for item in fitting} | set(state.turn.shown)
     own = (item for item in new_candidates(state) if item.proposed and item.id not in ids)
     vetoed = {item.title: _objection(item, brief_of(state)) for item in own}
+    currency = budget_of(state).currency
     listed: JSON = {
         "fit": len(fitting),
         "room_for": MAX_CARDS - len(staying_picks(state)),
-        "candidates": [_listing(item, rules_of(state).currency) for item in fitting],
+        "candidates": [_listing(item, currency) for item in fitting],
     }
     return listed | ({"your_ideas_that_break_a_limit": vetoed} if vetoed else {})
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from agents.ranking.idea_index import ideas_with_words
 CONSIDERED = 30
 NEAR_ENOUGH = 0.4  # a cosine; below it, the nearest idea is about something else
 ALL_WORDS_BONUS = 0.3
+REMEMBERED_QUERIES = 2000
 
 
 class IdeaSearch:
@@ -22,6 +23,7 @@ class IdeaSearch:
         self._embedder = embedder
         self._vectors: NDArray[np.float32] | None = None
         self._embedding = threading.Lock()
+        self._remembered = lru_cache(REMEMBERED_QUERIES)(self._ranked)
 
     def prepare(self) -> None:
         """Embed the ideas' names, if the model is ready. It takes some seconds the first time."""
@@ -38,13 +40,15 @@ class IdeaSearch:
 
     def matches(self, query: str) -> Iterator[Idea]:
         """Best first."""
+        return iter(self._ranked(query) if self._vectors is None else self._remembered(query))
+
+    def _ranked(self, query: str) -> list[Idea]:
         words = key_words(query)
         scores = self._closeness(query)
         for idea in ideas_with_words(query):
             share = len(words & _words_of(idea.id)) / len(words)
             scores[idea.id] = scores.get(idea.id, NEAR_ENOUGH) + ALL_WORDS_BONUS * share
-        for key in sorted(scores, key=scores.__getitem__, reverse=True):
-            yield ideas_by_id()[key]
+        return [ideas_by_id()[key] for key in sorted(scores, key=scores.__getitem__, reverse=True)]
 
     def _closeness(self, query: str) -> dict[str, float]:
         if (vector := self._embedder.embed([query])) is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from django.conf import settings
@@ -17,7 +18,7 @@ from giftgenius.process.logs import current_run
 from giftgenius.runs.agent import held_to, the_agent
 from giftgenius.runs.events import publish_change, publish_progress
 from giftgenius.runs.models import Run
-from giftgenius.runs.spending import within_token_cap
+from giftgenius.runs.spending import is_capped, within_token_cap
 from giftgenius.runs.storage import KeepsCrashing, Lease, LeaseLost, columns_for
 from giftgenius.runs.tallies import tallies
 
@@ -74,7 +75,7 @@ async def work_on(run_id: str, agent: Agent | None = None) -> RunState | None:
 
 async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
     try:
-        taken = await on_database_thread(Lease.take)(run_id)
+        capped, taken = await on_database_thread(_take)(run_id, agent)
     except KeepsCrashing:
         await _announce_failure(run_id, "its step keeps being interrupted")
         await agent.health.file("planner", run_id, CRASHING)
@@ -86,7 +87,7 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
     try:
         async with asyncio.TaskGroup() as group:
             renewing = group.create_task(_keep_renewing(lease, state, journal))
-            agent = await within_token_cap(agent, run_id)
+            agent = await within_token_cap(agent, run_id) if capped else agent
             agent = await held_to(agent, state, lease.scope, lease.embed)
             await run_turn(agent, run_id, state, journal, lease.waited)
             renewing.cancel()
@@ -100,10 +101,18 @@ async def _take_and_work(run_id: str, agent: Agent) -> RunState | None:
     return state
 
 
+def _take(run_id: str, agent: Agent) -> tuple[bool, tuple[Lease, RunState] | None]:
+    """In one visit to the database thread, for each costs more than its queries."""
+    return is_capped(agent), Lease.take(run_id)
+
+
 async def _keep_renewing(lease: Lease, state: RunState, journal: DatabaseJournal) -> None:
     """Also how a cancel, which is only a flag in the database, reaches a slow step."""
+    pause = settings.GIFTGENIUS_LEASE_SECONDS / RENEWALS_IN_A_LEASE
     while True:
-        await asyncio.sleep(settings.GIFTGENIUS_LEASE_SECONDS / RENEWALS_IN_A_LEASE)
+        await asyncio.sleep(pause)
+        while (too_soon := lease.written_at + pause - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(too_soon)
         with suppress(*DATABASE_DOWN):
             if state.outcome is None and not await on_database_thread(lease.renew)():
                 raise LeaseLost

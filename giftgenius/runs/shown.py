@@ -16,14 +16,17 @@ turn_ended = Signal()
 def record_ending(run_id: str, state: RunState) -> None:
     if state.turn.moved_on:
         set_aside(run_id, state)
-    earlier = ShownCard.objects.filter(run=run_id).values_list("gift_id", flat=True)
-    seen = set(earlier) if state.turn.number > 1 else set()
+    seen = _shown_by(run_id) if state.turn.number > 1 else set()
     cards = ShownCard.objects.bulk_create(
         _card(run_id, state, place, pick.id)
         for place, pick in enumerate(state.picks, start=1)
         if pick.id not in seen
     )
     turn_ended.send(Run, run_id=run_id, state=state, cards=cards)
+
+
+def _shown_by(run_id: str) -> set[str]:
+    return set(ShownCard.objects.filter(run=run_id).values_list("gift_id", flat=True))
 
 
 def _card(run_id: str, state: RunState, place: int, gift_id: str) -> ShownCard:

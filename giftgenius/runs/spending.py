@@ -19,10 +19,14 @@ CAP_REACHED = ToolFailure(
 _reported_days: set[date] = set()
 
 
+def is_capped(agent: Agent) -> bool:
+    cap: int = settings.GIFTGENIUS_DAILY_TOKENS
+    return bool(agent.model and cap) and tallies.tokens_today() >= cap
+
+
 async def within_token_cap(agent: Agent, run_id: str) -> Agent:
     """The agent for a turn that starts now: without its model, once the day's tokens are spent."""
-    cap = settings.GIFTGENIUS_DAILY_TOKENS
-    if not agent.model or not cap or await on_database_thread(tallies.tokens_today)() < cap:
+    if not await on_database_thread(is_capped)(agent):
         return agent
     if (today := timezone.localdate()) not in _reported_days:
         _reported_days.add(today)

@@ -2,8 +2,9 @@
 
 import random
 import secrets
+import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -35,7 +36,7 @@ _ADD_STEP = (
     "INSERT INTO runs_checkpoint (run_id, revision, step, created_at) VALUES (%s, %s, %s, %s)"
 )
 _NEEDED = ("state", "updated_at", "revision", "embed", "stores", "with_ideas", "with_live_shops")
-_FIELDS = {field.name: field for field in Run._meta.concrete_fields}
+_FIELDS = {column.name: column for column in Run._meta.concrete_fields}
 
 
 class LeaseLost(Exception):
@@ -116,6 +117,7 @@ class Lease:
     scope: Scope = EVERYWHERE
     embed: str = ""
     waited: float = 0.0  # for a process to take the turn up
+    written_at: float = field(default_factory=time.monotonic)  # each write renews it
 
     @classmethod
     def take(cls, run_id: str) -> tuple["Lease", RunState] | None:
@@ -170,6 +172,7 @@ class Lease:
         )
 
     def _write(self, columns: dict[str, Any]) -> bool:
+        self.written_at = time.monotonic()
         values = [_FIELDS[name].get_db_prep_save(columns[name], connection) for name in columns]
         statement = _WRITE.format(", ".join(f"{name} = %s" for name in columns))
         with connection.cursor() as cursor:
