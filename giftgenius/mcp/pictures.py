@@ -4,6 +4,7 @@ import asyncio
 import base64
 import re
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from django.conf import settings
 from django.db import connections
 from lucide import IconDoesNotExist
 
+from agents.sources.base import Source
 from giftgenius.catalog.models import Product, Store
 from giftgenius.process.database import on_database_thread
 from giftgenius.runs.agent import the_agent
@@ -42,22 +44,21 @@ def own_origin() -> str:
 
 async def link_origins() -> list[str]:
     """Where buy links lead, as far as can be known: Shopify's merchants cannot."""
-    origins: list[str] = []
-    for tool in the_agent().sources.values():
-        if tool.source.link_origins and await tool.is_set_up():
-            origins += tool.source.link_origins
-    generations = await on_database_thread(_live_generations)()
-    origins += await asyncio.to_thread(_store_origins, generations, "purchase_url")
-    return list(dict.fromkeys(origins))
+    return await _origins(lambda source: source.link_origins, "purchase_url")
 
 
 async def picture_origins() -> list[str]:
-    origins = [own_origin()]
+    return await _origins(lambda source: source.picture_origins, "image_url", own_origin())
+
+
+async def _origins(of: Callable[[Source], Sequence[str]], column: str, *first: str) -> list[str]:
+    """Those of the sources that are set up, and then those in a column of the products."""
+    origins = list(first)
     for tool in the_agent().sources.values():
-        if tool.source.picture_origins and await tool.is_set_up():
-            origins += tool.source.picture_origins
+        if of(tool.source) and await tool.is_set_up():
+            origins += of(tool.source)
     generations = await on_database_thread(_live_generations)()
-    origins += await asyncio.to_thread(_store_origins, generations, "image_url")
+    origins += await asyncio.to_thread(_store_origins, generations, column)
     return list(dict.fromkeys(origins))
 
 
