@@ -1,14 +1,17 @@
 """The server in this process, where no dispatcher runs and parts can be made to fail."""
 
 import asyncio
+import threading
 
 import pytest
 from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 from mcp import Client, MCPError
 
+from agents.run import turns
 from giftgenius.mcp import server, watching
 from giftgenius.mcp.view import VIEW_URI
+from giftgenius.process.database import on_database_thread
 from giftgenius.runs.runner import work_on
 from tests.mcp.support import HIKER, Progress, ask, error, result
 from tests.support.loopback import PLANTED, PLANTED_HOST, PLANTED_SECRET
@@ -22,6 +25,20 @@ async def test_a_run_that_nobody_takes_up_is_returned_as_running(monkeypatch):
         reply = await ask(client, HIKER)
     assert result(reply)["status"] == "running"
     assert "get_gift_run" in reply.content[0].text
+
+
+async def test_words_are_not_read_on_the_thread_that_all_runs_share(monkeypatch):
+    readers, first_turn = [], turns.first_turn
+
+    def watched(*arguments, **options):
+        readers.append(threading.current_thread())
+        return first_turn(*arguments, **options)
+
+    monkeypatch.setattr(turns, "first_turn", watched)
+    monkeypatch.setattr(watching, "LONGEST_WAIT_SECONDS", 0.05)
+    async with Client(server.new_server()) as client:
+        await ask(client, HIKER)
+    assert readers and await on_database_thread(threading.current_thread)() not in readers
 
 
 async def test_no_step_is_missed_when_events_are_lost_and_the_database_blinks(monkeypatch):

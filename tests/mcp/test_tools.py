@@ -160,6 +160,9 @@ async def test_the_view_is_one_resource_that_declares_its_pictures(site, mode):
     assert view.mime_type == "text/html;profile=mcp-app"
     assert view.meta["ui"]["csp"] == {"resourceDomains": [site.url, PICTURES]}
     assert "<link" not in view.text and " src=" not in view.text
+    assert view.meta["openai/widgetDomain"] == site.url
+    links = view.meta["openai/widgetCSP"]["redirect_domains"]
+    assert {"https://www.amazon.com", "https://shop.example"} <= set(links)
 
 
 def test_the_example_in_the_docs_works(site, capsys):

@@ -1,11 +1,15 @@
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 
 from giftgenius.operations.checks import check_many_machines, check_values
+from giftgenius.operations.management.commands import worker
+from giftgenius.process import commands
 from tests.operations.install import Install
 from tests.support.needs import ROOT
 from tests.support.site import free_port
@@ -78,6 +82,16 @@ def test_a_database_that_is_not_there_is_reported_without_a_traceback(tmp_path):
     done = Install(tmp_path, **urls()).command("worker", check=False)
     assert done.returncode == 1
     assert done.stderr.startswith("CommandError: Can't open the database")
+
+
+def test_a_worker_waits_for_a_database_that_is_restarting(settings, monkeypatch):
+    settings.GIFTGENIUS_WORKERS = True
+    opening = Mock(side_effect=[CommandError("Can't open it"), OperationalError(), None])
+    monkeypatch.setattr(commands, "prepare_database", opening)
+    monkeypatch.setattr(worker, "prepare", Mock())
+    monkeypatch.setattr(worker, "RETRY_SECONDS", 0)
+    worker.Command().prepare()
+    assert (opening.call_count, worker.prepare.call_count) == (3, 1)
 
 
 @pytest.mark.parametrize(("workers", "warning"), [(True, "W001"), (False, "W002")])

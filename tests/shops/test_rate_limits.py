@@ -35,6 +35,32 @@ def frozen_window(monkeypatch):
     monkeypatch.setattr(rate.RateLimitItemPerSecond, "get_expiry", lambda self: 60)
 
 
+async def take_for_a_view(limit):
+    token = rate.is_a_view.set(True)
+    try:
+        await limit.take()
+    finally:
+        rate.is_a_view.reset(token)
+
+
+async def test_views_get_only_their_share_of_the_slots(frozen_window, monkeypatch):
+    monkeypatch.setattr(rate, "VIEW_WINDOW", 1)
+    limit = RateLimit("shop", 4)
+    for _ in range(2):
+        await take_for_a_view(limit)
+    with pytest.raises(ToolFailure, match="kept for searches"):
+        await take_for_a_view(limit)
+    assert await limit.take_spare(4) == 2
+
+
+async def test_a_view_yields_to_a_search_that_is_waiting():
+    limit = RateLimit("shop", 100)
+    search, view = await asyncio.gather(
+        limit.take(), take_for_a_view(limit), return_exceptions=True
+    )
+    assert search is None and view.symptom is Symptom.RATE_LIMITED
+
+
 async def test_a_burst_of_runs_stays_under_the_shops_limit(amazon, connect, brief):
     amazon.per_second = 2
     shop = connect(amazon, PER_SECOND="2")
