@@ -42,7 +42,7 @@ async def watch(run: Run, report: Report) -> Run:
     """The run when its turn has ended, or as it stands when the wait is up."""
     wait = min(settings.GIFTGENIUS_LIMITS.turn_seconds + QUEUEING_SECONDS, LONGEST_WAIT_SECONDS)
     deadline = time.monotonic() + wait
-    turn, reported = run.turn, 1
+    turn, language, reported = run.turn, run.load_state().language, 1
     await report(reported, f"runId: {run.id}")
 
     moved = asyncio.Event()
@@ -56,23 +56,27 @@ async def watch(run: Run, report: Report) -> Run:
                     await moved.wait()
             moved.clear()
             with suppress(*DATABASE_DOWN):
-                run, steps = await on_database_thread(_catch_up)(run)
-                for step in steps:
+                run, phases = await on_database_thread(_catch_up)(run)
+                for phase in phases:
                     reported += 1
-                    await report(reported, step)
+                    await report(reported, _message_for(phase, language))
     finally:
         listener.cancel()
     return run
 
 
-def _catch_up(seen: Run) -> tuple[Run, list[str]]:
+def _catch_up(seen: Run) -> tuple[Run, list[Phase]]:
     """Steps come from the checkpoints, so none is missed however quickly they were taken."""
     run = find_run(seen.id)
     if run.revision == seen.revision:
         return seen, []
-    phases = [Phase(step["phase"]) for (step,) in _steps.rows(run.id, seen.revision, run.revision)]
-    with translation.override(run.load_state().language):
-        return run, [translation.gettext(STEP_MESSAGES[phase]) for phase in phases]
+    steps = _steps.rows(run.id, seen.revision, run.revision)
+    return run, [Phase(step["phase"]) for (step,) in steps]
+
+
+def _message_for(phase: Phase, language: str) -> str:
+    with translation.override(language):
+        return translation.gettext(STEP_MESSAGES[phase])
 
 
 @Prepared

@@ -3,10 +3,13 @@
 import re
 import zlib
 from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.template.loader import render_to_string
-from lucide.templatetags.lucide import lucide
+from lucide import IconDoesNotExist
 
 PATH = re.compile(r"/icons/(?P<name>[a-z0-9-]+)\.svg")
 PATTERNS = ("dots", "stripes", "crosses", "waves")
@@ -25,10 +28,25 @@ TINTS = (
 @cache
 def draw(name: str) -> str:
     """The picture as SVG. Raises `lucide.IconDoesNotExist`."""
-    icon = lucide(name, size=72, x=164, y=84, stroke_width=1.4)
+    icon = _icon(name)
     pattern, tint = divmod(zlib.crc32(name.encode()), len(TINTS))
     context = {"icon": icon, "pattern": PATTERNS[pattern % len(PATTERNS)], **TINTS[tint]}
     return render_to_string("widget/picture.svg", context)
+
+
+def _icon(name: str) -> str:
+    """The shapes inside its `svg` element."""
+    try:
+        whole = _icons().read(f"{name}.svg").decode()
+    except KeyError:
+        raise IconDoesNotExist(name) from None
+    return whole.partition("<svg")[2].partition(">")[2].rpartition("</svg>")[0]
+
+
+@cache
+def _icons() -> ZipFile:
+    """Lucide's own loader reads the archive's whole index again for each icon."""
+    return ZipFile(BytesIO(files("lucide").joinpath("lucide.zip").read_bytes()))
 
 
 def own_path(address: str) -> re.Match[str] | None:
