@@ -22,6 +22,7 @@ from agents.run.journal import CallRecord, Journal, Progress, StepRecord
 from agents.run.phases import Phase, has_enough, may_search, phase_of
 from agents.run.state import Notice, RunState, StopReason, any_searching
 from agents.run.turns import asks_more_than_keeping, wish_of
+from agents.tools.base import AnyTool
 from agents.tools.profile import SaveProfile
 from agents.tools.search import SearchTool
 
@@ -97,7 +98,7 @@ class Loop:
             if decision is None:
                 return
         else:
-            decision = await self.agent.builtin.decide(state, step.phase, offer.tools)
+            decision = await self.agent.builtin.decide(state, step.phase, self.in_time(offer))
 
         before = self.standing()
         step.calls = [
@@ -113,6 +114,13 @@ class Loop:
             turn.history.append(Exchange(decision=decision, replies=replies))
         turn.idle_steps = turn.idle_steps + 1 if self.standing() == before else 0
         await self.enforce_limits(step)
+
+    def in_time(self, offer: ToolOffer) -> list[AnyTool]:
+        """Taking over late, it makes do with three cards. In a rush, more searches delay all."""
+        is_late = self.deadline - time.monotonic() < self.limits.reserve(must_search=True)
+        if self.turn.stopped_by and is_late and has_enough(self.state):
+            return [tool for tool in offer.tools if not isinstance(tool, SearchTool)]
+        return offer.tools
 
     def end_if_only_keeping(self) -> None:
         """A model that takes one tool at a time may not have come to the rest of the message."""

@@ -3,9 +3,11 @@
 import pytest
 
 from agents.guard.symptoms import Symptom
+from agents.loop import run_turn
+from agents.run.state import RunState
 from tests.support.loopback import Reply
 from tests.support.model_server import PROFILE, call, calls, says, tool_replies
-from tests.support.turns import Conversation, Shelf
+from tests.support.turns import Conversation, Shelf, unicorns
 
 SAVES = calls(call("save_profile", **PROFILE))
 
@@ -32,6 +34,18 @@ async def test_a_model_that_breaks_halfway(server, searched):
     await talk.say()
     assert_finished_by_builtin(talk, "model_unavailable")
     assert len(talk.sources[0].searches) == 1
+
+
+@pytest.mark.parametrize(("waited", "again"), [(0, True), (600, False)])
+async def test_late_in_a_turn_it_does_not_search_again_for_a_full_set(server, waited, again):
+    server.script = [server.play_well] + [Reply("", 500)] * 2
+    talk = Conversation(Shelf(unicorns()[:4]), server=server)
+    await talk.say()
+    state = RunState.model_validate_json(talk.checkpoints[0])
+    server.script, talk.sources[0].searches[1:] = [Reply("", 500)] * 2, []
+    await run_turn(talk.agent, "run", state, talk, waited)
+    assert (state.turn.planner, state.outcome.status) == ("builtin", "completed")
+    assert (len(talk.sources[0].searches) > 1) == again
 
 
 async def test_one_slow_call(server):
