@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +12,7 @@ from agents.knowledge.library import interests
 from agents.knowledge.reading.lexicon import data, listed
 from agents.knowledge.reading.vocabulary import telltale_words
 
-from .examples import FOLDER, Example, lines_of, parse
+from .examples import FOLDER, Example, examples_in, lines_of, parse
 
 LISTS = {"LIKES": "like", "NOS": "no", "OWNS": "own"}
 SUBJECTS = ("he ", "she ", "he ", "she ", "", "")
@@ -31,7 +32,7 @@ JOINS = {
 
 
 class Composer:
-    def __init__(self, language: Language, examples: list[Example]) -> None:
+    def __init__(self, language: Language, examples: Sequence[Example]) -> None:
         self._language = language
         self._patterns: dict[str, list[str]] = defaultdict(list)
         for line in lines_of(FOLDER / "patterns" / f"{language}.txt"):
@@ -45,8 +46,12 @@ class Composer:
         things = (data("things")["kinds"] | data("things")["products"]).items()
         names = [key if language == "en" else entry["es"] for key, entry in things]
         others = [word for _, entry in things for word in listed(entry.get("words", ""))]
+        phrases = [each.pieces[1] for each in examples_in("phrases") if each.language == language]
         self._words = {
             "WHO": [[words for words in marked["who"] if len(words.split()) <= 3]],
+            "SITUATION": [
+                [f"[{each.words}|{each.key}]" for each in phrases if each.label == "sit"]
+            ],
             "HOBBY": [
                 marked["like"],
                 [each.name.of(language) for each in interests().values()],

@@ -1,12 +1,13 @@
 """The labelled examples, and their words as the reader sees them."""
 
+import json
 import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from agents.domain.message import Language
 from agents.domain.words import TOKEN, fold
@@ -61,11 +62,16 @@ def all_examples() -> Iterator[Example]:
 
 
 def examples_in(folder: str) -> Iterator[Example]:
-    """The sentences or the phrases, which have a file for each language."""
+    """The sentences, the needs or the phrases, which have a file for each language."""
     for language in LANGUAGES:
         for line in lines_of(FOLDER / folder / f"{language}.txt"):
             parts = [match[0] for match in MARKED.finditer(line)] if folder == "phrases" else [line]
             yield from (replace(parse(part), language=language) for part in parts)
+
+
+def judged_requests() -> list[dict[str, Any]]:
+    paths = sorted((FOLDER / "judged").iterdir())
+    return [json.loads(line) for path in paths for line in lines_of(path)]
 
 
 def lines_of(path: Path) -> list[str]:

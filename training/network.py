@@ -11,7 +11,7 @@ STATE = 112
 
 
 class TrainableNetwork(nn.Module):
-    def __init__(self, clues: int, meaning: int) -> None:
+    def __init__(self, clues: int, meaning: int, keys: int) -> None:
         super().__init__()
         self.clues = nn.EmbeddingBag(clues, SPELLING, mode="sum")
         nn.init.normal_(self.clues.weight, std=0.05)
@@ -20,6 +20,7 @@ class TrainableNetwork(nn.Module):
         self.second = nn.LSTM(2 * STATE, STATE, batch_first=True, bidirectional=True)
         self.labels = nn.Linear(2 * STATE, len(LABELS))
         self.opens = nn.Linear(2 * STATE, 1)
+        self.keys = nn.Linear(meaning, keys)
 
     def forward(self, clues: Tensor, starts: Tensor, meaning: Tensor) -> tuple[Tensor, Tensor]:
         """For messages of one length."""

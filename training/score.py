@@ -80,6 +80,7 @@ def checks(example: Example, reading: Reading) -> Iterator[Check]:
         stated = " ".join(piece.words for piece in pieces if piece.label in marks)
         words = Text(stated, example.language).words
         is_plain = all(map(str.isdecimal, words)) and "each" not in labels and given != 0
+        words += [f"{word}000" for word in words]  # "30 lucas"
         is_false = not isinstance(given, str | None) and is_plain and str(given) not in words
         yield f"No false {name}", not is_false, str(given)
 
@@ -96,7 +97,7 @@ def main() -> None:
     for example in examples:
         if not example.is_held_out:
             continue
-        example = varier.plain(example, Random(0))
+        example = varier.plain(example, Random(example.message), by_title=False)
         setting = Setting(
             today=date(2026, 12, 9),
             country="US",

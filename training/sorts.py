@@ -3,15 +3,16 @@
 The examples are the library's own names and niches. A fifth is held back first, to measure by.
 """
 
-import os
 from pathlib import Path
 
-import django
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.knowledge.niches import known_names, niches
-from agents.ranking.sorts import PROBE, SURE
+from agents.knowledge.weights import PROBE
+from agents.ranking.sorts import SURE
+
+from .base_model import sentence_encoder
 
 WEIGHTS = Path(__file__).parents[1] / "agents/knowledge/data/ranking/sorts.npz"
 STEPS, RATE, MOMENTUM, DECAY = 600, 8.0, 0.9, 4e-5
@@ -37,16 +38,11 @@ def fit(vectors: Matrix, answers: Matrix) -> Matrix:
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "giftgenius.settings")
-    django.setup()
-    from giftgenius.catalog.search.embedding import load_model
-
-    if not (model := load_model(download=True)):
-        raise SystemExit("The embedding model could not be loaded.")
+    encode = sentence_encoder()
     examples = {name.lower(): sort for name, sort in known_names().items()}
     examples |= {name: one.sort for one in niches().values() for name in dict(one.name).values()}
     sorts = np.array(sorted(set(examples.values())))
-    vectors = model.embed_queries(list(examples))
+    vectors = encode(list(examples))
     answers = (np.array(list(examples.values()))[:, None] == sorts).astype(np.float32)
 
     held = np.random.default_rng(0).random(len(examples)) < 0.2
@@ -56,7 +52,7 @@ def main() -> None:
     print(
         f"Of {held.sum()} held back, sure of {sure.mean():.0%}; {right[sure].mean():.0%} rightly."
     )
-    np.savez(WEIGHTS, weights=fit(vectors, answers), sorts=sorts, probe=model.encode(PROBE))
+    np.savez(WEIGHTS, weights=fit(vectors, answers), sorts=sorts, probe=encode([PROBE])[0])
 
 
 if __name__ == "__main__":

@@ -1,95 +1,142 @@
-"""Fits the tagger's network to the lessons."""
+"""Fits the tagger's network, and the base model's adapters, to the lessons."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, dropout
 from tqdm import tqdm
 
 from agents.knowledge.reading.tagger.labels import LABELS
+from agents.knowledge.reading.tagger.network import PROBE
+from giftgenius.catalog.search.word_vectors import pieces_of
 
+from .adapted import AdaptedModel
+from .base_model import onnx_encoder
+from .keys import rivals_of
 from .lessons import Lesson
 from .network import TrainableNetwork
 
-WORDS_IN_A_BATCH = 700
+WORDS_IN_A_BATCH = 600
 MESSAGES_IN_A_BATCH = 48
-WITHOUT_BASE_MODEL = 0.05  # of the messages that have its vectors
 WITHOUT_SPELLING = 0.07  # of words, so that it can read words that it never saw
-LEARNING_RATE = 3e-3
+LEARNING_RATES = [2.5e-3, 1e-3]  # the network's and the adapters'
 
-Batch = list[tuple[Lesson, np.ndarray]]  # each with its pairs of a word's place and a clue's row
+Batch = list[Lesson]
 
 
 class Trainer:
-    def __init__(
-        self, lessons: Sequence[Lesson], originals: Sequence[Lesson], width: int, start: Path | None
-    ) -> None:
+    def __init__(self, originals: Sequence[Lesson], keys: list[str], start: Path | None) -> None:
         seen = Counter(clue for each in originals for clue in set(chain(*each.clues)))
         self._clues = sorted(clue for clue, count in seen.items() if count > 1)
-        earlier = dict(np.load(start)) if start else {}
+        self._model = AdaptedModel()
+        earlier = _load(start / "tagger.npz") if start else {}
         self._clues = earlier.pop("clue_names").tolist() if earlier else self._clues
-        self._network = TrainableNetwork(len(self._clues), width)
-        self._network.load_state_dict(
-            {name: torch.from_numpy(array) for name, array in earlier.items()}, strict=False
-        )
-        self._width = width
+        self._width = self._probe().shape[1]
+        self._network = TrainableNetwork(len(self._clues), self._width, len(keys))
+        if start:
+            _restore(self._network, earlier)
+            _restore(self._model, _load(start / "adapters.npz"))
+        self._keys, self._rivals = {key: at for at, key in enumerate(keys)}, rivals_of(keys)
         self._is_spelling = np.array([clue.startswith("=") for clue in self._clues])
-        rows = {clue: row for row, clue in enumerate(self._clues)}
-        self._by_length: dict[int, Batch] = defaultdict(list)
-        for each in lessons:
-            pairs = [(at, rows[c]) for at, word in enumerate(each.clues) for c in word if c in rows]
-            self._by_length[len(each.labels)].append((each, np.array(pairs)))
+        self._rows = {clue: row for row, clue in enumerate(self._clues)}
         self._chance = np.random.default_rng(0)
         self._weights = torch.tensor([1.0 if label else 0.6 for label in LABELS])
 
-    def train(self, passes: int) -> None:
-        batches = [batch for _ in range(passes) for batch in self._batches()]
-        optimiser = torch.optim.AdamW(self._network.parameters(), weight_decay=0.05, fused=True)
+    def train(self, lessons: Sequence[Lesson], pace: float = 1) -> None:
+        """Each lesson is also taken without the base model."""
+        batches = self._batches([*lessons, *(replace(each, pieces=None) for each in lessons)])
+        parts, rates = (self._network, self._model), [pace * rate for rate in LEARNING_RATES]
+        groups = [{"params": list(part.parameters())} for part in parts]
+        optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, LEARNING_RATE, len(batches), pct_start=0.1, anneal_strategy="linear"
+            optimiser, rates, len(batches), pct_start=0.06, anneal_strategy="linear"
         )
         for batch in tqdm(batches, "Training", mininterval=10):
             optimiser.zero_grad()
             self._loss(batch).backward()
-            torch.nn.utils.clip_grad_norm_(self._network.parameters(), 1)
+            nn.utils.clip_grad_norm_(chain(*(group["params"] for group in groups)), 1)
             optimiser.step()
             schedule.step()
 
-    def save(self, path: Path, probe: np.ndarray) -> None:
-        weights = {name: each.half().numpy() for name, each in self._network.state_dict().items()}
-        np.savez_compressed(path, clue_names=self._clues, probe=probe, **weights)
+    def finish(self, lessons: Sequence[Lesson]) -> None:
+        """Gently, and then half way back, which keeps the best of before and after."""
+        weights = [*self._network.parameters(), *self._model.parameters()]
+        before = [each.detach().clone() for each in weights]
+        self.train(lessons, pace=0.3)
+        for each, earlier in zip(weights, before, strict=True):
+            each.data.lerp_(earlier, 0.5)
 
-    def _batches(self) -> Iterator[Batch]:
+    def save(self, folder: Path) -> None:
+        _save(self._network, folder / "tagger.npz", clue_names=self._clues, probe=self._probe())
+        _save(self._model, folder / "adapters.npz")
+
+    def _probe(self) -> np.ndarray:
+        return self._model([pieces_of(PROBE, onnx_encoder())])[0].detach().numpy()
+
+    def _batches(self, lessons: Sequence[Lesson]) -> list[Batch]:
+        """Of one length in words, and much the same in pieces, so that little is padding."""
+        groups: dict[tuple[int, int], Batch] = defaultdict(list)
+        for at in self._chance.permutation(len(lessons)):
+            words, pieces = len(lessons[at].labels), lessons[at].pieces
+            groups[words, int(pieces[1].mean() * 3) if pieces else 0].append(lessons[at])
         batches = []
-        for length, group in self._by_length.items():
-            self._chance.shuffle(group)
+        for (length, _), group in groups.items():
             size = min(MESSAGES_IN_A_BATCH, WORDS_IN_A_BATCH // length + 1)
             batches += [group[at : at + size] for at in range(0, len(group), size)]
-        return (batches[at] for at in self._chance.permutation(len(batches)))
+        return [batches[at] for at in self._chance.permutation(len(batches))]
 
-    def _loss(self, batch: Batch) -> torch.Tensor:
-        lessons = [lesson for lesson, _ in batch]
-        length = len(lessons[0].labels)
-        words, clues = np.concatenate(
-            [pairs + np.array([at * length, 0]) for at, (_, pairs) in enumerate(batch)]
-        ).T
-        hidden = self._chance.random(len(batch) * length) < WITHOUT_SPELLING
-        shown = ~(hidden[words] & self._is_spelling[clues])
-        starts = np.searchsorted(words[shown], np.arange(len(batch) * length))
-        meaning = torch.zeros(len(batch), length, self._width)
-        for at, lesson in enumerate(lessons):
-            if lesson.meaning is not None and self._chance.random() > WITHOUT_BASE_MODEL:
-                meaning[at] = torch.from_numpy(lesson.meaning)
-        labels, opens = self._network(
-            torch.from_numpy(clues[shown]), torch.from_numpy(starts), meaning
-        )
-
-        right = torch.tensor([each.labels for each in lessons])
-        loss = cross_entropy(labels.flatten(0, 1), right.flatten(), self._weights, reduction="sum")
-        opening = torch.tensor([each.opens for each in lessons], dtype=torch.float)[right > 0]
+    def _loss(self, batch: Batch) -> Tensor:
+        if batch[0].pieces:
+            meaning = self._model([each.pieces for each in batch])
+            loss = self._for_keys(batch, meaning)
+        else:
+            meaning, loss = torch.zeros(len(batch), len(batch[0].labels), self._width), 0
+        labels, opens = self._network(*self._clues_of(batch), meaning)
+        right = torch.tensor([each.labels for each in batch])
+        loss += cross_entropy(labels.flatten(0, 1), right.flatten(), self._weights, reduction="sum")
+        opening = torch.tensor([each.opens for each in batch], dtype=torch.float)[right > 0]
         loss += binary_cross_entropy_with_logits(opens[right > 0], opening, reduction="sum") / 2
         return loss / WORDS_IN_A_BATCH
+
+    def _clues_of(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """Their rows, and where each word's begin."""
+        every = list(chain(*(each.clues for each in batch)))
+        pairs = [
+            (at, self._rows[c]) for at, word in enumerate(every) for c in word if c in self._rows
+        ]
+        words, clues = np.array(pairs).T
+        hidden = self._chance.random(len(every)) < WITHOUT_SPELLING
+        shown = ~(hidden[words] & self._is_spelling[clues])
+        starts = np.searchsorted(words[shown], np.arange(len(every)))
+        return torch.from_numpy(clues[shown]), torch.from_numpy(starts)
+
+    def _for_keys(self, batch: Batch, meaning: Tensor) -> Tensor | int:
+        stretches = [(at, *stretch) for at, each in enumerate(batch) for stretch in each.keys]
+        if not stretches:
+            return 0
+        shares = torch.zeros(len(stretches), *meaning.shape[:2])
+        for row, (at, start, end, _) in enumerate(stretches):
+            shares[row, at, start:end] = 1 / (end - start)
+        right = torch.tensor([self._keys[key] for *_, key in stretches])
+        logits = self._network.keys(dropout(shares.flatten(1) @ meaning.flatten(0, 1), 0.2))
+        return cross_entropy(logits.masked_fill(~self._rivals[right], -1e4), right, reduction="sum")
+
+
+def _load(path: Path) -> dict[str, np.ndarray]:
+    return dict(np.load(path))
+
+
+def _restore(module: nn.Module, arrays: dict[str, np.ndarray]) -> None:
+    module.load_state_dict({name: torch.from_numpy(a) for name, a in arrays.items()}, strict=False)
+
+
+def _save(module: nn.Module, path: Path, **others: object) -> None:
+    """In bfloat16's precision, which compresses to less than float16's."""
+    weights = {name: each.bfloat16().half().numpy() for name, each in module.state_dict().items()}
+    np.savez_compressed(path, **weights, **others)

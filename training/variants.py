@@ -10,6 +10,7 @@ from agents.domain.words import fold
 from agents.knowledge.library import interests
 from agents.knowledge.reading.tagger.labels import THINGS
 from agents.knowledge.reading.vocabulary import LANGUAGES, interest_done
+from agents.ranking.placing import pursuits_in
 
 from .examples import Example, Piece, examples_in
 
@@ -37,12 +38,17 @@ class Varier:
             for at, piece in enumerate(example.pieces):
                 if piece.label and not _is_a_verb(example, at):
                     pool = POOL_OF.get(piece.label, piece.label)
-                    self._pools[example.language, pool].append(piece)
+                    self._pools[example.language, "scenery" if _is_scenery(piece) else pool] += [
+                        piece
+                    ]
             if not example.moments:
                 self._asides[example.language] += filter(_is_aside, _sentences(example)[1:])
         self._sentences: dict[str, list[tuple[Piece, ...]]] = defaultdict(list)
         for sentence in examples_in("sentences"):
             self._sentences[sentence.language].append(sentence.pieces)
+        self._needs: dict[str, list[tuple[Piece, ...]]] = defaultdict(list)
+        for sentence in examples_in("needs"):
+            self._needs[sentence.language].append(sentence.pieces)
         self._situations: dict[str, list[Piece]] = defaultdict(list)
         for phrase in examples_in("phrases"):
             piece = phrase.pieces[1]
@@ -52,11 +58,11 @@ class Varier:
             names = (interest.name.of(language) for interest in interests().values())
             self._pools[language, "like"] += map(Piece, names)
 
-    def plain(self, example: Example, chance: Random) -> Example:
+    def plain(self, example: Example, chance: Random, *, by_title: bool = True) -> Example:
         """The example itself, with its cards named."""
 
         def card(_: re.Match[str]) -> str:
-            if chance.random() < 0.5:
+            if not by_title or chance.random() < 0.5:
                 return chance.choice(CARD_NAMES[example.language].split(", "))
             article = "the" if example.language == "en" else chance.choice(("el", "la"))
             return f"{article} {chance.choice(self._pools[example.language, 'want']).words}"
@@ -95,13 +101,15 @@ class Varier:
             sentences.remove(chance.choice(spare))
         for _ in range(chance.choice((0, 1, 1, 2, 2, 3)) if has_person and not is_crowded else 0):
             roll = chance.random()
-            if roll < 0.15:
+            if roll > 0.8:
+                aside = chance.choice(self._needs[language])
+            elif roll < 0.07:
                 subject = chance.choice(("She ", "He ") if language == "en" else ("", "Ahora "))
                 situation = chance.choice(self._situations[language])
                 has_subject = re.match(r"(I|we|it|her|his|their|the)\b", situation.words)
                 aside = (Piece("" if has_subject else subject), situation)
             else:
-                aside = chance.choice((self._asides if roll < 0.3 else self._sentences)[language])
+                aside = chance.choice((self._asides if roll < 0.25 else self._sentences)[language])
             sentences.insert(chance.randint(chance.random() > 0.15, len(sentences)), aside)
         pieces: list[Piece] = []
         for sentence in sentences:
@@ -122,8 +130,10 @@ class Varier:
             )
             return piece._replace(words=str(number - number % 5 * is_round)) if is_free else piece
         if piece.label in THINGS and not _is_a_verb(example, at) and chance.random() < 0.6:
-            if chance.random() < 0.5:
-                pool = chance.choice(("like", "like", "no", "want", "other"))
+            # Anyone's hobby could be anyone else's, but scenery is seldom a hobby.
+            pool = "scenery" if _is_scenery(piece) else pool
+            if chance.random() < (0.15 if pool == "scenery" else 0.5):
+                pool = chance.choice(("like", "like", "like", "no", "want"))
             return piece._replace(words=chance.choice(self._pools[example.language, pool]).words)
         if piece.label in ("sit", "kind") and chance.random() < 0.3:
             return chance.choice(self._pools[example.language, pool])
@@ -131,6 +141,10 @@ class Varier:
         if pool == "who" and is_named_once and chance.random() < 0.3:
             return piece._replace(words=chance.choice(self._pools[example.language, pool]).words)
         return piece
+
+
+def _is_scenery(piece: Piece) -> bool:
+    return piece.label == "other" and not pursuits_in(piece.words)
 
 
 def _is_a_verb(example: Example, at: int) -> bool:

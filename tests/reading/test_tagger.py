@@ -1,4 +1,5 @@
 from importlib.resources import files
+from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
@@ -38,18 +39,6 @@ def test_a_model_that_it_was_not_trained_with_is_left_unused(read, lend, width):
     assert read(text) == alone
 
 
-@pytest.fixture
-def base_model(lend, settings):
-    from giftgenius.catalog import search
-    from giftgenius.catalog.search.embedding import load_model
-
-    settings.GIFTGENIUS_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
-    if not load_model(download=True):
-        pytest.skip("The embedding model can't be had.")
-    lend(search.word_encoder)
-    assert network.meaning_of(["aunt"]) is not None
-
-
 @pytest.mark.parametrize(
     ("text", "interests", "avoid"),
     [
@@ -69,13 +58,18 @@ def test_the_base_model_knows_situations_by_meaning_and_takes_long_texts(read, b
     assert read("my aunt likes tea. " * 200).profile.interests == ("tea",)
 
 
+def test_the_app_adapts_the_base_model_just_as_training_did(base_model):
+    given, trained = network.meaning_of(network.PROBE), network.network().probe
+    assert np.vdot(given, trained) / np.linalg.norm(given) / np.linalg.norm(trained) > 0.985
+
+
 def test_every_key_in_the_examples_is_one_that_the_agent_acts_on():
     examples = [*all_examples(), *examples_in("sentences"), *examples_in("phrases")]
     keys = {piece.key for example in examples for piece in example.pieces}
     wishes = {*get_args(CardAction), *get_args(SetAction), *get_args(Remark), "next_person"}
     assert {key[3:] for key in keys if key.startswith("do:")} == wishes - {"replace"}
     assert {key[4:] for key in keys if key.startswith("sit:")} <= situations().keys()
-    assert keys - {""} <= set(network.stored("keys")["keys"].tolist())
+    assert keys - {""} <= set(network.stored("reading", "keys")["keys"].tolist())
 
 
 def test_labels_follow_words_through_tidying():
@@ -89,8 +83,8 @@ def test_labels_follow_words_through_tidying():
 
 
 def test_the_weights_stay_under_ten_megabytes():
-    data = files("agents.knowledge").joinpath("data", "reading").iterdir()
-    assert 0 < sum(len(file.read_bytes()) for file in data if file.name.endswith(".npz")) < 10**7
+    data = Path(str(files("agents.knowledge"))).rglob("*.npz")
+    assert 0 < sum(file.stat().st_size for file in data) < 10**7
 
 
 @pytest.mark.parametrize("flood", ["-", "—", "\ufdfa", "1,a", "½", "a.", "㌀"])

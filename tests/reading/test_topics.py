@@ -18,7 +18,7 @@ import pytest
         ("My son's teacher must get thirty mugs a year", [], ["mugs"]),
         ("my aunt can't resist chocolate", ["chocolate"], []),
         ("For dad. His wallet is falling apart.", ["wallet"], []),
-        ("my son, 2, nothing that lights up or makes noise", [], ["noise"]),
+        ("my son, 2, nothing that lights up or makes noise", [], ["lights", "noise"]),
         ("she's into kintsugi", ["kintsugi"], []),
         ("my boss has everything", ["has everything"], []),
         ("I love golf, but my wife prefers pottery", ["pottery"], []),
@@ -39,7 +39,7 @@ import pytest
         ("my mom can't have too much sugar", [], ["sweets"]),
         ("mi mujer hace fotos", ["photography"], []),
         ("son, 11. space, magic, trains", ["space", "magic", "trains"], []),
-        ("my aunt is a devout Catholic", ["catholic"], []),
+        ("my aunt is a devout Catholic", ["devout catholic"], []),
         ("for my aunt, nothing religious", [], ["religious"]),
     ],
 )

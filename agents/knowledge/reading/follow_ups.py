@@ -8,11 +8,11 @@ from agents.domain.profile import Profile
 from agents.domain.words import key_words
 from agents.knowledge.reading.lexicon import Span
 from agents.knowledge.reading.result import CardAction, Gap, Reading, Remark, SetAction, Setting
-from agents.knowledge.reading.tagger.keys import key_chooser
 from agents.knowledge.reading.tagger.tags import Tag
 from agents.knowledge.reading.text import Text
 
 MOST_CARDS = 5
+_JOINTS = (",", "and", "but", "y", "pero")
 LEAST_ODDS = 0.4
 LONGEST_NAME = 4  # words, as in "the cast iron tea pot"
 
@@ -22,6 +22,7 @@ def read_wishes(text: Text, setting: Setting) -> Reading | None:
     if not setting.cards_shown:
         return Reading()
     tags = [tag for tag in text.tagged("do") if tag.presence * tag.key_odds >= LEAST_ODDS]
+    tags = [part for tag in tags for part in _card_and_set(text, tag)]
     tags = [part for tag in tags for part in _one_to_a_clause(text, tag)]
     wishes: dict[str, Any] = {}
     actions = list(_cards_ruled_out(text, setting))
@@ -50,17 +51,23 @@ def read_wishes(text: Text, setting: Setting) -> Reading | None:
     return Reading(card_actions=tuple(dict.fromkeys(actions)), **wishes)
 
 
+def _card_and_set(text: Text, tag: Tag) -> list[Tag]:
+    """In "keep the first and show others", one wish is about a card and one about the rest."""
+    joints = (at for at in tag.span if text.word(at) in _JOINTS and at + 1 < tag.span.end)
+    for at in joints if tag.key in get_args(CardAction) else ():
+        rest = Span(at + 1, tag.span.end)
+        key, odds = text.wish_in(rest)
+        if at > tag.span.start and key in get_args(SetAction) and odds >= LEAST_ODDS:
+            return [replace(tag, span=Span(tag.span.start, at)), replace(tag, span=rest, key=key)]
+    return [tag]
+
+
 def _one_to_a_clause(text: Text, tag: Tag) -> list[Tag]:
     """In "keep 1 and 3, drop 4", each clause has its own wish."""
     clauses = [each for each in dict.fromkeys(map(text.clause, tag.span)) if len(each) > 1]
     if tag.key not in get_args(CardAction) or len(clauses) < 2:
         return [tag]
-    parts = [
-        replace(
-            tag, span=each, key=key_chooser().choose("do", text.words[each.start : each.end])[0]
-        )
-        for each in clauses
-    ]
+    parts = [replace(tag, span=each, key=text.wish_in(each)[0]) for each in clauses]
     return parts if all(part.key in get_args(CardAction) for part in parts) else [tag]
 
 

@@ -83,6 +83,9 @@ def _recipient(text: Text, people: list[Person], known: Profile) -> Person | Non
     if not likely and not known.relationship and len(people) == 1 and best < SURE:
         likely = people  # nobody else is spoken of
     chosen = max(likely, key=lambda person: text.chance(person.span, "who"), default=None)
+    if chosen:  # a present for "my son and his wife" is not for the giver's wife
+        couple = [tag.span for tag in text.tagged("who") if chosen.span.start in tag.span]
+        chosen = next((p for p in likely if couple and p.span.start in couple[0]), chosen)
     if chosen and not chosen.role.relationship:
         related = (p for p in likely if p.role.relationship and _may_be_same(p.role, chosen.role))
         return next(related, chosen)
@@ -137,6 +140,10 @@ def _joined(text: Text, first: Person, second: Person) -> Person | None:
         relative = _through(first.role, second.role)
         return Person(span, relative) if relative.relationship else None
     owns = between[:1] == ["'s"] or (not between and text.word(first.span.end - 1).endswith("s"))
+    # In "my friend's mom died", the present is for the friend.
+    owns = owns and not text.chance(second.span, "who", "who2") < LIKELY < SURE < text.chance(
+        first.span, "who"
+    )
     if owns and len(between) <= LONGEST_DESCRIPTION and _only_describes(text, first, second):
         return Person(span, _through(first.role, second.role))
     if between[:1] in (["de"], ["del"], ["of"]) and set(between[1:]) <= ARTICLES:

@@ -20,7 +20,8 @@ def liked_topic(text: Text, span: Span) -> str | None:
     span = _trimmed(text, span)
     if len(span) > 1 and text.after(span.end, "how_often") and text.word(span.end - 1).isdecimal():
         span = Span(span.start, span.end - 1)  # "bouldering three nights a week"
-    return interest_named(text, span) or own_words(text, span)
+    niche = vocabulary.niche_names().get(text.words[span.start : span.end])
+    return interest_named(text, span) or niche or own_words(text, span)
 
 
 def wanted_topic(text: Text, span: Span) -> str | None:
@@ -80,9 +81,9 @@ def interest_called(words: Sequence[str]) -> str | None:
     """The interest of which the words are the name, in any form: "bakes", but not "sourdough"."""
     if not words:
         return None
-    if key := vocabulary.interest_names().get(words):
-        return key
-    key = vocabulary.interest_words().get(words)
+    named, key = vocabulary.interest_names().get(words), vocabulary.interest_words().get(words)
+    if named:
+        return named if key in (None, named) or key in favourites() else None  # rocks are not rock
     if key in favourites():
         return key
     for language in vocabulary.LANGUAGES:

@@ -67,6 +67,8 @@ def split_recipients(text: Text, setting: Setting, country: str) -> Party | None
     tags[1:] = [tag for tag in tags[1:] if tag.presence * tag.chance("who2") >= LEAST_ODDS]
     named = [tag.span for tag in tags]
     if len(named) == 1:
+        named = _described_apart(text, named[0])
+    if len(named) == 1:
         named += _with_own_budgets(text, named[0])
     shares = [Share(span, role_in(text, span)) for span in named[:MOST_RECIPIENTS]]
     shares = [share for at, share in enumerate(shares) if not _is_repeat(text, share, shares[:at])]
@@ -83,6 +85,15 @@ def split_recipients(text: Text, setting: Setting, country: str) -> Party | None
         if owner not in (None, 0, EVERYONE):
             text.claim(Span.at(place))
     return Party(shares[0], shares[1:], shared)
+
+
+def _described_apart(text: Text, pair: Span) -> list[Span]:
+    """The two of "my mom and my dad", if each then opens a clause of their own."""
+    joints = [at for at in range(pair.start + 1, pair.end - 1) if text.word(at) in ("and", "y")]
+    openings = {text.word(at + 1) for at in range(pair.end, text.all.end) if text.word(at) in ".,;"}
+    if len(joints) == 1 and {text.word(joints[0] - 1), text.word(pair.end - 1)} <= openings:
+        return [Span(pair.start, joints[0]), Span(joints[0] + 1, pair.end)]
+    return [pair]
 
 
 def _with_own_budgets(text: Text, first: Span) -> list[Span]:

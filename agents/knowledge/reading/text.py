@@ -17,7 +17,7 @@ from agents.knowledge.reading.spelling import mended
 from agents.knowledge.reading.tagger.clues import clues_of
 from agents.knowledge.reading.tagger.labels import LABELS, Moment
 from agents.knowledge.reading.tagger.network import WordScores, network
-from agents.knowledge.reading.tagger.tags import Tag, tags_in
+from agents.knowledge.reading.tagger.tags import Tag, key_of, tags_in
 from agents.knowledge.reading.vocabulary import LANGUAGES, grammar, interest_words, telltale_words
 
 SENTENCE_ENDS = frozenset(".;!?")
@@ -122,6 +122,10 @@ class Text:
         """That one of these labels is right, for whichever of the words it fits best."""
         columns = [LABELS.index(label) for label in labels]
         return float(self._scores.labels[span.start : span.end, columns].sum(axis=1).max())
+
+    def wish_in(self, span: Span) -> tuple[str, float]:
+        """The likeliest, and its odds."""
+        return key_of(span, "do", self._scores, self.words)
 
     def as_written(self, span: Span) -> str:
         return self._source[self._places[span.start][0] : self._places[span.end - 1][1]]

@@ -1,7 +1,7 @@
 """What the recipient likes, wants, has and must not get, and how things stand with them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from agents.domain.profile import MAX_TOPICS, Profile
@@ -18,6 +18,7 @@ from agents.knowledge.reading.phrases import (
 from agents.knowledge.reading.tagger.labels import THINGS
 from agents.knowledge.reading.tagger.tags import Tag
 from agents.knowledge.reading.text import CLAUSE_ENDS, Text
+from agents.knowledge.situations import situations, situations_named
 
 Verdict = Literal[
     "interest", "expert", "wanted", "avoid", "owned", "unsure", "situation", "kind", "not kind"
@@ -26,8 +27,9 @@ Verdict = Literal[
 # Odds, chosen on held-out examples. A dislike taken for a liking is the worst mistake.
 EVEN = 0.45
 SURE = 0.7
-SURE_IN_A_STORY = 0.8
+SURE_IN_A_STORY = 0.65
 IN_DOUBT = 0.25
+SITUATION, ITS_KEY = 0.5, 0.7
 FAINT = 0.1
 MOST_UNSURE = 2
 LONGEST_PLAIN = 25  # words
@@ -47,7 +49,7 @@ def mentions_in(text: Text, cast: Cast, *, awaited: bool) -> list[Mention]:
         *_conditions(text, cast),
     ]
     for tag in text.tagged(*THINGS):
-        mentions += _things(text, tag)
+        mentions += _things(text, tag, cast)
     mentions += _overlooked(text)
     return sorted(mentions, key=lambda mention: mention.span.start)
 
@@ -87,9 +89,16 @@ def _pastimes(topic: str) -> Iterator[str]:
     yield from (key for key in vocabulary.interests_in(topic) if not vocabulary.is_product(key))
 
 
-def _things(text: Text, tag: Tag) -> Iterator[Mention]:
+def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
     span = _whole_name(text, tag.span)
     yes, against = tag.chance("like", "expert", "want"), tag.chance("no", "own")
+    meant = vocabulary.interest_words().get(text.words[span.start : span.end])
+    if meant in vocabulary.word_list("pets"):  # to have one is to like it
+        yes, against = yes + tag.chance("own"), tag.chance("no")
+    # The second "Dad" of "For my dad. Dad likes fishing" can pass for someone else.
+    is_named_again = any(each.start == text.clause(span.start).start for each in cast.mentions[1:])
+    if is_named_again and not cast.others and _is_a_pursuit(text, span):
+        yes += tag.chance("other")
     kind: Verdict
     # The longer the story, the likelier that a thing in it is only scenery.
     rambling = min(1, max(0, len(text.words) - LONGEST_PLAIN) / LONGEST_PLAIN)
@@ -109,9 +118,6 @@ def _things(text: Text, tag: Tag) -> Iterator[Mention]:
     elif against * tag.presence >= EVEN and yes < 1 - SURE:
         kind = "owned" if tag.chance("own") > tag.chance("no") else "avoid"
         topic = ruled_out_topic(text, span)
-        meant = vocabulary.interest_words().get(text.words[span.start : span.end])
-        if kind == "owned" and meant in vocabulary.word_list("pets"):
-            kind, topic = "interest", liked_topic(text, span)
         is_one = text.word(span.start - 1) in ("a", "an", "un", "una")
         if kind == "owned" and is_one and topic and not vocabulary.is_product(topic):
             topic = None if vocabulary.interest_names().get([topic]) else topic
@@ -166,7 +172,10 @@ def _needs(text: Text, tapped: set[int]) -> Iterator[Mention]:
         is_denied = text.before(tag.span.start, "denied") or text.has("denied", tag.span)
         if tag.key in _diets() and is_denied and len(tag.span) <= 4:
             continue  # "she isn't vegan"
-        is_sure = tag.presence >= 0.5 and tag.key_odds >= 0.55 and tag.chance(tag.label) >= SURE
+        tag = _by_its_usual_words(text, tag)
+        is_sure = (
+            tag.presence >= SITUATION and tag.key_odds >= ITS_KEY and tag.chance(tag.label) >= SURE
+        )
         if is_sure and tapped.isdisjoint(tag.span):
             yield Mention(verdicts[tag.label], tag.key, tag.span)
             if tag.key == vocabulary.HAS_EVERYTHING:
@@ -174,6 +183,18 @@ def _needs(text: Text, tapped: set[int]) -> Iterator[Mention]:
             for condition in data("conditions"):
                 if condition.get("situation") == tag.key:
                     yield from (Mention("avoid", topic, tag.span) for topic in condition["avoid"])
+
+
+def _by_its_usual_words(text: Text, tag: Tag) -> Tag:
+    """A dog that died is a pet's loss, however unsure the tagger is."""
+    if tag.label != "sit" or min(tag.presence, tag.key_odds) >= SURE:
+        return tag
+    clause = text.clause(tag.span.start)
+    near = Span(max(clause.start, tag.span.start - 2), min(clause.end, tag.span.end + 2))
+    keys = [key for key in situations_named(text.said(near)) if situations()[key].tone == "gentle"]
+    if len(keys) != 1:
+        return tag
+    return replace(tag, key=tag.key if tag.key_odds >= SURE else keys[0], presence=1, key_odds=1)
 
 
 def _diets() -> set[str]:

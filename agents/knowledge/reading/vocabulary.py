@@ -129,6 +129,11 @@ def niche_words() -> Glossary[str]:
     return Glossary(names, any_number=True)
 
 
+@cache
+def niche_names() -> Glossary[str]:
+    return Glossary((one.name.of(code), key) for key, one in niches().items() for code in LANGUAGES)
+
+
 def interests_in(topic: str) -> list[str]:
     """The keys of the interests and favourites that a phrase has a word for."""
     words = words_of(topic)

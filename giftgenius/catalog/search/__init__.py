@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from agents.domain.candidate import Candidate
     from agents.domain.ports import Embedder, ProductQuery, ProductSearch, WordEncoder
 
+    from .word_vectors import WordVectors
+
 __all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up", "word_encoder"]
 
 
@@ -44,17 +46,21 @@ class _Embedder:
 
 class _WordEncoder:
     def name(self) -> str | None:
-        from .embedding import OnnxEncoder, current_model
+        from .embedding import model_name
 
-        model = current_model()
-        return model.name if model and isinstance(model.encode, OnnxEncoder) else None
+        return model_name() if self._vectors() else None
 
     def encode_words(self, words: Sequence[str]) -> "NDArray[np.float32]":
-        from .embedding import OnnxEncoder, current_model
+        vectors = self._vectors()
+        assert vectors
+        return vectors(words)
 
-        model = current_model()
-        assert model and isinstance(model.encode, OnnxEncoder)
-        return model.encode.encode_words(words)
+    def _vectors(self) -> "WordVectors | None":
+        from .embedding import OnnxEncoder, current_model
+        from .word_vectors import word_vectors
+
+        encoder = model.encode if (model := current_model()) else None
+        return word_vectors(encoder) if isinstance(encoder, OnnxEncoder) else None
 
 
 product_search: "ProductSearch" = _ProductSearch()

@@ -1,12 +1,11 @@
 """The sentence embedding model, run by ONNX Runtime."""
 
 import logging
-import math
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from django.conf import settings
@@ -18,16 +17,12 @@ Encoder = Callable[[str], NDArray[np.float32]]
 
 MAX_TOKENS = 64
 MAX_CHARS = 1000
-WORDS_AT_ONCE = 120
-MAX_PIECES = 5  # of one word
 CACHED_QUERIES = 8192
 HUB_TIMEOUT = 5
 # Where Hugging Face repositories keep ONNX weights, the quickest first.
 WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 # A repository's owner can replace its weights, and vectors of two revisions don't compare.
 REVISIONS = {"Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9"}
-# What they know of each word is blurred in the last layer, which serves the whole sentence.
-INNER_LAYERS = [f"/encoder/layer.{at}/output/LayerNorm/Add_1_output_0" for at in (0, 3)]
 
 
 class Model:
@@ -118,68 +113,39 @@ class OnnxEncoder:
     """One text at a time: in a batch, a quantised model's vectors depend on their neighbours."""
 
     def __init__(self, tokenizer_file: Path, weights: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        self._tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+        self.tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+        self.weights = weights
         self._truncation = Truncation(MAX_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # callers bring their own threads
-        graph = weights.read_bytes()
-        self._layers = [name for name in INNER_LAYERS if name.encode() in graph]
-        model = graph + b"".join(map(_as_an_output, self._layers)) if self._layers else weights
-        self._session = onnxruntime.InferenceSession(
-            model, options, providers=["CPUExecutionProvider"]
-        )
-        self._wanted = [given.name for given in self._session.get_inputs()]
+        self._session = open_session(weights)
 
     def __call__(self, text: str) -> NDArray[np.float32]:
-        ids = self._tokenizer.encode(
-            text[:MAX_CHARS], padding=None, truncation=self._truncation
-        ).ids
-        vector: NDArray[np.float32] = self._run(ids)[0].mean(axis=0, dtype=np.float32)
+        ids = self.tokenizer.encode(text[:MAX_CHARS], padding=None, truncation=self._truncation).ids
+        vector: NDArray[np.float32] = run(self._session, ids)[0].mean(axis=0, dtype=np.float32)
         return vector / np.linalg.norm(vector)
 
-    def encode_words(self, words: Sequence[str]) -> NDArray[np.float32]:
-        """Each word's vector is the mean of its pieces'."""
-        parts = np.array_split(np.array(words, dtype=object), math.ceil(len(words) / WORDS_AT_ONCE))
-        return np.concatenate([self._encode_passage(part.tolist()) for part in parts])
 
-    def _encode_passage(self, words: Sequence[str]) -> NDArray[np.float32]:
-        first, last = self._tokenizer.encode("", padding=None, truncation=None).ids
-        pieces = [self._pieces(word) or [last] for word in words]
-        # Spanish takes two pieces a word. Only gibberish takes three, and it would cost more.
-        if sum(map(len, pieces)) > 2.5 * len(words) + 10:
-            pieces = [each[:2] for each in pieces]
-        vectors = np.hstack(self._run([first, *chain.from_iterable(pieces), last]))[1:-1]
-        sizes = np.array([len(each) for each in pieces])
-        sums = np.add.reduceat(vectors, sizes.cumsum() - sizes)
-        return np.asarray(sums / sizes[:, None], np.float32)
+def open_session(model: Path | bytes, stand_ins: Mapping[str, Any] | None = None) -> Any:
+    import onnxruntime
 
-    def _pieces(self, word: str) -> list[int]:
-        ids = self._tokenizer.encode(
-            word, add_special_tokens=False, padding=None, truncation=None
-        ).ids
-        return list(ids[:MAX_PIECES])
-
-    def _run(self, token_ids: Sequence[int]) -> list[NDArray[np.float32]]:
-        """The vectors of the last layer, then those of the inner ones."""
-        ids = np.array([token_ids], dtype=np.int64)
-        inputs = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        outputs = self._session.run(None, {name: inputs[name] for name in self._wanted})
-        return [output[0] for output in outputs[: 1 + len(self._layers)]]
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # callers bring their own threads
+    for name, value in (stand_ins or {}).items():
+        options.add_initializer(name, value)
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
-def _as_an_output(name: str) -> bytes:
-    """Appended to an ONNX file, this adds to its outputs: protocol buffers merge when joined."""
-    message = name.encode()
-    for field in (1, 12, 7):  # ValueInfoProto.name, GraphProto.output, ModelProto.graph
-        message = bytes([field << 3 | 2, len(message)]) + message
-    return message
+def run(session: Any, token_ids: Sequence[int]) -> list[NDArray[np.float32]]:
+    """Every output, for one text."""
+    ids = np.array([token_ids], dtype=np.int64)
+    inputs = {
+        "input_ids": ids,
+        "attention_mask": np.ones_like(ids),
+        "token_type_ids": np.zeros_like(ids),
+    }
+    outputs = session.run(None, {given.name: inputs[given.name] for given in session.get_inputs()})
+    return [output[0] if output.ndim == 3 else output for output in outputs]
 
 
 def open_encoder(tokenizer_file: Path, weights: Path) -> Encoder:

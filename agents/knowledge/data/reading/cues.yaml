@@ -87,7 +87,7 @@ month_end: end of (the|this) month, (fin|final|finales) de(l| este)? mes
 next_month: (?<!baby )next month, (el )?(proximo mes|mes que viene|mes proximo)
 soon: asap, as soon as possible, urgent(ly|e|emente)?, in a (hurry|rush), right away, cuanto antes, lo antes posible, (corre|tengo) prisa
 no_hurry: (not|no|isnt|nada|sin)( \w+){0,2} <soon>
-habit_or_past: every, each, last, most, since, was, born( on)?, black, cada, todos los, los, pasado, desde el, fue el, nacio el
+habit_or_past: (every|each)( single| other)?, (?<=do |es |ve |on )a, last, most, since, was, born( on)?, black, cada, todos los, los, pasado, desde el, fue el, nacio el
 big_day: >-
   <gift>, needs?, needed, arriv\w+, deliver\w*, ship\w*, party, leav(es|ing), last day, see(ing)? (her|him|them), visit\w*, fly(ing)?, flies, turn(s|ing), it ('s|is),
   necesit\w+, lleg\w+, entreg\w+, fiesta, cumple, se va, (la|lo|le) veo, viaj\w+

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.domain.ports import WordEncoder
+from agents.knowledge.weights import stored
 
 Floats = NDArray[np.float32]
 
@@ -35,22 +35,17 @@ def _encoded(encode: Callable[[Sequence[str]], Floats], words: tuple[str, ...]) 
     return encode(words)
 
 
-def stored(name: str) -> dict[str, NDArray[Any]]:
-    source = files("agents.knowledge").joinpath("data", "reading", f"{name}.npz")
-    with source.open("rb") as file, np.load(file) as arrays:
-        return dict(arrays)
-
-
 class WordScores(NamedTuple):
     """A row for each word."""
 
     labels: Floats  # probabilities
     opens: Floats  # log odds that a new stretch starts here
+    keys: Floats | None  # logits of each situation, kind and wish; None without the base model
 
 
 class Network:
     def __init__(self) -> None:
-        arrays = stored("tagger")
+        arrays = stored("reading", "tagger")
         self._rows = {clue: row for row, clue in enumerate(arrays.pop("clue_names").tolist())}
         self._weights = {name: array.astype(np.float32) for name, array in arrays.items()}
         self.probe = self._weights["probe"]
@@ -58,7 +53,9 @@ class Network:
     def scores(self, words: Sequence[str], clues: Sequence[Sequence[str]]) -> WordScores:
         rows = ([self._rows[clue] for clue in each if clue in self._rows] for each in clues)
         spelling = np.stack([self._weights["clues.weight"][each].sum(axis=0) for each in rows])
-        if (meaning := meaning_of(words)) is None:
+        meaning = meaning_of(words)
+        keys = None if meaning is None else self._linear("keys", meaning)
+        if meaning is None:
             meaning = np.zeros((len(words), self.probe.shape[1]), np.float32)
         alone = np.tanh(self._linear("mix", np.hstack([spelling, meaning])))
         first = self._both_ways("first", alone)
@@ -68,6 +65,7 @@ class Network:
         return WordScores(
             labels=labels / labels.sum(axis=1, keepdims=True),
             opens=self._linear("opens", context)[:, 0],
+            keys=keys,
         )
 
     def _linear(self, name: str, rows: Floats) -> Floats:
@@ -100,6 +98,12 @@ def _is_the_base_model(encode: Callable[[Sequence[str]], Floats], name: str) -> 
         return False
     lengths = np.linalg.norm(given) * np.linalg.norm(expected)
     return bool(np.vdot(given, expected) > LEAST_LIKENESS * lengths)
+
+
+def adapters() -> list[tuple[Floats, Floats]]:
+    """For each of the base model's matrices, two whose product is added to it."""
+    arrays = {name: each.astype(np.float32) for name, each in stored("reading", "adapters").items()}
+    return [(arrays[f"down.{at}"], arrays[f"up.{at}"]) for at in range(len(arrays) // 2)]
 
 
 @cache

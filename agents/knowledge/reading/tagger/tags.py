@@ -46,5 +46,10 @@ def _tag(span: Span, family: Sequence[str], scores: WordScores, words: Sequence[
     label = max(odds, key=odds.__getitem__)
     if label not in KEYED:
         return Tag(span, label, odds, presence)
-    key, key_odds = key_chooser().choose(KEYED[label], words[span.start : span.end])
+    key, key_odds = key_of(span, KEYED[label], scores, words)
     return Tag(span, label, odds, presence, key, key_odds if key else 0)
+
+
+def key_of(span: Span, family: str, scores: WordScores, words: Sequence[str]) -> tuple[str, float]:
+    votes = None if scores.keys is None else scores.keys[span.start : span.end]
+    return key_chooser().choose(family, words[span.start : span.end], votes)
