@@ -73,7 +73,8 @@ class Idea(Entry):
     icon: str  # a Lucide icon's name
     role: Use | None = None
     level: Literal["basic", "expert"] | None = None  # an old hand has it, or would still want it
-    appeal: Literal["delight", "dull"] | None = None
+    # To most of those it is filed for: 3 a delight, 2 fine, 1 only if a cue was said, 0 dull.
+    appeal: Literal[0, 1, 2, 3] = 2
     kinds: tuple[KindKey, ...] = ()
     needs: tuple[Need, ...] = ()  # without which it is of no use
 

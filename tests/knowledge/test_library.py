@@ -16,6 +16,8 @@ from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.library import Bilingual, Situation, ideas, ideas_by_id, interests
 from agents.knowledge.niches import Sort, named_ideas, niches
 from agents.knowledge.situations import situations
+from agents.ranking.cues import cue_matcher
+from training.examples import FOLDER, lines_of
 
 ADULT_AGE = 30
 CHILD_AGE = 7
@@ -162,9 +164,10 @@ def test_each_word_belongs_to_one_favourite():
     assert shared(words) == {}
 
 
-def test_every_idea_has_an_interest_or_a_situation():
-    listed = listed_gifts()
-    assert [i.id for i in ideas() if not (i.interests or i.suits or i.id in listed)] == []
+def test_the_cue_matcher_was_trained_on_these_very_ideas():
+    lines = (line for path in (FOLDER / "cues").iterdir() for line in lines_of(path))
+    assert {line.split(" | ")[0] for line in lines} == ideas_by_id().keys()
+    assert set(cue_matcher("en").ids) == ideas_by_id().keys()
 
 
 def test_situations_and_kinds_name_only_ideas_that_exist():

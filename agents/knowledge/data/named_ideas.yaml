@@ -11,7 +11,7 @@
   price: [22, 36]
   icon: disc-3
   role: play
-  appeal: delight
+  appeal: 3
   needs: [hearing]
 
 - id: gig-poster
@@ -55,7 +55,7 @@
   role: keepsake
   involves: [decor]
   kinds: [personal]
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: tribute-night
@@ -87,7 +87,7 @@
   role: upgrade
   involves: [books]
   level: expert
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: authors-world
@@ -146,7 +146,7 @@
   role: read
   involves: [books]
   level: expert
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: museum-print
@@ -204,7 +204,7 @@
   role: read
   involves: [books]
   level: expert
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: alternative-poster
@@ -247,7 +247,7 @@
   icon: toy-brick
   role: play
   involves: [toys]
-  appeal: delight
+  appeal: 3
 
 - id: character-book
   sorts: [character]
@@ -343,7 +343,7 @@
   icon: frame
   role: display
   involves: [decor]
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: club-history
@@ -386,7 +386,7 @@
   icon: shirt
   role: wear
   involves: [clothing]
-  appeal: delight
+  appeal: 3
 
 - id: stadium-tour
   sorts: [team]
@@ -402,7 +402,7 @@
   form: experience
   involves: [outings]
   kinds: [for two]
-  appeal: delight
+  appeal: 3
 
 - id: moment-print
   sorts: [athlete, figure]
@@ -430,7 +430,7 @@
   icon: map
   role: display
   involves: [decor]
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: place-book
@@ -489,7 +489,7 @@
   involves: [food]
   kinds: [consumable]
   level: expert
-  appeal: delight
+  appeal: 3
 
 - id: cooking-class
   sorts: [cuisine, food]
@@ -534,7 +534,7 @@
   role: treat
   involves: [food, alcohol]
   kinds: [consumable]
-  appeal: delight
+  appeal: 3
 
 - id: guided-tasting
   sorts: [drink]
@@ -577,7 +577,7 @@
   role: display
   involves: [decor]
   kinds: [handmade]
-  appeal: delight
+  appeal: 3
 
 - id: sponsorship
   sorts: [animal]
@@ -592,7 +592,7 @@
   role: cause
   form: digital
   kinds: [charity, eco]
-  appeal: delight
+  appeal: 3
 
 - id: encounter
   sorts: [animal]
@@ -621,7 +621,7 @@
   role: supply
   involves: [plants]
   level: expert
-  appeal: delight
+  appeal: 3
 
 - id: scale-model
   sorts: [vehicle]
@@ -635,7 +635,7 @@
   icon: car
   role: display
   involves: [decor]
-  appeal: delight
+  appeal: 3
 
 - id: blueprint
   sorts: [vehicle, instrument, tech]
@@ -708,7 +708,7 @@
   role: supply
   form: digital
   involves: [vouchers]
-  appeal: dull
+  appeal: 0
 
 - id: club
   sorts: [craft, outdoor, game, collecting, tech, subject, vehicle, plant, pursuit]
@@ -752,7 +752,7 @@
   role: keepsake
   kinds: [personal]
   level: expert
-  appeal: delight
+  appeal: 3
 
 - id: display-case
   sorts: [collecting]
@@ -976,7 +976,7 @@
   role: join
   form: digital
   involves: [books, subscriptions]
-  appeal: delight
+  appeal: 3
   needs: [sight]
 
 - id: bilingual
@@ -1018,7 +1018,7 @@
   price: [6, 12]
   icon: key-round
   role: wear
-  appeal: dull
+  appeal: 0
 
 - id: postcards
   sorts: [author, artist, place, subject, animal, plant, figure]
@@ -1031,7 +1031,7 @@
   price: [7, 13]
   icon: mail
   role: display
-  appeal: dull
+  appeal: 0
   needs: [sight]
 
 - id: gag
@@ -1092,4 +1092,4 @@
   form: digital
   kinds: [educational]
   level: expert
-  appeal: delight
+  appeal: 3

@@ -1835,3 +1835,1038 @@ sea glass:
   words: [beachcombing, beachcomber, seaglass, collects shells, shell collecting, cristales de mar, colecciona conchas]
   sort: collecting
   interest: beach
+
+softball:
+  name: {en: softball, es: sóftbol}
+  words: [fastpitch, slowpitch, softball player, softball pitcher, softbol, softbolista]
+  sort: sport
+  interest: baseball
+
+lacrosse:
+  name: {en: lacrosse, es: lacrosse}
+  words: [lacrosse player, lax player, box lacrosse, jugador de lacrosse]
+  sort: sport
+  interest: sports
+
+amateur wrestling:
+  name: {en: amateur wrestling, es: lucha olímpica}
+  words: [high school wrestling, wrestling team, freestyle wrestling, folkstyle, greco-roman, lucha grecorromana]
+  sort: sport
+  interest: martial arts
+
+track and field:
+  name: {en: track and field, es: atletismo en pista}
+  words: [track team, sprinter, hurdler, pole vault, shot put, long jump, velocista, salto de longitud, vallista]
+  sort: sport
+  interest: running
+
+field hockey:
+  name: {en: field hockey, es: hockey sobre hierba}
+  words: [field hockey player, hockey hierba, hockey sobre césped, hockey césped]
+  sort: sport
+  interest: sports
+
+daily walking:
+  name: {en: daily walking, es: salir a caminar}
+  words: [power walking, nordic walking, step count, mall walker, walking group, marcha nórdica, caminatas diarias]
+  sort: outdoor
+  interest: hiking
+
+herb growing:
+  name: {en: herb growing, es: cultivo de aromáticas}
+  words: [herb garden, herb gardener, growing herbs, plantas aromáticas, huerto de hierbas]
+  sort: plant
+  interest: gardening
+
+fruit growing:
+  name: {en: fruit growing, es: cultivo de frutales}
+  words: [orchard, orchardist, fruit trees, citrus trees, fig trees, árboles frutales, limoneros]
+  sort: plant
+  interest: gardening
+
+splitting firewood:
+  name: {en: splitting firewood, es: hacer leña}
+  words: [chopping wood, woodpile, log splitting, wood stove, cortar leña, partir leña, estufa de leña]
+  sort: pursuit
+  interest: nature
+
+animal fostering:
+  name: {en: animal fostering, es: acogida de animales}
+  words: [fosters kittens, fosters dogs, foster kittens, shelter volunteer, animal rescue volunteer, casa de acogida de animales, protectora de animales]
+  sort: animal
+  interest: animals
+
+duck keeping:
+  name: {en: duck keeping, es: cría de patos}
+  words: [pet ducks, backyard ducks, runner ducks, keeps ducks, keeps geese, cría patos, patos domésticos]
+  sort: animal
+  interest: chickens
+
+tortoise keeping:
+  name: {en: tortoise keeping, es: cuidado de tortugas de tierra}
+  words: [pet tortoise, tortoise owner, sulcata, hermann's tortoise, tortuga de tierra, tortuga mediterránea]
+  sort: animal
+  interest: animals
+
+western riding:
+  name: {en: western riding, es: monta vaquera}
+  words: [barrel racing, barrel racer, team roping, rodeo rider, reining, doma vaquera, charrería, monta western]
+  sort: sport
+  interest: horses
+
+motorboating:
+  name: {en: motorboating, es: navegación a motor}
+  words: [pontoon boat, speedboat, powerboat, motorboat, boater, lancha, barco a motor]
+  sort: vehicle
+  interest: sailing
+
+off-roading:
+  name: {en: off-roading, es: Todoterreno}
+  words: [4x4, jeeping, jeep wrangler, overlanding, green laning, off-roader, rutas 4x4]
+  sort: vehicle
+  interest: cars
+
+curling:
+  name: {en: curling, es: curling}
+  words: [curler, curling club, bonspiel, jugador de curling]
+  sort: sport
+  interest: sports
+
+obstacle racing:
+  name: {en: obstacle racing, es: carreras de obstáculos}
+  words: [spartan race, tough mudder, mud run, obstacle course racing, carrera espartana]
+  sort: sport
+  interest: fitness
+
+calisthenics:
+  name: {en: calisthenics, es: calistenia}
+  words: [street workout, bodyweight training, muscle-up, hand balancing, calisténico]
+  sort: sport
+  interest: fitness
+
+handball:
+  name: {en: handball, es: balonmano}
+  words: [team handball, handball player, balonmanista, hándbol, jugador de balonmano]
+  sort: sport
+  interest: sports
+
+water polo:
+  name: {en: water polo, es: waterpolo}
+  words: [water polo player, waterpolista, polo acuático]
+  sort: sport
+  interest: swimming
+
+gundog training:
+  name: {en: gundog training, es: adiestramiento de perros de caza}
+  words: [bird dog, gun dog, gundog, field trials, retriever training, perro de muestra, perros de caza]
+  sort: animal
+  interest: dogs
+
+snowshoeing:
+  name: {en: snowshoeing, es: raquetas de nieve}
+  words: [snowshoes, snowshoer, winter hiking, rutas con raquetas, senderismo invernal]
+  sort: outdoor
+  interest: hiking
+
+crabbing and clamming:
+  name: {en: crabbing and clamming, es: marisqueo recreativo}
+  words: [crabbing, clamming, clam digging, crab pots, shellfishing, coger almejas, pescar cangrejos, mariscar]
+  sort: outdoor
+  interest: fishing
+
+cricut crafting:
+  name: {en: cricut crafting, es: Plóter de corte}
+  words: [cricut, silhouette cameo, cutting machine, vinyl decals, heat transfer vinyl, plotter de corte, vinilo textil]
+  sort: craft
+  interest: crafts
+
+adult coloring:
+  name: {en: adult coloring, es: Colorear para adultos}
+  words: [coloring books, colouring books, adult colouring, colorist, colorear mandalas, libros de colorear]
+  sort: craft
+  interest: drawing
+
+needlepoint:
+  name: {en: needlepoint, es: Bordado en cañamazo}
+  words: [needlepointing, needlepointer, tapestry stitching, petit point, medio punto, cañamazo]
+  sort: craft
+  interest: embroidery
+
+machine embroidery:
+  name: {en: machine embroidery, es: Bordado a máquina}
+  words: [embroidery machine, monogramming, embroidery digitizing, bordadora, máquina de bordar]
+  sort: craft
+  interest: sewing
+
+basket weaving:
+  name: {en: basket weaving, es: Cestería}
+  words: [basketry, basket making, willow weaving, basket maker, cestero, cestera, tejer mimbre]
+  sort: craft
+  interest: crafts
+
+natural dyeing:
+  name: {en: natural dyeing, es: Tintes naturales}
+  words: [plant dyeing, indigo dyeing, eco printing, shibori, tie-dye, tintorería natural, estampación botánica]
+  sort: craft
+  interest: crafts
+
+upholstery:
+  name: {en: upholstery, es: Tapicería}
+  words: [reupholstering, upholsterer, reupholstery, tapizar, tapicero, tapicera]
+  sort: craft
+  interest: diy
+
+laser engraving:
+  name: {en: laser engraving, es: Grabado láser}
+  words: [laser cutter, laser cutting, glowforge, xtool, laser engraver, corte láser, grabadora láser]
+  sort: tech
+  interest: crafts
+
+knife making:
+  name: {en: knife making, es: Cuchillería artesanal}
+  words: [knifemaking, bladesmithing, knife maker, forged in fire, cuchillero, hacer cuchillos]
+  sort: craft
+  interest: diy
+
+sculpting:
+  name: {en: sculpting, es: Escultura}
+  words: [sculptor, sculptress, clay sculpting, figure sculpting, escultor, escultora, modelado en barro]
+  sort: craft
+  interest: art
+
+gunpla:
+  name: {en: gunpla, es: Maquetas Gunpla}
+  words: [gundam models, gundam kits, mecha models, gunpla builder, maquetas de gundam]
+  sort: craft
+  interest: model building
+
+antiquing:
+  name: {en: antiquing, es: Antigüedades y rastros}
+  words: [antique hunting, antiques, flea markets, estate sales, car boot sales, thrifting, anticuarios, mercadillos de antigüedades]
+  sort: collecting
+  interest: vintage
+
+action figures:
+  name: {en: action figures, es: Figuras de acción}
+  words: [action figure collector, funko pops, funko, marvel legends, anime figures, toy photography, coleccionista de figuras, funkos]
+  sort: collecting
+  interest: collecting
+
+postcard collecting:
+  name: {en: postcard collecting, es: Coleccionismo de postales}
+  words: [postcrossing, deltiology, old postcards, postcard collector, postales antiguas, cartofilia]
+  sort: collecting
+  interest: collecting
+
+typewriters:
+  name: {en: typewriters, es: Máquinas de escribir}
+  words: [typewriter, typewriter collector, olivetti, smith corona, máquina de escribir]
+  sort: collecting
+  interest: writing
+
+rock tumbling:
+  name: {en: rock tumbling, es: Pulido de piedras}
+  words: [rock tumbler, lapidary, stone polishing, rock polishing, lapidario, pulir piedras]
+  sort: craft
+  interest: rocks and fossils
+
+scooters and vespas:
+  name: {en: scooters and vespas, es: Vespas y escúteres clásicos}
+  words: [vespa, lambretta, scooterist, moped rider, vespista, motos vespa]
+  sort: vehicle
+  interest: motorcycles
+
+pc building:
+  name: {en: pc building, es: Montaje de ordenadores}
+  words: [pc builder, custom pc, building computers, overclocking, montar ordenadores, pc por piezas]
+  sort: tech
+  interest: technology
+
+video making:
+  name: {en: video making, es: Creación de vídeo}
+  words: [filmmaking, filmmaker, youtuber, vlogging, vlogger, videographer, cortometrajes, grabar vídeos, videógrafo]
+  sort: tech
+  interest: photography
+
+karaoke:
+  name: {en: karaoke, es: Karaoke}
+  words: [karaoke night, karaoke singer, karaoke bar, noraebang, cantar en el karaoke]
+  sort: performance
+  interest: singing
+
+tap dancing:
+  name: {en: tap dancing, es: Claqué}
+  words: [tap dance, tap dancer, tap class, tap shoes, bailar claqué]
+  sort: dance
+  interest: dance
+
+belly dancing:
+  name: {en: belly dancing, es: Danza del vientre}
+  words: [belly dance, bellydance, belly dancer, raqs sharqi, danza oriental]
+  sort: dance
+  interest: dance
+
+zumba:
+  name: {en: zumba, es: Zumba}
+  words: [dance fitness, jazzercise, zumba instructor, zumba class, baile fitness, clases de zumba]
+  sort: dance
+  interest: dance
+
+hip hop dance:
+  name: {en: hip hop dance, es: Baile urbano}
+  words: [street dance, breakdancing, breakdancer, b-boy, b-girl, popping and locking, danza urbana, break dance]
+  sort: dance
+  interest: dance
+
+bagpipes:
+  name: {en: bagpipes, es: Gaita}
+  words: [bagpiper, bagpiping, pipe band, highland pipes, gaitero, gaitera, gaita gallega]
+  sort: instrument
+  interest: music
+
+church organ:
+  name: {en: church organ, es: Órgano de iglesia}
+  words: [organist, pipe organ, plays the organ, organista, órgano de tubos]
+  sort: instrument
+  interest: piano
+
+mandolin:
+  name: {en: mandolin, es: Mandolina}
+  words: [mandolinist, mandolin player, bandurria, mandolinista, tocar la mandolina]
+  sort: instrument
+  interest: guitar
+
+harp:
+  name: {en: harp, es: Arpa}
+  words: [harpist, lever harp, celtic harp, pedal harp, arpista, arpa celta]
+  sort: instrument
+  interest: music
+
+improv:
+  name: {en: improv, es: Improvisación teatral}
+  words: [improv comedy, improv class, improv troupe, improviser, impro, teatro de improvisación]
+  sort: performance
+  interest: theater
+
+music festivals:
+  name: {en: music festivals, es: Festivales de música}
+  words: [festivalgoer, raves, raver, edm, glastonbury, coachella, festivalero, festivalera]
+  sort: pursuit
+  interest: music
+
+blues:
+  name: {en: blues, es: Blues}
+  words: [blues music, blues fan, delta blues, chicago blues, slide guitar, música blues]
+  sort: genre
+  interest: music
+
+punk:
+  name: {en: punk, es: Punk}
+  words: [punk rock, pop punk, hardcore punk, punk rocker, punki, música punk]
+  sort: genre
+  interest: rock music
+
+rock painting:
+  name: {en: rock painting, es: Pintar piedras}
+  words: [painted rocks, kindness rocks, pebble painting, dot mandalas, piedras pintadas]
+  sort: craft
+  interest: painting
+
+nativity scenes:
+  name: {en: nativity scenes, es: belenismo}
+  words: [nativity sets, nativity collector, belenista, monta el belén, arma el pesebre, portal de belén]
+  sort: collecting
+  interest: faith
+
+paint pouring:
+  name: {en: paint pouring, es: Pintura fluida}
+  words: [acrylic pouring, fluid art, pour painting, dutch pour, arte fluido, pouring acrílico]
+  sort: craft
+  interest: painting
+
+gluten-free cooking:
+  name: {en: gluten-free cooking, es: cocina sin gluten}
+  words: [gluten-free baking, gluten free, celiac, coeliac, celíaco, celíaca, sin gluten, sin tacc]
+  sort: cuisine
+  interest: cooking
+
+canning and preserving:
+  name: {en: canning and preserving, es: conservas caseras}
+  words: [home canning, pickling, canner, makes pickles, hacer conservas, embotar, encurtidos caseros]
+  sort: food
+  interest: cooking
+
+asado:
+  name: {en: asado, es: asado criollo}
+  words: [argentine barbecue, argentinian asado, asador, parrillero, hace asados, asado argentino, asado uruguayo]
+  sort: food
+  interest: barbecue
+
+cofradías:
+  name: {en: cofradías, es: cofradías y Semana Santa}
+  words: [holy week brotherhood, holy week processions, cofrade, cofradía, costalero, nazareno, hermandad de semana santa, capillita]
+  sort: pursuit
+  interest: faith
+
+village life:
+  name: {en: village life, es: el pueblo}
+  words: [ancestral village, home village, su pueblo, vida de pueblo, casa del pueblo, fiestas del pueblo]
+  sort: pursuit
+
+spanish cooking:
+  name: {en: spanish cooking, es: cocina española}
+  words: [spanish food, tapas, spanish cuisine, tapeo, comida española, cocina de cuchara, tortilla de patatas]
+  sort: cuisine
+  interest: cooking
+
+jamón:
+  name: {en: jamón, es: jamón ibérico}
+  words: [iberian ham, spanish ham, serrano ham, jamón serrano, cortar jamón, cortador de jamón, pata negra]
+  sort: food
+  interest: fine dining
+
+latin american cooking:
+  name: {en: latin american cooking, es: cocina latinoamericana}
+  words: [latin food, latin american food, comida criolla, comida latina, venezuelan food, colombian food, peruvian food, cuban food, arepas, empanadas]
+  sort: cuisine
+  interest: cooking
+
+matcha:
+  name: {en: matcha, es: matcha}
+  words: [matcha latte, matcha lattes, japanese tea ceremony, té matcha, ceremonia del té]
+  sort: drink
+  interest: tea
+
+bourbon:
+  name: {en: bourbon, es: bourbon}
+  words: [kentucky bourbon, bourbon collector, bourbon trail, rye whiskey, whisky americano]
+  sort: drink
+  interest: whisky
+
+rum:
+  name: {en: rum, es: ron}
+  words: [aged rum, rum lover, tiki drinks, tiki cocktails, ron añejo]
+  sort: drink
+  interest: cocktails
+
+alcohol-free drinks:
+  name: {en: alcohol-free drinks, es: bebidas sin alcohol}
+  words: [mocktails, mocktail, zero proof, non-alcoholic drinks, cócteles sin alcohol]
+  sort: drink
+
+book club:
+  name: {en: book club, es: club de lectura}
+  words: [book group, reading group, bookclub, grupo de lectura, tertulia literaria]
+  sort: pursuit
+  interest: reading
+
+word games:
+  name: {en: word games, es: juegos de palabras}
+  words: [wordle, spelling bee game, word puzzles, word searches, wordsearch, sopas de letras, pasapalabra]
+  sort: game
+  interest: puzzles
+
+letter writing:
+  name: {en: letter writing, es: escribir cartas}
+  words: [pen pals, penpal, snail mail, writes letters, amigos por correspondencia]
+  sort: pursuit
+  interest: writing
+
+american civil war:
+  name: {en: american civil war, es: guerra de Secesión}
+  words: [us civil war, civil war buff, gettysburg, guerra civil estadounidense]
+  sort: subject
+  interest: history
+
+tudor history:
+  name: {en: tudor history, es: los Tudor}
+  words: [the tudors, henry viii, anne boleyn, tudor england, enrique viii, ana bolena]
+  sort: subject
+  interest: history
+
+medieval history:
+  name: {en: medieval history, es: historia medieval}
+  words: [middle ages, medievalist, medieval europe, edad media, románico, medievalista]
+  sort: subject
+  interest: history
+
+archaeology:
+  name: {en: archaeology, es: arqueología}
+  words: [archeology, archaeologist, ancient ruins, prehistory, arqueólogo, arqueóloga, prehistoria, yacimientos]
+  sort: subject
+  interest: history
+
+stargazing:
+  name: {en: stargazing, es: observar las estrellas}
+  words: [amateur astronomy, backyard astronomy, amateur astronomer, stargazer, astronomía amateur, astrónomo aficionado, mirar las estrellas]
+  sort: outdoor
+  interest: space
+
+learning spanish:
+  name: {en: learning spanish, es: aprender español}
+  words: [studying spanish, spanish lessons, spanish learner, estudia español, aprende español]
+  sort: language
+  interest: languages
+
+learning french:
+  name: {en: learning french, es: aprender francés}
+  words: [studying french, french lessons, french learner, francophile, estudia francés, aprende francés]
+  sort: language
+  interest: languages
+
+learning italian:
+  name: {en: learning italian, es: aprender italiano}
+  words: [studying italian, italian lessons, italian learner, estudia italiano, aprende italiano]
+  sort: language
+  interest: languages
+
+learning english:
+  name: {en: learning english, es: aprender inglés}
+  words: [studying english as a second language, english learner, esl student, estudia inglés, aprende inglés, clases de inglés]
+  sort: language
+  interest: languages
+
+sign language:
+  name: {en: sign language, es: lengua de signos}
+  words: [learning asl, american sign language, british sign language, lengua de señas, lenguaje de señas]
+  sort: language
+  interest: languages
+
+bible study:
+  name: {en: bible study, es: estudio bíblico}
+  words: [bible group, scripture study, reads the bible, bible journaling, lee la biblia, grupo bíblico]
+  sort: pursuit
+  interest: faith
+
+catholic devotion:
+  name: {en: catholic devotion, es: devoción católica}
+  words: [devout catholic, prays the rosary, daily mass, muy católica, muy católico, reza el rosario, misa diaria]
+  sort: pursuit
+  interest: faith
+
+jewish traditions:
+  name: {en: jewish traditions, es: tradiciones judías}
+  words: [judaica, keeps shabbat, shabbat dinner, observant jewish, torah study, celebra shabat, judaísmo]
+  sort: pursuit
+  interest: faith
+
+islamic devotion:
+  name: {en: islamic devotion, es: devoción islámica}
+  words: [practicing muslim, devout muslim, reads the quran, musulmán practicante, musulmana practicante, lee el corán]
+  sort: pursuit
+  interest: faith
+
+road trips:
+  name: {en: road trips, es: viajes por carretera}
+  words: [road trip, road tripping, roadtrips, route 66, rutas en coche, viajes en auto]
+  sort: pursuit
+  interest: travel
+
+national parks:
+  name: {en: national parks, es: parques nacionales}
+  words: [national park trips, visiting national parks, visita parques nacionales]
+  sort: outdoor
+  interest: travel
+
+cold plunging:
+  name: {en: cold plunging, es: baños de hielo}
+  words: [ice baths, cold plunge, wim hof, cold water therapy, inmersión en agua fría]
+  sort: pursuit
+  interest: self-care
+
+crystals:
+  name: {en: crystals, es: cristales y cuarzos}
+  words: [healing crystals, crystal collector, collects crystals, cuarzos, piedras energéticas]
+  sort: collecting
+  interest: astrology
+
+elevators:
+  name: {en: elevators, es: ascensores}
+  words: [elevator, escalators, lifts and escalators, obsessed with lifts, ascensor, escaleras mecánicas]
+  sort: vehicle
+
+potion making:
+  name: {en: potion making, es: hacer pociones}
+  words: [potions, making potions, mud kitchen, pociones, pócimas, potingues]
+  sort: pursuit
+
+taking things apart:
+  name: {en: taking things apart, es: desmontar cosas}
+  words: [takes things apart, takes everything apart, tinkerer, desmonta todo, desarmar cosas, desarma todo]
+  sort: pursuit
+
+titanic:
+  name: {en: titanic, es: el Titanic}
+  words: [the titanic, ocean liners, shipwrecks, transatlánticos, naufragios]
+  sort: subject
+  interest: history
+
+buses and subways:
+  name: {en: buses and subways, es: autobuses y metro}
+  words: [bus spotting, public transit, subway maps, tube map, metro maps, transit nerd, líneas de metro, líneas de autobús]
+  sort: vehicle
+  interest: trains
+
+animal masks and puppets:
+  name: {en: animal masks and puppets, es: máscaras y marionetas de animales}
+  words: [therian, therians, quadrobics, dragon puppets, fursuit, furry fandom, máscaras therian]
+  sort: craft
+  interest: crafts
+
+game streaming:
+  name: {en: game streaming, es: hacer directos de videojuegos}
+  words: [twitch streamer, streams on twitch, streamer, streams games, hace directos, streamear]
+  sort: tech
+  interest: gaming
+
+virtual reality:
+  name: {en: virtual reality, es: realidad virtual}
+  words: [vr headset, vr games, meta quest, beat saber, gafas de realidad virtual, gafas vr]
+  sort: game
+  interest: gaming
+
+flight simulators:
+  name: {en: flight simulators, es: simuladores de vuelo}
+  words: [flight sim, flight simulator, flight simming, simulador de vuelo, simulación aérea]
+  sort: game
+  interest: gaming
+
+hosting dinner parties:
+  name: {en: hosting dinner parties, es: recibir invitados en casa}
+  words: [dinner parties, loves hosting, loves entertaining, tablescaping, supper club, anfitriona, anfitrión, organizar cenas]
+  sort: pursuit
+  interest: cooking
+
+theme parks:
+  name: {en: theme parks, es: parques de atracciones}
+  words: [roller coasters, rollercoasters, coaster enthusiast, amusement parks, montañas rusas, parques temáticos]
+  sort: pursuit
+
+ant keeping:
+  name: {en: ant keeping, es: cría de hormigas}
+  words: [ant keeper, keeps ants, ant colony, ant farm, formicarium, myrmecology, ants, hormigas, hormiguero, mirmecología]
+  sort: animal
+  interest: insects
+
+conlangs:
+  name: {en: conlangs, es: lenguas inventadas}
+  words: [conlang, conlanger, conlanging, constructed languages, invents languages, invented language, toki pona, ideolenguas, inventa idiomas, lenguas construidas]
+  sort: language
+  interest: languages
+
+goalkeeping:
+  name: {en: goalkeeping, es: portería de fútbol}
+  words: [goalkeeper, soccer goalie, plays in goal, goalkeepers, portero de fútbol, portera de fútbol, guardameta, juega de portero, juega de arquero]
+  sort: sport
+  interest: soccer
+
+parkour:
+  name: {en: parkour, es: parkour}
+  words: [freerunning, free running, freerunner, traceur, traceuse, hace parkour, arte del desplazamiento]
+  sort: sport
+  interest: fitness
+
+pro wrestling:
+  name: {en: pro wrestling, es: lucha libre}
+  words: [professional wrestling, wrestling fan, watches wrestling, the wrestling, aew, indie wrestling, luchador, luchadores, cmll, las luchas, pressing catch]
+  sort: performance
+  interest: sports
+
+bmx:
+  name: {en: bmx, es: BMX}
+  words: [bmx riding, bmx rider, bmx racing, bmx bike, bmxer, pump track, dirt jumps, bicicross, bici bmx, ciclismo bmx]
+  sort: sport
+  interest: cycling
+
+lighthouses:
+  name: {en: lighthouses, es: faros}
+  words: [lighthouse, lighthouse lover, lighthouse keeper, pharology, visits lighthouses, faros marítimos, farero, visita faros, ruta de los faros]
+  sort: subject
+  interest: architecture
+
+bat watching:
+  name: {en: bat watching, es: murciélagos}
+  words: [bats, bat lover, bat walks, bat surveys, bat group, pipistrelles, fruit bats, murciélago, quirópteros, observar murciélagos]
+  sort: animal
+  interest: nature
+
+podcast listening:
+  name: {en: podcast listening, es: escuchar pódcasts}
+  words: [podcasts, listens to podcasts, podcast addict, history podcasts, podcast fan, escucha podcasts, pódcasts de historia, oyente de podcasts]
+  sort: pursuit
+
+radio listening:
+  name: {en: radio listening, es: escuchar la radio}
+  words: [radio 4, radio 3, talk radio, listens to the radio, npr, shipping forecast, radio plays, escucha la radio, oye la radio, radionovelas, radioyente]
+  sort: pursuit
+
+northern soul:
+  name: {en: northern soul, es: northern soul}
+  words: [soul all-nighters, wigan casino, soulie, rare soul, soul weekender, música soul, bailar soul]
+  sort: genre
+  interest: music
+
+wild camping:
+  name: {en: wild camping, es: vivac}
+  words: [wild camper, wild camps, bivvying, bivouac, dispersed camping, stealth camping, bothying, acampada libre, vivaquear, dormir al raso]
+  sort: outdoor
+  interest: camping
+
+canasta and rummy:
+  name: {en: canasta and rummy, es: canasta y rummy}
+  words: [canasta, gin rummy, rummy, rummikub, hand and foot card game, burako, buraco, juega a la canasta, juega al rummy]
+  sort: game
+  interest: card games
+
+reggae and ska:
+  name: {en: reggae and ska, es: reggae y ska}
+  words: [reggae, ska, dub reggae, rocksteady, 2 tone ska, bob marley, dancehall, música jamaicana, música reggae]
+  sort: genre
+  interest: music
+
+sumo:
+  name: {en: sumo, es: sumo japonés}
+  words: [sumo wrestling, grand sumo, sumo fan, basho, rikishi, yokozuna, luchadores de sumo, torneos de sumo]
+  sort: sport
+  interest: martial arts
+
+snail keeping:
+  name: {en: snail keeping, es: caracoles mascota}
+  words: [snails, pet snail, pet snails, giant african land snail, isopods, woodlice, roly polies, cría caracoles, caracol de mascota, bichos bola, isópodos]
+  sort: animal
+  interest: insects
+
+bubble tea:
+  name: {en: bubble tea, es: té de burbujas}
+  words: [boba, boba tea, milk tea, pearl milk tea, tapioca pearls, té boba, té de perlas, té con tapioca]
+  sort: drink
+  interest: tea
+
+aqua aerobics:
+  name: {en: aqua aerobics, es: aquagym}
+  words: [water aerobics, aquafit, aquacise, aqua zumba, aqua jogging, gimnasia acuática, acuagym, aquaeróbic, hidrogimnasia]
+  sort: sport
+  interest: swimming
+
+zine making:
+  name: {en: zine making, es: fanzines}
+  words: [zines, zine, zinester, makes zines, risograph, zine fair, fanzine, fanzinera, autoedición, risografía]
+  sort: craft
+  interest: art
+
+bones and taxidermy:
+  name: {en: bones and taxidermy, es: huesos y taxidermia}
+  words: [taxidermy, taxidermist, bone collecting, collects bones, animal skulls, vulture culture, taxidermia, colecciona huesos, cráneos de animales, osteología]
+  sort: collecting
+  interest: nature
+
+quiz shows:
+  name: {en: quiz shows, es: concursos de la tele}
+  words: [game shows, tv quizzes, jeopardy, university challenge, only connect, wheel of fortune, saber y ganar, concursos de televisión]
+  sort: genre
+  interest: tv series
+
+stunt scootering:
+  name: {en: stunt scootering, es: scooter freestyle}
+  words: [stunt scooter, scootering, trick scooter, pro scooter, scooter tricks, scooter kid, patinete freestyle, patinete de trucos, trucos con el patinete]
+  sort: sport
+  interest: skateboarding
+
+donkeys:
+  name: {en: donkeys, es: burros}
+  words: [donkey, donkey sanctuary, keeps donkeys, miniature donkeys, burro, asnos, santuario de burros]
+  sort: animal
+  interest: animals
+
+capoeira:
+  name: {en: capoeira, es: capoeira}
+  words: [capoeirista, capoeira angola, capoeira regional, berimbau, batizado, roda de capoeira, hace capoeira]
+  sort: sport
+  interest: martial arts
+
+canaries and finches:
+  name: {en: canaries and finches, es: canarios y jilgueros}
+  words: [canaries, pet canary, zebra finches, keeps finches, aviary, canary breeder, canaricultura, cría canarios, jilgueros, pajarera, canaricultor]
+  sort: animal
+  interest: animals
+
+axe throwing:
+  name: {en: axe throwing, es: lanzamiento de hacha}
+  words: [throws axes, axe thrower, hatchet throwing, knife throwing, axe league, tiro con hacha, lanzar hachas, lanzamiento de cuchillos]
+  sort: sport
+  interest: darts
+
+airsoft and paintball:
+  name: {en: airsoft and paintball, es: airsoft y paintball}
+  words: [airsoft, paintball, airsofter, milsim, paintballing, speedsoft, juega airsoft, partidas de airsoft]
+  sort: sport
+  interest: sports
+
+stop motion:
+  name: {en: stop motion, es: animación stop motion}
+  words: [stop-motion, stop motion films, claymation, brickfilms, lego animation, animación con plastilina, animación fotograma a fotograma, cuadro por cuadro]
+  sort: craft
+  interest: movies
+
+ferrets:
+  name: {en: ferrets, es: hurones}
+  words: [ferret, pet ferret, ferret owner, keeps ferrets, hurón, hurona, hurón doméstico]
+  sort: animal
+  interest: animals
+
+tarantulas and spiders:
+  name: {en: tarantulas and spiders, es: tarántulas y arañas}
+  words: [tarantula, tarantulas, spiders, jumping spider, pet spider, arachnids, arañas, araña saltarina, arácnidos, tarántula mascota]
+  sort: animal
+  interest: insects
+
+paint by numbers:
+  name: {en: paint by numbers, es: pintar por números}
+  words: [painting by numbers, paint by number, paint-by-numbers, pintura por números, cuadros por números]
+  sort: craft
+  interest: painting
+
+gold panning:
+  name: {en: gold panning, es: bateo de oro}
+  words: [pans for gold, panning for gold, gold prospecting, prospector, gold rush, buscar oro, batear oro, buscador de oro]
+  sort: outdoor
+  interest: rocks and fossils
+
+dragon boating:
+  name: {en: dragon boating, es: barco dragón}
+  words: [dragon boat, dragon boat racing, dragon boater, dragonboat, outrigger paddling, bote dragón, rema en barco dragón]
+  sort: sport
+  interest: kayaking
+
+debating:
+  name: {en: debating, es: debate competitivo}
+  words: [debate team, debate club, debater, speech and debate, model un, mock trial, toastmasters, club de debate, liga de debate, oratoria, modelo de naciones unidas]
+  sort: performance
+  interest: politics
+
+karting:
+  name: {en: karting, es: karting}
+  words: [go-karting, go karts, go-kart, kart racing, races karts, karts, kartismo, corre en karting]
+  sort: sport
+  interest: motorsport
+
+falconry:
+  name: {en: falconry, es: cetrería}
+  words: [falconer, birds of prey, harris hawk, flies hawks, cetrero, aves rapaces, halcones, halconero]
+  sort: animal
+  interest: birdwatching
+
+graffiti:
+  name: {en: graffiti, es: grafiti}
+  words: [street art, graffiti art, graffiti writer, spray paint art, muralist, banksy, grafitero, grafitera, arte urbano, muralismo, pinta murales]
+  sort: craft
+  interest: art
+
+beatboxing:
+  name: {en: beatboxing, es: beatbox}
+  words: [beatboxer, beat boxing, beatboxes, vocal percussion, percusión vocal, hace beatbox]
+  sort: performance
+  interest: hip hop
+
+slacklining:
+  name: {en: slacklining, es: slackline}
+  words: [slackliner, slack line, highlining, highline, tightrope walking, cinta tensa, funambulismo]
+  sort: sport
+  interest: climbing
+
+investing:
+  name: {en: investing, es: inversión en bolsa}
+  words: [stock market, share market, trading stocks, day trading, index funds, personal finance, invierte en bolsa, bolsa de valores, finanzas personales, fondos indexados]
+  sort: subject
+
+halloween decorating:
+  name: {en: halloween decorating, es: decoración de Halloween}
+  words: [halloween, spooky season, home haunt, home haunter, pumpkin carving, noche de brujas, tallar calabazas, fan de halloween]
+  sort: pursuit
+  interest: horror
+
+drag:
+  name: {en: drag, es: arte drag}
+  words: [drag queen, drag king, does drag, drag shows, rupaul, drag performer, transformismo, transformista, hace drag]
+  sort: performance
+  interest: makeup
+
+goth:
+  name: {en: goth, es: cultura gótica}
+  words: [goths, goth music, goth style, darkwave, gothic fashion, elder goth, estilo gótico, es gótica, rock gótico]
+  sort: genre
+  interest: rock music
+
+screen printing:
+  name: {en: screen printing, es: serigrafía}
+  words: [screenprinting, silkscreen, screen printer, screen prints, prints t-shirts, serigrafista, serigrafiar, estampa camisetas]
+  sort: craft
+  interest: art
+
+knife sharpening:
+  name: {en: knife sharpening, es: afilado de cuchillos}
+  words: [sharpening knives, sharpens knives, whetstones, pocket knives, pocketknives, knife collector, afilar cuchillos, afila cuchillos, colecciona navajas, piedras de afilar]
+  sort: pursuit
+  interest: diy
+
+mini golf:
+  name: {en: mini golf, es: minigolf}
+  words: [crazy golf, miniature golf, putt-putt, putt putt, adventure golf, golfito, golf en miniatura]
+  sort: game
+  interest: golf
+
+parcheesi and ludo:
+  name: {en: parcheesi and ludo, es: parchís}
+  words: [parcheesi, ludo, pachisi, ludo king, juega parqués, juega al parchís, parchís y oca]
+  sort: game
+  interest: board games
+
+ghost hunting:
+  name: {en: ghost hunting, es: investigación paranormal}
+  words: [paranormal, ghost hunter, haunted places, ghost stories, ghost tours, ghost adventures, cazafantasmas, psicofonías, casas encantadas, cuarto milenio]
+  sort: pursuit
+  interest: horror
+
+cryptids and ufos:
+  name: {en: cryptids and ufos, es: críptidos y ovnis}
+  words: [bigfoot, sasquatch, mothman, cryptids, cryptozoology, loch ness monster, ufos, ufology, ovnis, ufología, criptozoología, pie grande, chupacabras]
+  sort: subject
+  interest: science fiction
+
+flags:
+  name: {en: flags, es: banderas}
+  words: [vexillology, world flags, flags of the world, vexillologist, collects flags, vexilología, banderas del mundo, colecciona banderas]
+  sort: subject
+  interest: geography
+
+songwriting:
+  name: {en: songwriting, es: composición de canciones}
+  words: [songwriter, writes songs, singer-songwriter, writes lyrics, lyricist, compone canciones, escribe canciones, cantautor, cantautora, letrista]
+  sort: pursuit
+  interest: music
+
+football stickers:
+  name: {en: football stickers, es: cromos de fútbol}
+  words: [panini stickers, panini album, soccer stickers, match attax, world cup stickers, cromos, álbum de figuritas, figuritas del mundial, estampas del mundial, álbum panini, adrenalyn]
+  sort: collecting
+  interest: soccer
+
+fingerboarding:
+  name: {en: fingerboarding, es: fingerboard}
+  words: [fingerboards, tech deck, tech decks, finger skateboard, finger skate, skate de dedos, patineta de dedos, monopatín de dedos]
+  sort: game
+  interest: skateboarding
+
+crows and ravens:
+  name: {en: crows and ravens, es: cuervos y urracas}
+  words: [crows, corvids, feeds crows, magpies, jackdaws, befriending crows, cuervos, córvidos, urracas]
+  sort: animal
+  interest: birdwatching
+
+foosball:
+  name: {en: foosball, es: futbolín}
+  words: [table football, table soccer, foosball table, metegol, taca taca, futbolito de mesa, fulbito de mesa, juega al futbolín]
+  sort: game
+  interest: soccer
+
+african violets:
+  name: {en: african violets, es: violetas africanas}
+  words: [african violet, saintpaulia, streptocarpus, gesneriads, violeta africana, cultiva violetas]
+  sort: plant
+  interest: houseplants
+
+sweet peas:
+  name: {en: sweet peas, es: guisantes de olor}
+  words: [sweet pea growing, grows sweet peas, sweetpeas, lathyrus, guisante de olor, arvejillas, chícharo de olor]
+  sort: plant
+  interest: gardening
+
+moss and lichens:
+  name: {en: moss and lichens, es: musgos y líquenes}
+  words: [moss, mosses, lichen, lichens, bryology, mossarium, terrarium making, musgo, musgos, líquenes, hace terrarios]
+  sort: plant
+  interest: nature
+
+ship spotting:
+  name: {en: ship spotting, es: observación de barcos}
+  words: [shipspotting, ship spotter, watching ships, container ships, cargo ships, lake freighters, marinetraffic, tugboats, ver barcos, buques, barcos mercantes, remolcadores]
+  sort: vehicle
+  interest: sailing
+
+soap operas:
+  name: {en: soap operas, es: telenovelas}
+  words: [telenovela, turkish soaps, turkish dramas, coronation street, eastenders, emmerdale, daytime soaps, culebrones, teleseries, novelas turcas, series turcas]
+  sort: genre
+  interest: tv series
+
+reality tv:
+  name: {en: reality tv, es: realities}
+  words: [reality shows, love island, real housewives, big brother show, selling sunset, the traitors, telerrealidad, gran hermano, isla de las tentaciones, casa de los famosos]
+  sort: genre
+  interest: tv series
+
+raves and dance music:
+  name: {en: raves and dance music, es: música electrónica y raves}
+  words: [goes to raves, techno, drum and bass, house music, trance music, clubbing, música electrónica, tecno, ruta del bakalao]
+  sort: genre
+  interest: music
+
+marble runs:
+  name: {en: marble runs, es: circuitos de canicas}
+  words: [marble run, marble races, gravitrax, rube goldberg, chain reactions, domino toppling, pistas de canicas, carreras de canicas, reacciones en cadena]
+  sort: game
+  interest: science
+
+indian classical dance:
+  name: {en: indian classical dance, es: danza clásica india}
+  words: [bharatanatyam, kathak, odissi, kuchipudi, arangetram, mohiniyattam, danza india, danza hindú]
+  sort: dance
+  interest: dance
+
+sausage making and curing:
+  name: {en: sausage making and curing, es: embutidos caseros}
+  words: [sausage making, makes sausages, home charcuterie, curing meat, makes salami, biltong, makes jerky, cures bacon, hace chorizos, salames caseros, hace embutido, chacinados]
+  sort: food
+  interest: cooking
+
+christmas movies:
+  name: {en: christmas movies, es: películas navideñas}
+  words: [hallmark movies, hallmark channel, christmas films, holiday movies, christmas romcoms, pelis de navidad, películas de navidad, comedias navideñas]
+  sort: genre
+  interest: movies
+
+sea shanties:
+  name: {en: sea shanties, es: canciones marineras}
+  words: [sea shanty, shanty singing, shanty crew, shanties, sea songs, shantyman, salomas, habaneras, cantos marineros]
+  sort: genre
+  interest: singing
+
+folk dancing:
+  name: {en: folk dancing, es: bailes folclóricos}
+  words: [folk dance, morris dancing, ceilidh, scottish country dancing, square dancing, contra dancing, polka dancing, ballet folklórico, danzas folclóricas, baila jotas, cueca, baila folclore, marinera norteña]
+  sort: dance
+  interest: dance
+
+unicycling:
+  name: {en: unicycling, es: monociclo}
+  words: [unicycle, unicyclist, rides a unicycle, mountain unicycling, monociclista, monta en monociclo, uniciclo]
+  sort: sport
+  interest: cycling
+
+model rocketry:
+  name: {en: model rocketry, es: cohetería}
+  words: [model rockets, rocketry, launches rockets, estes rockets, water rockets, cohetes de agua, modelismo espacial, lanza cohetes]
+  sort: tech
+  interest: space
+
+pigeons:
+  name: {en: pigeons, es: palomas urbanas}
+  words: [feral pigeons, city pigeons, pet pigeon, feeds the pigeons, pigeon rescue, pet doves, palomas de la plaza, paloma mascota, rescata palomas]
+  sort: animal
+  interest: birdwatching
+
+silversmithing:
+  name: {en: silversmithing, es: orfebrería}
+  words: [silversmith, metalsmithing, metalsmith, goldsmithing, silver clay, makes silver rings, orfebre, platería, trabaja la plata, arcilla de plata]
+  sort: craft
+  interest: jewelry making
