@@ -1,12 +1,13 @@
 """How good a present each candidate would be for this person, price and date aside."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
+from agents.knowledge.library import Idea
 from agents.knowledge.situations import Circumstance, situations
 from agents.ranking.circumstances import is_useless
 from agents.ranking.delivery import delivery_of
@@ -14,6 +15,7 @@ from agents.ranking.detail import echo
 from agents.ranking.evidence import is_from_live_shop
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
+from agents.ranking.forecast import FINE, forecast, signs_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.relevance import FLOOR, PLAINLY, Relevance, Tie
 from agents.ranking.rules import cost_of, is_permitted
@@ -23,8 +25,10 @@ from agents.ranking.variety import likeness, most_of_a_kind, overlap
 
 SHORT_OF_TIME = 4  # days
 FITTING = 0.8
-# Beside 1 for a plain idea, and 1.2 for the best.
-PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.0, 1.15, 1.35
+FINE_IDEA, A_GRADE = 1.1, 0.35  # so that a forecast is on the scale of the products' scores
+# Forecasts. Below the first an idea only makes up a set; a detail alone needs the second at least.
+WORTH_A_CARD, WORTH_A_GUESS = 1.4, 1.1
+PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.1, 1.25, 1.45
 FEATURED = 0.35
 TRIFLE = 7  # so many of it would fit in the budget
 
@@ -35,7 +39,8 @@ class Appraisal:
     ties: list[Tie]
     score: float
     is_doubtful: bool
-    echo: str = ""  # a word of the request that its name takes up
+    echo: str = ""  # the words of the request that it takes up
+    closeness: float = 0  # of an idea, to the request's particulars
 
     @property
     def is_aside(self) -> bool:
@@ -67,16 +72,18 @@ def appraise(
         if not ties or not suits(candidate, person) or is_owned(candidate, owned):
             continue
         fit = round(ties[0].strength - flaws(candidate, ties, person), 2)
-        if fit >= FLOOR and _is_welcome(candidate, ties, brief) and is_permitted(candidate, brief):
-            score = _for_fit(candidate, fit, ties[0], person) + _for_person(candidate, ties, person)
-            score += _for_price(candidate, brief) + _for_timing(candidate, brief)
-            score += _for_rating(candidate) + _for_likes(candidate, brief)
-            score += FEATURED * (candidate.id in brief.featured)
-            word = echo(candidate, brief)
-            score += _for_taste(candidate, ties, brief) + 0.2 * bool(word)
-            doubtful = ties[0].how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
-            doubtful = doubtful or ties[0].is_a_guess or misses_the_wish(candidate, brief)
-            appraisals[candidate.id] = Appraisal(candidate, ties, score, doubtful, word)
+        if fit < FLOOR or not _is_welcome(candidate, ties, brief):
+            continue
+        if idea := idea_of(candidate):
+            one = _of_an_idea(candidate, idea, ties, relevance, brief)
+        else:
+            one = _of_a_product(candidate, fit, ties, person, brief)
+        if one and is_permitted(candidate, brief):
+            appraisals[candidate.id] = replace(
+                one,
+                score=one.score + _for_the_asking(candidate, ties[0], person, brief),
+                is_doubtful=one.is_doubtful or misses_the_wish(candidate, brief),
+            )
     return sorted(appraisals.values(), key=lambda appraisal: -appraisal.score)
 
 
@@ -92,10 +99,50 @@ def _is_welcome(candidate: Candidate, ties: list[Tie], brief: Brief) -> bool:
     )
 
 
+def _of_an_idea(
+    candidate: Candidate, idea: Idea, ties: list[Tie], relevance: Relevance, brief: Brief
+) -> Appraisal | None:
+    rating = forecast(signs_of(candidate, idea, ties, relevance, brief))
+    if ties[0].how == "detail" and rating < WORTH_A_GUESS:
+        return None
+    match = relevance.particulars.match(idea)
+    quoted = (
+        match.clause
+        if match.is_plain or (ties[0].how == "detail" and rating > WORTH_A_CARD)
+        else ""
+    )
+    is_doubtful = (ties[0].is_a_guess or ties[0].how == "detail") and rating < WORTH_A_CARD
+    return Appraisal(candidate, ties, score_of(rating), is_doubtful, quoted, match.closeness)
+
+
+def score_of(rating: float) -> float:
+    return FINE_IDEA + A_GRADE * (rating - FINE)
+
+
+def _of_a_product(
+    candidate: Candidate, fit: float, ties: list[Tie], person: Recipient, brief: Brief
+) -> Appraisal:
+    word, tie = echo(candidate, brief), ties[0]
+    score = _for_fit(candidate, fit, tie, person) + _for_taste(candidate, ties, brief)
+    score += _for_price(candidate, brief) + _for_rating(candidate) + 0.2 * bool(word)
+    is_doubtful = tie.how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
+    return Appraisal(candidate, ties, score, is_doubtful or tie.is_a_guess, word)
+
+
+def _for_the_asking(candidate: Candidate, tie: Tie, person: Recipient, brief: Brief) -> float:
+    """What the user or staff asked for, which holds for ideas and products alike."""
+    score = 0.5 * (tie.how == "wanted") + FEATURED * (candidate.id in brief.featured)
+    score += _for_timing(candidate, brief) + _for_likes(candidate, brief)
+    if tie.how not in ("wanted", "interest", "wider") and "alcohol" in traits_of(candidate):
+        score -= 0.2  # nobody said that they drink
+    return score - 0.25 * bool(candidate.gender and not person.gender)
+
+
 def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
-    """What sets a present that shows they were seen above one that is merely on the subject."""
+    """What sets a product that shows they were seen above one that is merely on the subject."""
     tie = ties[0]
     score = 0.3 * min(len(wishes_met(candidate, brief)), 2)
+    score += 0.1 * (len(ties) > 1) - 0.15 * (tie.how == "wider")
     if tie.subject in brief.interests[2:] and not tie.is_expert:
         score -= 0.1  # what is named first or second is usually the passion
     needs = [_weight(situations()[one.subject]) for one in ties if one.how == "need"]
@@ -103,12 +150,6 @@ def _for_taste(candidate: Candidate, ties: list[Tie], brief: Brief) -> float:
         score += max(needs) if tie.how == "need" or max(needs) > 0 else 0
     elif tie.how == "kind" and (brief.interests or brief.situations):
         score -= 0.3  # of the right kind, but it could be for anyone
-    if idea := idea_of(candidate):
-        # A situation lists its gifts best first, and the plainest may be the most welcome.
-        score += 0.1 if tie.how == "need" else {"delight": 0.15, "dull": -0.2, None: 0}[idea.appeal]
-        if tie.how in ("interest", "wider") and not recipient_of(brief).is_minor:
-            # Whoever is known for a pursuit has its basics, though nobody said so.
-            score += {"expert": 0.25 if tie.is_expert else 0.05, "basic": -0.2, None: 0}[idea.level]
     return score
 
 
@@ -129,13 +170,11 @@ def is_owned(candidate: Candidate, owned: list[Features]) -> bool:
 def _is_doubtful(candidate: Candidate, fit: float, brief: Brief) -> bool:
     """A product that only just clears the floor, or a trifle beside what they meant to spend."""
     cost = cost_of(candidate, brief) or brief.budget_max
-    return candidate.kind == "product" and (fit < FITTING or cost * TRIFLE < brief.budget_max)
+    return fit < FITTING or cost * TRIFLE < brief.budget_max
 
 
 def _for_fit(candidate: Candidate, fit: float, tie: Tie, person: Recipient) -> float:
     """A product that plainly fits beats any idea, if there is more to say for it than its aisle."""
-    if candidate.kind == "idea":
-        return fit
     is_chosen = features_of(candidate).is_terse or is_from_live_shop(candidate)
     if is_chosen or tie.how == "wanted" or (tie.how == "interest" and person.is_child):
         best = BEST_PRODUCT
@@ -144,23 +183,13 @@ def _for_fit(candidate: Candidate, fit: float, tie: Tie, person: Recipient) -> f
     return FITTING + (best - FITTING) * (min(fit, PLAINLY) - FLOOR) / (PLAINLY - FLOOR)
 
 
-def _for_person(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
-    score = 0.1 * (len(ties) > 1) + {"wanted": 0.5, "wider": -0.15}.get(ties[0].how, 0)
-    if idea := idea_of(candidate):
-        score += 0.05 * len(set(idea.suits).intersection(person.situations[:-1]))
-        score -= 0.15 * (person.age > 2 and person.age >= idea.ages[1] - 1)  # soon outgrown
-    if ties[0].how in ("near", "situation", "need", "kind") and "alcohol" in traits_of(candidate):
-        score -= 0.2  # nobody said that they drink
-    return score - 0.25 * bool(candidate.gender and not person.gender)
-
-
 def _for_price(candidate: Candidate, brief: Brief) -> float:
     """Anything from half of the budget up is a sensible share of it."""
     cost = cost_of(candidate, brief)
     if not cost or not brief.budget_max:
         return 0
     halvings = max(-log2(2 * cost / brief.budget_max), 0)
-    return -halvings * (0.15 if candidate.kind == "idea" else 0.22)
+    return -halvings * 0.22
 
 
 def _for_timing(candidate: Candidate, brief: Brief) -> float:

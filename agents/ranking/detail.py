@@ -1,4 +1,4 @@
-"""How well a gift answers the particulars of the request, beyond what the profile holds."""
+"""How well a product answers the particulars of the request, beyond what the profile holds."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,8 +10,6 @@ from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import key_words, words_of
-from agents.knowledge.niches import NamedIdea
-from agents.ranking.features import idea_of
 from agents.ranking.idea_index import ideas_named_with
 from agents.ranking.phrases import is_filler, stems
 
@@ -31,16 +29,22 @@ def clauses_of(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, parts)))
 
 
+def is_against(clause: str) -> bool:
+    """It may be a dislike, or only a want: "can't open jars"."""
+    return _AGAINST.search(clause) is not None
+
+
+def without_dislikes(clauses: Sequence[str], avoid: Sequence[str]) -> tuple[str, ...]:
+    """The longest few, of those that name nothing to be avoided."""
+    unwanted = [words for words in map(key_words, avoid) if words]
+    kept = [one for one in clauses if not any(words <= key_words(one) for words in unwanted)]
+    return tuple(sorted(kept, key=len, reverse=True)[:MOST_CLAUSES])
+
+
 @lru_cache(maxsize=256)
 def in_favour(clauses: tuple[str, ...], avoid: tuple[str, ...]) -> tuple[str, ...]:
     """Meaning can't tell "loves golf" from "hates golf", so a clause that may be against is out."""
-    unwanted = [words for words in map(key_words, avoid) if words]
-    kept = [
-        clause
-        for clause in clauses
-        if not _AGAINST.search(clause) and not any(words <= key_words(clause) for words in unwanted)
-    ]
-    return tuple(sorted(kept, key=len, reverse=True)[:MOST_CLAUSES])
+    return without_dislikes([one for one in clauses if not is_against(one)], avoid)
 
 
 def closeness(
@@ -56,13 +60,9 @@ def closeness(
 
 
 def echo(candidate: Candidate, brief: Brief) -> str:
-    """A telling word of the request that the gift's name takes up: "chalk", for a climber."""
+    """A telling word of the request that the product's name takes up: "chalk", for a climber."""
     theirs = _telling_words(brief.said, brief.avoid, brief.interests)
-    idea = idea_of(candidate)
-    if not theirs or isinstance(idea, NamedIdea):
-        return ""
     title = key_words(candidate.title)
-    title &= key_words(idea.search.of(brief.language)) if idea else title
     return next((word for folded, word in theirs.items() if folded in title), "")
 
 

@@ -34,7 +34,7 @@ def place(label: str) -> Placing:
     if label in favourites():
         return _favourite(label)
     if key := _spelled_synonyms().get(fold(label)):
-        return _interest(key)  # rocks are not rock
+        return _interest(key) if key in interests() else _niche(key)  # rocks are not rock
     words = words_of(label)
     if not trimmed(words) and not _whole(words):
         return Placing(name=label, sort="passing")
@@ -48,6 +48,12 @@ def place(label: str) -> Placing:
         if found := _whole(form):
             return found
     return _by_part(label, words)
+
+
+def pursuits_in(text: str) -> frozenset[str]:
+    """The keys of the interests, niches and favourites that it names."""
+    words = words_of(text)
+    return interest_names().tags(words) | _niche_names().tags(words) | favourite_names().tags(words)
 
 
 def _is_a_favourites_word(label: str) -> bool:
@@ -212,8 +218,8 @@ def _interests_own_names() -> Lexicon:
 
 @cache
 def _synonyms() -> Lexicon:
-    spelled = _spelled_synonyms()
-    return Lexicon({key: [s for s in spelled if spelled[s] == key] for key in interests()})
+    lists = read_data("ranking", "synonyms.yaml")
+    return Lexicon({key: phrases for key, phrases in lists.items() if key in interests()})
 
 
 @cache

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from math import sqrt
 from statistics import mean, median
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
 from agents.domain.ports import Embedder
-from agents.ranking.appraisal import Appraisal, appraise
+from agents.ranking.appraisal import Appraisal, appraise, score_of
 from agents.ranking.delivery import late_until
 from agents.ranking.detail import closeness
 from agents.ranking.features import features_of
@@ -25,6 +26,9 @@ GOOD, WEAKER = 1.2, 0.2
 ALIKE_PENALTY = 0.8
 CROWDING = 0.12
 SAME_TOPIC_PENALTY = 0.25
+WORTH_ANOTHER_CARD = 1.8  # as forecast
+NEARER = 1.0
+IDEAS_REPEAT = 0.4
 
 
 def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> list[Fit]:
@@ -41,8 +45,9 @@ def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> l
 
 
 def _by_meaning(appraisals: list[Appraisal], brief: Brief, embedder: Embedder) -> list[Appraisal]:
-    """Among the best few, lift those that come nearest to something that the user said."""
+    """Among the best few, lift the products that come nearest to something that the user said."""
     best = [one for one in appraisals if is_in_budget(one.candidate, brief)][:COMPARED]
+    best = [one for one in best if one.candidate.kind == "product"]
     cosines = closeness([one.candidate for one in best], brief, embedder) if best[1:] else None
     if not cosines:
         return appraisals
@@ -77,9 +82,17 @@ def _is_off_the_shelf(one: Appraisal) -> bool:
 
 def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
     """Three good gifts make a better answer than the same three and a poor one."""
+    if one.closeness and one.score < score_of(WORTH_ANOTHER_CARD):
+        return True  # they told us a lot, and this shows that we took in little
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
     is_a_shops_own = one.candidate.kind == "product" and not _is_off_the_shelf(one)
     return not is_a_shops_own and one.score < standard - WEAKER
+
+
+def _repeats(subject: str, chosen: Sequence[Appraisal]) -> float:
+    """Ideas count for less: a good one on the same subject beats a poor one on another."""
+    kinds = [one.candidate.kind for one in chosen if subject in one.subjects]
+    return kinds.count("product") + IDEAS_REPEAT * sqrt(kinds.count("idea"))
 
 
 def _varied(
@@ -88,7 +101,6 @@ def _varied(
     """Take the best again and again, marking down whatever resembles what is taken."""
     left = {one.candidate.id: one for one in appraisals[:CONSIDERED]}
     alike = dict.fromkeys(left, 0.0)
-    covered = Counter(subject for one in first for subject in one.subjects)
     kinds: Counter[str | None] = Counter()
     chosen = list(first)
 
@@ -101,10 +113,12 @@ def _varied(
                 alike[key] = max(alike[key], weight * likeness(features_of(one.candidate), theirs))
 
     def worth(one: Appraisal) -> float:
-        repeats = min((covered[subject] for subject in one.subjects), default=len(chosen))
+        repeats = min((_repeats(subject, chosen) for subject in one.subjects), default=len(chosen))
         sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
         crowd = sum(map(_is_off_the_shelf, chosen)) if _is_off_the_shelf(one) else 0
-        return (
+        # One card at least should answer the detail, even at some risk.
+        nearer = max(one.closeness - max((o.closeness for o in chosen), default=one.closeness), 0)
+        return NEARER * nearer + (
             one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats - CROWDING * crowd
         )
 
@@ -121,6 +135,5 @@ def _varied(
             del left[best.candidate.id]  # it would only pad the set
             continue
         chosen.append(best)
-        covered.update(best.subjects)
         mark_down(best.candidate)
     return chosen

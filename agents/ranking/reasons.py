@@ -1,6 +1,7 @@
 """Why a gift suits the person. Each sentence rests on something that the ranking checked."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
@@ -17,6 +18,7 @@ from agents.ranking.steering import wishes_met
 from agents.ranking.variety import SAME_KIND, likeness
 from agents.ranking.word_lists import purposes
 
+LONGEST_QUOTE = 100  # characters
 _SHORT_OF_ROOM = ("little space", "minimalist", "has everything", "moving", "moving abroad")
 # An idea's role, in the words that serve for a product of the same purpose.
 _AS_PURPOSE = {
@@ -41,8 +43,12 @@ def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
     """Ways to say it, the most particular first."""
     tie, candidate = appraisal.ties[0], appraisal.candidate
     topics = (tie.about,)
+    if candidate.kind == "idea" and appraisal.echo and tie.how in ("interest", "wider", "detail"):
+        yield Message(code="why_echo", text=shorten(appraisal.echo, LONGEST_QUOTE, placeholder="…"))
     if tie.how == "wanted":
         yield Message(code="why_wanted", topics=topics)
+    elif tie.how == "detail":
+        yield from _on_its_own(candidate)
     elif tie.how == "near":
         yield Message(code="why_near", topics=topics)
         yield Message(code="why_near_too", topics=topics)
@@ -110,7 +116,7 @@ def _facts(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
     for tie in appraisal.ties[1:]:
         if tie.how == "need":
             yield next(_for_need(candidate, tie, brief))
-    if appraisal.echo:
+    if appraisal.echo and not idea:
         yield Message(code="why_echo", text=appraisal.echo)
     yield from map(_as_wished, wishes_met(candidate, brief))
     if idea and idea.level == "expert" and appraisal.ties[0].is_expert:

@@ -8,7 +8,7 @@ from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.domain.words import Lexicon, key_words, words_of
-from agents.knowledge.favourites import favourites
+from agents.knowledge.favourites import broad_interest, favourites
 from agents.knowledge.gift_kinds import gift_kinds
 from agents.knowledge.niches import NamedIdea, niches
 from agents.knowledge.situations import situations
@@ -16,6 +16,8 @@ from agents.ranking import word_lists
 from agents.ranking.circumstances import circumstances_of, guiding, is_a_hard_time, is_listed_for
 from agents.ranking.evidence import aboutness, belonging, is_one_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
+from agents.ranking.particulars import Particulars, particulars_of
+from agents.ranking.placing import pursuits_in
 from agents.ranking.queries import all_queries, general_queries, library_queries
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.steering import wished_kinds, wishes_met
@@ -32,8 +34,9 @@ _EQUIPMENT = ("gear", "upgrade", "fix", "supply", "wear")
 @dataclass(frozen=True)
 class Tie:
     how: Literal[
-        "wanted", "interest", "wider", "near", "need", "kind", "situation", "age", "search"
-    ]
+        "wanted", "interest", "wider", "near", "need", "detail", "kind", "situation", "age",
+        "search",
+    ]  # fmt: skip
     subject: str  # one of the profile's interests, a situation or a kind of gift
     strength: float  # from FLOOR to 1
     key: str | None = None  # the library's interest that the subject is, or is part of
@@ -51,25 +54,32 @@ class Relevance:
 
     def __init__(self, brief: Brief, embedder: Embedder | None) -> None:
         self._brief = brief
-        self._person = recipient_of(brief)
+        self._embedder = embedder
+        self.person = recipient_of(brief)
         self.topics = topics_of(brief, embedder)
         self.needs = circumstances_of(brief)
         self.kinds = () if brief.wanted else wished_kinds(brief)
         is_guided = bool(self.topics or guiding(brief) or self.kinds)
         # Whatever a baby is said to love, what suits it is mostly a matter of age.
-        self.is_open = not brief.wanted and (not is_guided or self._person.age < 2)
+        self.is_open = not brief.wanted and (not is_guided or self.person.age < 2)
         # Few pursuits have gifts for the very young, and no library has every child's cartoon, so
         # gifts for their age make up the set. So do those of broad appeal, in easy times.
-        is_unplaced = self._person.is_child and not any(topic.key for topic in self.topics)
+        is_unplaced = self.person.is_child and not any(topic.key for topic in self.topics)
         has_few = all(topic.is_narrower and not topic.key for topic in self.topics)
-        is_easy = has_few and (self._person.is_minor or not is_a_hard_time(brief))
-        by_age = (self._person.age < SCHOOL_AGE or is_unplaced or is_easy) and not brief.wanted
-        self.situations = self._person.situations if self.is_open or by_age else ()
+        is_easy = has_few and (self.person.is_minor or not is_a_hard_time(brief))
+        by_age = (self.person.age < SCHOOL_AGE or is_unplaced or is_easy) and not brief.wanted
+        self.situations = self.person.situations if self.is_open or by_age else ()
+
+    @cached_property
+    def particulars(self) -> Particulars:
+        return particulars_of(self._brief, self.topics, self._embedder)
 
     def ties(self, candidate: Candidate) -> list[Tie]:
         """Strongest first. Being near an interest counts only when nothing is closer."""
         ties = [tie for topic in self.topics if (tie := self._direct(candidate, topic))]
         ties += [tie for key in self.needs if (tie := _for_need(candidate, key))]
+        if not ties and (tie := self._for_a_detail(candidate)):
+            ties = [tie]
         if not ties:
             ties = [tie for key in self.kinds if (tie := _of_kind(candidate, key))][:1]
         if not ties:
@@ -117,6 +127,22 @@ class Relevance:
         )
         return idea.interests[0] not in theirs
 
+    def _for_a_detail(self, candidate: Candidate) -> Tie | None:
+        """A needle threader, for a quilter who is always asking to have her needles threaded."""
+        idea = idea_of(candidate)
+        if not idea or self._brief.wanted or idea.id not in self.particulars.nearest:
+            return None
+        filed = {key for own in idea.interests for key in (own, _interest_of(own))}
+        for topic in self.topics:
+            if shared := filed.intersection((topic.key, *topic.near, *pursuits_in(topic.label))):
+                return Tie("detail", "", 1, key=min(shared))
+        # A pursuit that is named, and yet not among their likings, is someone else's or is over.
+        return Tie("detail", "", 1) if filed.isdisjoint(self._pursuits_named) else None
+
+    @cached_property
+    def _pursuits_named(self) -> frozenset[str]:
+        return frozenset().union(*map(pursuits_in, self._brief.said))
+
     def _near(self, candidate: Candidate, topic: Topic) -> Tie | None:
         if topic.key and candidate.kind == "product":
             return None  # an idea is chosen for its interest, but a product merely mentions it
@@ -135,7 +161,7 @@ class Relevance:
                 return Tie("age", situation, FLOOR)
             return situation and Tie("situation", situation, 0.8 if situation == "anyone" else 1)
         if self.is_open and self._is_safe_present(features_of(candidate)):
-            return Tie("situation", self.situations[-1], 0.8 if self._person.is_minor else FLOOR)
+            return Tie("situation", self.situations[-1], 0.8 if self.person.is_minor else FLOOR)
         return None
 
     def _searched_for(self, candidate: Candidate) -> Tie | None:
@@ -148,13 +174,13 @@ class Relevance:
 
     def _is_safe_present(self, features: Features) -> bool:
         """A small shop's "Vanilla candle" needn't say "scented" to be the sort of thing meant."""
-        phrases, kinds = _safe_presents(self._person)
+        phrases, kinds = _safe_presents(self.person)
         heading = features.heading
         named = any(heading.is_head(hit, heading.name) for hit in phrases.find(heading.name))
         if named or not features.is_terse:
             return named
         is_liked = not features.shelved_under.isdisjoint(word_lists.people().widely_liked)
-        return features.kind in kinds or (is_liked and not self._person.is_minor)
+        return features.kind in kinds or (is_liked and not self.person.is_minor)
 
     @cached_property
     def _own_queries(self) -> frozenset[str]:
@@ -168,6 +194,10 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     queries = general_queries(person, "en")
     kinds = frozenset(filter(None, (features_of_text(query).kind for query in queries)))
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
+
+
+def _interest_of(key: str) -> str:
+    return (niches()[key].interest or key) if key in niches() else broad_interest(key)
 
 
 def _as_wider(candidate: Candidate, topic: Topic, tie: Tie) -> Tie | None:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from typing import Any, get_args
 
@@ -13,14 +12,13 @@ from agents.domain.ports import Embedder
 from agents.domain.words import Lexicon, Words, has_phrase, words_of
 from agents.knowledge.library import Entry, read_data
 from agents.knowledge.niches import Sort
+from agents.knowledge.weights import embedded_as_trained, stored
 from agents.ranking.phrases import fondness, longest, trimmed
 
 PURSUITS: tuple[Sort, ...] = ("sport", "outdoor", "game", "craft", "instrument", "dance", "tech")
 STORY = 30  # words
 SURE, CERTAIN = 0.7, 0.9
 _PEOPLE: tuple[Sort, ...] = ("musician", "author", "artist", "athlete", "figure")
-PROBE = "gardening"  # its vector, stored with the weights, tells whether they fit the model in use
-SAME_MODEL = 0.97
 _SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
 _DOING = re.compile(r"\w{3}ing\b|\w \w{3,}er$|^\w+[aei]r \w")
 _LEAD_IN = 3  # words before a liking that may tell its sort
@@ -71,10 +69,8 @@ def guess_sort(label: str, said: tuple[str, ...], embedder: Embedder | None) -> 
 
 
 def _sort_by_meaning(label: str, embedder: Embedder) -> Sort | None:
-    vectors, learnt = embedder.embed([label, PROBE]), _learnt()
-    if vectors is None or vectors[1].shape != learnt["probe"].shape:
-        return None
-    if vectors[1] @ learnt["probe"] < SAME_MODEL:
+    learnt = _learnt()
+    if (vectors := embedded_as_trained([label], embedder, learnt["probe"])) is None:
         return None
     odds = np.exp(vectors[0] @ learnt["weights"])
     chances = dict(zip(map(_SORTS.__getitem__, learnt["sorts"]), odds / odds.sum(), strict=True))
@@ -89,8 +85,7 @@ def _sort_by_meaning(label: str, embedder: Embedder) -> Sort | None:
 @cache
 def _learnt() -> dict[str, NDArray[Any]]:
     """Written by `training.sorts`."""
-    with files("agents.knowledge").joinpath("data", "ranking", "sorts.npz").open("rb") as file:
-        return dict(np.load(file))
+    return stored("ranking", "sorts")
 
 
 def sort_said(words: Words) -> Sort | None:

@@ -87,3 +87,7 @@ def _move_price(state: RunState, shown: Sequence[str], *, up: bool) -> None:
         state.lift_price_limits()
     else:
         end_with_answer(state, [Message(code="at_top_of_budget", money=budget)])
+        return
+    # An idea would otherwise come back, as a finer or a plainer version of itself.
+    ideas = (card.id for card in cards if card.kind == "idea")
+    state.turn.passed_over += [key for key in ideas if key not in state.kept]

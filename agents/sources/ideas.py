@@ -29,6 +29,7 @@ from agents.sources.base import Source
 from agents.sources.idea_search import IdeaSearch
 from agents.sources.shop_links import link_for, search_language, search_origins, site_tags
 
+ROOM_TO_CHOOSE = Decimal("1.1")  # times the bottom of an idea's range
 # Even an interest with ideas of its own may have none of these kinds.
 _WISHED_AS: dict[str | None, str] = {"outing": "experience", "cause": "charity"}
 
@@ -64,6 +65,10 @@ class IdeasSource(Source):
         return hits if is_enough else [*hits, *best_hits(self.find((), brief), brief)]
 
     def find(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
+        return shortlist(self.gather(queries, brief), brief, self._embedder)
+
+    def gather(self, queries: Sequence[str], brief: Brief) -> list[Candidate]:
+        """All that may have to do with the person."""
         age, relevance = min(recipient_of(brief).age, 99), Relevance(brief, self._embedder)
         found: dict[str, Candidate] = {}
         for idea, query in _look(queries, relevance):
@@ -75,7 +80,7 @@ class IdeasSource(Source):
             for idea in named_ideas().values()
             if _is_called_for(idea, topic, relevance.kinds) and idea.ages[0] <= age <= idea.ages[1]
         ]
-        return shortlist([*found.values(), *named], brief, self._embedder)
+        return [*found.values(), *named]
 
 
 def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, str]]:
@@ -93,6 +98,7 @@ def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, 
     yield from ((ideas_by_id()[key], "") for key in listed)
     for situation in (*relevance.needs, *relevance.situations):
         yield from ((idea, "") for idea in ideas_for_situation(situation))
+    yield from ((idea, "") for idea in relevance.particulars.nearest.values())
     for query in queries:
         yield from ((idea, query) for idea in ideas_with_words(query))
 
@@ -117,12 +123,7 @@ def _built_on(topic: Topic, idea: NamedIdea, brief: Brief) -> Candidate:
         "shop": shop,
         "purchase_url": link,
     }
-    candidate = as_candidate(idea, brief, words)
-    # Such things come at many prices, and the link shows only those within the budget.
-    cheapest = convert(Decimal(idea.price[0]), "USD", brief.currency)
-    if cheapest and cheapest <= brief.budget_max < candidate.price and idea.form == "thing":
-        changes["price"] = brief.budget_max
-    return candidate.model_copy(update=changes)
+    return as_candidate(idea, brief, words).model_copy(update=changes)
 
 
 def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
@@ -133,6 +134,11 @@ def as_candidate(idea: Idea, brief: Brief, query: str = "") -> Candidate:
     dearest = convert(Decimal(idea.price[1]), "USD", brief.currency)
     if brief.budget_min and dearest and price < brief.budget_min <= dearest:
         price = brief.budget_min
+    # To someone who has a little less, it is a plainer one: the link shows only those in budget.
+    least = idea.price[0] * (1 if isinstance(idea, NamedIdea) else ROOM_TO_CHOOSE)
+    plainer = convert(Decimal(least), "USD", brief.currency)
+    if plainer and plainer <= brief.budget_max < price and idea.form == "thing":
+        price = brief.budget_max
     return Candidate(
         id=f"idea:{idea.id}",
         kind="idea",

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from agents.domain.ports import NO_EMBEDDER
 from agents.domain.profile import Profile
 from agents.run import turns
+from agents.sources.ideas import IdeasSource
 from tests.support.loopback import Reply
 from tests.support.model_server import PROFILE, call, calls
 from tests.support.turns import TODAY, Conversation, Shelf, press, started, unicorns
@@ -90,6 +92,15 @@ async def test_dearer_stays_within_the_budget():
     assert sorted(talk.prices) == [20, 21, 22]
     await press(talk, "dearer")
     assert (sorted(talk.prices), talk.codes) == ([20, 21, 22], ["at_top_of_budget"])
+
+
+@pytest.mark.parametrize("change", ["cheaper", "dearer"])
+async def test_an_idea_never_comes_back_at_another_price(change):
+    talk = Conversation(IdeasSource(NO_EMBEDDER))
+    before = {pick.id for pick in (await talk.say("my dad likes coffee, up to $80")).picks}
+    await press(talk, change)
+    assert len(talk.state.picks) >= 3
+    assert before.isdisjoint(pick.id for pick in talk.state.picks)
 
 
 async def test_no_rush_takes_the_date_away(read_as):

@@ -90,12 +90,13 @@ def test_no_idea_gets_past_an_exclusion_an_age_or_a_budget(
     wish = brief(interests=likes, avoid=avoid, age=age, budget_max=budget)
     found = IdeasSource(no_model).find(queries_for(wish, 1), wish)
     library = {f"idea:{idea.id}": idea for idea in ideas()}
+    prices = {card.id: card.price for card in found}
     for fit in rank(found, wish, no_model):
         idea = library[fit.id]
         assert set(idea.involves).isdisjoint(avoid)
         assert idea.ages[0] <= age
         assert age >= 21 or "alcohol" not in idea.involves
-        assert sum(idea.price) // 2 <= budget
+        assert idea.price[0] <= prices[fit.id] <= budget
 
 
 @pytest.mark.parametrize(
