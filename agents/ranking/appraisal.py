@@ -28,7 +28,7 @@ FITTING = 0.8
 FINE_IDEA, A_GRADE = 1.1, 0.35  # so that a forecast is on the scale of the products' scores
 # Forecasts. Below the first an idea only makes up a set; a detail alone needs the second at least.
 WORTH_A_CARD, WORTH_A_GUESS = 1.4, 1.1
-PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.1, 1.25, 1.45
+PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.1, 1.25, 1.55
 FEATURED = 0.35
 TRIFLE = 7  # so many of it would fit in the budget
 

@@ -162,3 +162,17 @@ def test_a_loose_item_beside_a_ban_is_not_ruled_out_with_it(read, text, unsure, 
     reading = read(text)
     assert unsure in reading.unsure + reading.profile.interests
     assert reading.profile.avoid == (avoid,)
+
+
+@pytest.mark.parametrize(
+    ("text", "liked", "avoid"),
+    [
+        ("For a friend's birthday: necklace, up to $150", 1, 0),
+        ("For my partner: earrings, up to $50", 1, 0),
+        ("For someone special: necklace, up to $150", 1, 0),
+        ("For my dad, no socks, up to $50", 0, 1),
+    ],
+)
+def test_a_thing_named_after_the_person_and_a_colon_is_asked_for(read, text, liked, avoid):
+    profile = read(text).profile
+    assert (len(profile.interests), len(profile.avoid)) == (liked, avoid)

@@ -32,7 +32,7 @@ IN_DOUBT = 0.25
 SITUATION, ITS_KEY = 0.5, 0.7
 FAINT = 0.1
 MOST_UNSURE = 2
-LONGEST_PLAIN = 25  # words
+LONGEST_PLAIN, LONGEST_OPENING = 25, 6  # words
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,9 @@ def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
     least = EVEN + (0 if is_theirs else SURE_IN_A_STORY - EVEN) * rambling
     if text.before(span.start, "never_enough"):
         kind, topic = "interest", liked_topic(text, span)
+    elif against > yes and _is_asked_for_outright(text, span, cast):
+        topic = wanted_topic(text, span)
+        kind, topic = ("wanted", topic) if topic else ("interest", liked_topic(text, span))
     elif against > yes and _is_a_loose_item(text, span):
         kind, topic = "unsure", liked_topic(text, span)
     elif yes * tag.presence >= least and tag.chance("no") < IN_DOUBT:
@@ -127,6 +130,16 @@ def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
         return
     if topic:
         yield Mention(kind, topic, span)
+
+
+def _is_asked_for_outright(text: Text, span: Span, cast: Cast) -> bool:
+    """The necklace of "For a friend's birthday: necklace, $50"."""
+    colon = span.start - 1
+    if text.word(colon) != ":" or text.word(0) not in ("for", "para") or cast.others:
+        return False
+    occasions = (each for each, _ in vocabulary.occasion_words().find(text.words, Span(0, colon)))
+    follows_them = any(each.end == colon for each in (*cast.mentions, *occasions))
+    return follows_them and colon <= LONGEST_OPENING and text.clause(span.start).end == span.end
 
 
 def _is_a_pursuit(text: Text, span: Span) -> bool:
