@@ -107,7 +107,7 @@ def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
     least = EVEN + (0 if is_theirs else SURE_IN_A_STORY - EVEN) * rambling
     if text.before(span.start, "never_enough"):
         kind, topic = "interest", liked_topic(text, span)
-    elif against > yes and _is_asked_for_outright(text, span, cast):
+    elif against >= IN_DOUBT and _is_asked_for_outright(text, span, cast):
         topic = wanted_topic(text, span)
         kind, topic = ("wanted", topic) if topic else ("interest", liked_topic(text, span))
     elif against > yes and _is_a_loose_item(text, span):
