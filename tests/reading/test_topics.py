@@ -176,3 +176,7 @@ def test_a_loose_item_beside_a_ban_is_not_ruled_out_with_it(read, text, unsure, 
 def test_a_thing_named_after_the_person_and_a_colon_is_asked_for(read, text, liked, avoid):
     profile = read(text).profile
     assert (len(profile.interests), len(profile.avoid)) == (liked, avoid)
+
+
+def test_a_hot_dog_is_no_dog(read):
+    assert "dogs" not in read("my brother loves hot dogs, $30").profile.interests

@@ -211,4 +211,4 @@ subjects:
     names: [dragons | dragones | dragón]
 
 # In a product's title, these are about none of the above.
-false_friends: [frozen yogurt, frozen treat, frozen dessert, frozen drink, frozen food, cross stitch, stitch marker, stitch kit, stitch counter, sonic toothbrush, sonic electric, one piece swimsuit, one piece costume, mario badescu, sock monkey, monkey bars, sea lion, ant lion, fox racing, fox run, tiger eye, snakes and ladders, butterfly knife, butterfly chair, easter bunny, dragon fruit, donald duck, duck tape, chicago bears, bear claw, dragon stone, flower frog, leap frog, alpaca wool, dragon shield]
+false_friends: [hot dog, corn dog, frozen yogurt, frozen treat, frozen dessert, frozen drink, frozen food, cross stitch, stitch marker, stitch kit, stitch counter, sonic toothbrush, sonic electric, one piece swimsuit, one piece costume, mario badescu, sock monkey, monkey bars, sea lion, ant lion, fox racing, fox run, tiger eye, snakes and ladders, butterfly knife, butterfly chair, easter bunny, dragon fruit, donald duck, duck tape, chicago bears, bear claw, dragon stone, flower frog, leap frog, alpaca wool, dragon shield]

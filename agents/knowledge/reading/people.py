@@ -93,8 +93,8 @@ def _recipient(text: Text, people: list[Person], known: Profile) -> Person | Non
 
 
 def _is_a_bystander(text: Text, person: Span, known: Profile) -> bool:
-    """As in "I'm a grandma", "my mom says" and "my son's class"."""
-    is_giver = text.before(person.start, "i_am") is not None
+    """As in "I'm a grandma", "Grandad here", "my mom says" and "my son's class"."""
+    is_giver = text.before(person.start, "i_am") or (person.start == 0 and text.word(1) == "here")
     is_quoted = text.after(person.end, "fellow_giver") and (
         known.relationship or text.chance(person, "who") < 0.97
     )

@@ -7,7 +7,7 @@ from typing import Literal
 from agents.domain.profile import MAX_TOPICS, Profile
 from agents.knowledge.reading import vocabulary
 from agents.knowledge.reading.cues import whole_words
-from agents.knowledge.reading.lexicon import Span, data
+from agents.knowledge.reading.lexicon import Span, data, words_of
 from agents.knowledge.reading.people import Cast
 from agents.knowledge.reading.phrases import (
     liked_topic,
@@ -28,6 +28,9 @@ Verdict = Literal[
 EVEN = 0.45
 SURE = 0.7
 SURE_IN_A_STORY = 0.65
+CERTAIN = 0.95
+BESIDE_A_CERTAIN_ONE, WANTED_IN_A_STORY = 0.72, 0.82
+AGAINST_IN_A_STORY = 0.12  # more than in a plain request
 IN_DOUBT = 0.25
 SITUATION, ITS_KEY = 0.5, 0.7
 FAINT = 0.1
@@ -63,7 +66,10 @@ def profile_of(mentions: Sequence[Mention], known: Profile) -> Profile:
     liked = (*topics("interest", "expert"), *known.interests)
     pastimes = [key for topic in liked if topic not in known.wanted for key in _pastimes(topic)]
     owned = topics("owned", without=[*pastimes, *topics("wanted")])
-    avoid = tuple(dict.fromkeys(topics("avoid") + owned))[:MAX_TOPICS]
+    # Nor does "no book on starting to run" rule out running, for one who runs marathons.
+    mastered = [vocabulary.interest_words().get(words_of(topic)) for topic in topics("expert")]
+    avoid = tuple(dict.fromkeys(topics("avoid", without=list(filter(None, mastered))) + owned))
+    avoid = avoid[:MAX_TOPICS]
     interests = topics("interest", "expert", "wanted", without=avoid)
     return Profile(
         interests=interests,
@@ -89,22 +95,52 @@ def _pastimes(topic: str) -> Iterator[str]:
     yield from (key for key in vocabulary.interests_in(topic) if not vocabulary.is_product(key))
 
 
-def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
-    span = _whole_name(text, tag.span)
+def _odds(text: Text, tag: Tag, span: Span, cast: Cast) -> tuple[float, float]:
+    """That it is a yes for the recipient, and that it is a no: the tagger's, set right."""
     yes, against = tag.chance("like", "expert", "want"), tag.chance("no", "own")
-    meant = vocabulary.interest_words().get(text.words[span.start : span.end])
-    if meant in vocabulary.word_list("pets"):  # to have one is to like it
-        yes, against = yes + tag.chance("own"), tag.chance("no")
+    if vocabulary.interest_words().get(text.words[span.start : span.end]) in vocabulary.word_list(
+        "pets"
+    ):
+        yes, against = yes + tag.chance("own"), tag.chance("no")  # to have one is to like it
+    opening = text.clause(span.start).start
     # The second "Dad" of "For my dad. Dad likes fishing" can pass for someone else.
-    is_named_again = any(each.start == text.clause(span.start).start for each in cast.mentions[1:])
+    is_named_again = any(each.start == opening for each in cast.mentions[1:])
     if is_named_again and not cast.others and _is_a_pursuit(text, span):
         yes += tag.chance("other")
+    # "She's the yoga one" is not said of a boyfriend.
+    subject = (
+        {"she": "female", "he": "male"}.get(text.word(opening)) if text.language == "en" else None
+    )
+    is_alone = all(len(each.span) < 4 for each in text.tagged("who")) and not text.has("one_gift")
+    is_anothers = subject and cast.role.gender not in (subject, None) and is_alone
+    return (0 if is_anothers and yes < CERTAIN else yes), against
+
+
+def _least_for_a_liking(text: Text, tag: Tag, span: Span) -> float:
+    """The longer the story, the likelier that a thing in it is only scenery."""
+    likings = text.tagged("like", "expert")
+    if any(each.presence * each.chance("like", "expert") >= CERTAIN for each in likings):
+        most = BESIDE_A_CERTAIN_ONE
+    else:
+        # Scenery is seldom a pursuit that the library knows, but someone else's hobby often is.
+        is_theirs = tag.chance("other") < IN_DOUBT / 2 and _is_a_pursuit(text, span)
+        most = EVEN if is_theirs else SURE_IN_A_STORY
+    # The very thing asked for sets everything else aside.
+    return EVEN + ((WANTED_IN_A_STORY if tag.label == "want" else most) - EVEN) * _rambling(text)
+
+
+def _rambling(text: Text) -> float:
+    return min(1, max(0, len(text.words) - LONGEST_PLAIN) / LONGEST_PLAIN)
+
+
+def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
+    span = _whole_name(text, tag.span)
+    yes, against = _odds(text, tag, span, cast)
+    least, least_against = (
+        _least_for_a_liking(text, tag, span),
+        EVEN + AGAINST_IN_A_STORY * _rambling(text),
+    )
     kind: Verdict
-    # The longer the story, the likelier that a thing in it is only scenery.
-    rambling = min(1, max(0, len(text.words) - LONGEST_PLAIN) / LONGEST_PLAIN)
-    # Scenery is seldom a pursuit that the library knows, but someone else's hobby often is.
-    is_theirs = tag.chance("other") < IN_DOUBT / 2 and _is_a_pursuit(text, span)
-    least = EVEN + (0 if is_theirs else SURE_IN_A_STORY - EVEN) * rambling
     if text.before(span.start, "never_enough"):
         kind, topic = "interest", liked_topic(text, span)
     elif against >= IN_DOUBT and _is_asked_for_outright(text, span, cast):
@@ -118,7 +154,7 @@ def _things(text: Text, tag: Tag, cast: Cast) -> Iterator[Mention]:
         else:
             kind = "expert" if tag.chance("expert") > 0.4 else "interest"
             topic = liked_topic(text, span)
-    elif against * tag.presence >= EVEN and yes < 1 - SURE:
+    elif against * tag.presence >= least_against and yes < 1 - SURE:
         kind = "owned" if tag.chance("own") > tag.chance("no") else "avoid"
         topic = ruled_out_topic(text, span)
         is_one = text.word(span.start - 1) in ("a", "an", "un", "una")
