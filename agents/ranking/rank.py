@@ -84,6 +84,8 @@ def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
     """Three good gifts make a better answer than the same three and a poor one."""
     if one.closeness and one.score < score_of(WORTH_ANOTHER_CARD):
         return True  # they told us a lot, and this shows that we took in little
+    if _is_off_the_shelf(one) and one.score < GOOD and any(other.closeness for other in chosen):
+        return True  # it only shares an aisle with what they told us
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
     is_a_shops_own = one.candidate.kind == "product" and not _is_off_the_shelf(one)
     return not is_a_shops_own and one.score < standard - WEAKER

@@ -1,5 +1,6 @@
 """Why a gift suits the person. Each sentence rests on something that the ranking checked."""
 
+import re
 from collections.abc import Iterator
 from textwrap import shorten
 
@@ -19,6 +20,7 @@ from agents.ranking.variety import SAME_KIND, likeness
 from agents.ranking.word_lists import purposes
 
 LONGEST_QUOTE = 100  # characters
+_JOINING_WORD = re.compile(r"^(?:but|and|so|pero|y)\s+", re.IGNORECASE)
 _SHORT_OF_ROOM = ("little space", "minimalist", "has everything", "moving", "moving abroad")
 # An idea's role, in the words that serve for a product of the same purpose.
 _AS_PURPOSE = {
@@ -44,7 +46,8 @@ def _ties(appraisal: Appraisal, brief: Brief) -> Iterator[Message]:
     tie, candidate = appraisal.ties[0], appraisal.candidate
     topics = (tie.about,)
     if candidate.kind == "idea" and appraisal.echo and tie.how in ("interest", "wider", "detail"):
-        yield Message(code="why_echo", text=shorten(appraisal.echo, LONGEST_QUOTE, placeholder="…"))
+        quote = shorten(_JOINING_WORD.sub("", appraisal.echo), LONGEST_QUOTE, placeholder="…")
+        yield Message(code="why_echo", text=quote)
     if tie.how == "wanted":
         yield Message(code="why_wanted", topics=topics)
     elif tie.how == "detail":

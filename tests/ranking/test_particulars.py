@@ -39,7 +39,7 @@ def test_one_of_the_first_three_cards_answers_the_detail(
 
 def test_the_reason_quotes_the_words_that_the_gift_answers(fits, base_model):
     text = "he eats a cold sandwich in the van every lunchtime"
-    _, fit = fits(base_model, text)[0]
+    _, fit = fits(base_model, f"Hi, but {text}")[0]
     assert (fit.reasons[0].code, fit.reasons[0].text) == ("why_echo", text)
 
 
