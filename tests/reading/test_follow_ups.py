@@ -170,3 +170,19 @@ def test_moving_on_to_another_person_is_told_from_a_correction(read, text, is_ne
 @pytest.mark.parametrize("text", ["no.", "gracias!", "golf", "vale", "jardinería"])
 def test_one_word_does_not_change_the_conversations_language(read, text):
     assert read(text, language="en", awaiting=BOTH).language in ("en", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept", "change"),
+    [
+        ("keep 2 and make the others cheaper", (2,), "cheaper"),
+        ("keep the first one and show others", (1,), "others"),
+        ("keep the first and the third", (1, 3), None),
+    ],
+)
+def test_a_wish_about_a_card_and_one_about_the_rest_both_count(
+    read, base_model, text, kept, change
+):
+    reading = follow_up(read, text)
+    assert reading.card_actions == tuple(("keep", card) for card in kept)
+    assert reading.set_action == change

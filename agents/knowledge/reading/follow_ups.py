@@ -14,6 +14,7 @@ from agents.knowledge.reading.text import Text
 MOST_CARDS = 5
 _JOINTS = (",", "and", "but", "y", "pero")
 LEAST_ODDS = 0.4
+LONGEST_REREAD = 30  # words
 LONGEST_NAME = 4  # words, as in "the cast iron tea pot"
 
 
@@ -21,8 +22,8 @@ def read_wishes(text: Text, setting: Setting) -> Reading | None:
     """None if a wish about a card names no card, and so may be about the person after all."""
     if not setting.cards_shown:
         return Reading()
-    tags = [tag for tag in text.tagged("do") if tag.presence * tag.key_odds >= LEAST_ODDS]
-    tags = [part for tag in tags for part in _card_and_set(text, tag)]
+    tags = [part for tag in text.tagged("do") for part in _card_and_set(text, tag)]
+    tags = [tag for tag in tags if tag.presence * tag.key_odds >= LEAST_ODDS]
     tags = [part for tag in tags for part in _one_to_a_clause(text, tag)]
     wishes: dict[str, Any] = {}
     actions = list(_cards_ruled_out(text, setting))
@@ -53,13 +54,20 @@ def read_wishes(text: Text, setting: Setting) -> Reading | None:
 
 def _card_and_set(text: Text, tag: Tag) -> list[Tag]:
     """In "keep the first and show others", one wish is about a card and one about the rest."""
-    joints = (at for at in tag.span if text.word(at) in _JOINTS and at + 1 < tag.span.end)
-    for at in joints if tag.key in get_args(CardAction) else ():
-        rest = Span(at + 1, tag.span.end)
-        key, odds = text.wish_in(rest)
-        if at > tag.span.start and key in get_args(SetAction) and odds >= LEAST_ODDS:
-            return [replace(tag, span=Span(tag.span.start, at)), replace(tag, span=rest, key=key)]
-    return [tag]
+    joints = [at for at in range(tag.span.start + 1, tag.span.end - 1) if text.word(at) in _JOINTS]
+    if not joints or len(text.words) > LONGEST_REREAD:
+        return [tag]
+    halves = (Span(tag.span.start, joints[-1]), Span(joints[-1] + 1, tag.span.end))
+    card, rest = (_read_alone(text, tag, half) for half in halves)
+    is_both = card.key in get_args(CardAction) and rest.key in get_args(SetAction)
+    return [card, rest] if is_both and min(card.key_odds, rest.key_odds) >= LEAST_ODDS else [tag]
+
+
+def _read_alone(text: Text, tag: Tag, part: Span) -> Tag:
+    """Read together, two wishes blur each other."""
+    alone = Text(text.said(part), text.language, text.moments)
+    key, odds = alone.wish_in(alone.all) if alone.words else ("", 0)
+    return replace(tag, span=part, key=key, key_odds=odds)
 
 
 def _one_to_a_clause(text: Text, tag: Tag) -> list[Tag]:
