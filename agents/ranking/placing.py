@@ -218,11 +218,16 @@ def _interests_own_names() -> Lexicon:
 
 @cache
 def _synonyms() -> Lexicon:
-    lists = read_data("ranking", "synonyms.yaml")
-    return Lexicon({key: phrases for key, phrases in lists.items() if key in interests()})
+    return Lexicon(
+        {key: phrases for key, phrases in _synonym_lists().items() if key in interests()}
+    )
 
 
 @cache
 def _spelled_synonyms() -> dict[str, str]:
-    lists = read_data("ranking", "synonyms.yaml")
-    return {fold(phrase): key for key, phrases in lists.items() for phrase in phrases}
+    return {fold(phrase): key for key, phrases in _synonym_lists().items() for phrase in phrases}
+
+
+@cache
+def _synonym_lists() -> dict[str, list[str]]:
+    return dict(read_data("ranking", "synonyms.yaml"))

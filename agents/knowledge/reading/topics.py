@@ -107,13 +107,15 @@ def _odds(text: Text, tag: Tag, span: Span, cast: Cast) -> tuple[float, float]:
     is_named_again = any(each.start == opening for each in cast.mentions[1:])
     if is_named_again and not cast.others and _is_a_pursuit(text, span):
         yes += tag.chance("other")
-    # "She's the yoga one" is not said of a boyfriend.
-    subject = (
-        {"she": "female", "he": "male"}.get(text.word(opening)) if text.language == "en" else None
-    )
-    is_alone = all(len(each.span) < 4 for each in text.tagged("who")) and not text.has("one_gift")
-    is_anothers = subject and cast.role.gender not in (subject, None) and is_alone
-    return (0 if is_anothers and yes < CERTAIN else yes), against
+    return (0 if yes < CERTAIN and _is_of_another_gender(text, opening, cast) else yes), against
+
+
+def _is_of_another_gender(text: Text, opening: int, cast: Cast) -> bool:
+    """A clause such as "She's the yoga one" is not about a boyfriend."""
+    subject = {"she": "female", "he": "male"}.get(text.word(opening))
+    if text.language != "en" or not subject or cast.role.gender in (subject, None):
+        return False
+    return all(len(each.span) < 4 for each in text.tagged("who")) and not text.has("one_gift")
 
 
 def _least_for_a_liking(text: Text, tag: Tag, span: Span) -> float:
