@@ -137,8 +137,10 @@ def test_a_shared_link_opens_elsewhere_but_the_run_does_not(site, page, new_page
     friend = new_page()
     friend.goto(page.locator("#share-link").input_value())
     assert titles(friend) == titles(page)
-    press(page, button(page, "Withdraw the link"))
-    assert friend.reload().status == friend.goto(page.url).status == 404
+    # The friend's page finds out and reloads itself, which would abort a reload of ours.
+    with friend.expect_navigation() as reloaded:
+        press(page, button(page, "Withdraw the link"))
+    assert reloaded.value.status == new_page().goto(page.url).status == 404
 
 
 def test_a_blocked_socket_still_ends_in_the_result(site, page):
