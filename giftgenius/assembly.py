@@ -12,6 +12,7 @@ from agents.domain.scope import Scope, ShopRange
 from agents.guard.clock import offload
 from agents.guard.gate import Gate
 from agents.knowledge import reading
+from agents.knowledge.meaning import has_meaning
 from agents.run.counter import enter_shop
 from agents.run.state import RunState
 from agents.shops import live_shops
@@ -103,6 +104,8 @@ def warm_up() -> None:
     reading.warm_up()
     ranking.warm_up()
     search.warm_up()
+    if not agent.model:  # with one, most runs never need the matcher, whose memory is then spared
+        has_meaning("ranking")
     for tool in agent.sources.values():
         if agent.model and isinstance(tool.source, IdeasSource):
             tool.source.by_query.prepare_soon(patience=1.0)

@@ -68,13 +68,13 @@ def page(new_page):
 @pytest.fixture
 def base_model(monkeypatch, settings):
     """The real embedding model, which the reader is lent too."""
-    from agents.knowledge.reading.tagger import network
+    from agents.knowledge import meaning
     from giftgenius.catalog import search
     from giftgenius.catalog.search.embedding import load_model
 
     settings.GIFTGENIUS_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
     if not load_model(download=True):
         pytest.skip("The embedding model can't be had.")
-    monkeypatch.setattr(network, "_encoder", search.word_encoder)
-    assert network.meaning_of(["aunt"]) is not None
+    monkeypatch.setattr(meaning, "_encoder", search.word_encoder)
+    assert meaning.has_meaning("reading") and meaning.has_meaning("ranking")
     return search.embedder

@@ -58,7 +58,7 @@ def main() -> None:
             lessons += map(lesson_of, one_pass(examples, varier, f"{options.seed}{number}"))
         trainer.train(lessons)
     # Long, hard requests crowd out the short ones that most people type, so those come last.
-    short = [each for each in originals if len(each.labels) <= SHORT]
+    short = [lesson_of(each) for each in plain if len(each.message.split()) <= SHORT]
     trainer.finish([*plainest, *short, *originals[::4]])
     trainer.save(options.output)
 

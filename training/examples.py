@@ -1,13 +1,12 @@
 """The labelled examples, and their words as the reader sees them."""
 
-import json
 import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from agents.domain.message import Language
 from agents.domain.words import TOKEN, fold
@@ -31,6 +30,7 @@ class Example:
     pieces: tuple[Piece, ...]
     language: Language
     moments: tuple[Moment, ...] = ()
+    gifts: tuple[str, ...] = ()  # that would delight, best first
 
     @property
     def message(self) -> str:
@@ -42,6 +42,7 @@ class Example:
 
 
 def parse(line: str) -> Example:
+    line, _, gifts = line.partition(" => ")
     parts = MARKED.split(line)
     pieces = [Piece(parts[0])]
     for words, mark, following in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
@@ -49,7 +50,7 @@ def parse(line: str) -> Example:
         if label not in LABELS or bool(key) != (label in KEYED):
             raise ValueError(f"Unknown label {mark!r} in: {line}")
         pieces += [Piece(words, label, key and f"{KEYED[label]}:{key}"), Piece(following)]
-    example = Example(tuple(pieces), "en")
+    example = Example(tuple(pieces), "en", gifts=tuple(filter(None, gifts.split("; "))))
     if re.search(r"[\[\]|]", example.message):
         raise ValueError(f"A stray bracket in: {line}")
     return replace(example, language=language_of(example.message.replace("<card>", "")) or "en")
@@ -69,9 +70,17 @@ def examples_in(folder: str) -> Iterator[Example]:
             yield from (replace(parse(part), language=language) for part in parts)
 
 
-def judged_requests() -> list[dict[str, Any]]:
-    paths = sorted((FOLDER / "judged").iterdir())
-    return [json.loads(line) for path in paths for line in lines_of(path)]
+def judged_requests() -> dict[str, dict[str, int]]:
+    """For each request, the ratings of some ideas, by their ids. A line has the best first."""
+    judged = {}
+    for path in sorted((FOLDER / "judged").iterdir()):
+        for request, *groups in (line.split(" | ") for line in lines_of(path)):
+            judged[request] = {
+                key: rating
+                for rating, group in enumerate(reversed(groups))
+                for key in group.removeprefix("-").split()
+            }
+    return judged
 
 
 def lines_of(path: Path) -> list[str]:

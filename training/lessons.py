@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
+from agents.knowledge.glosses import in_english
 from agents.knowledge.reading.tagger.keys import NONE
 from agents.knowledge.reading.tagger.labels import LABELS
 from giftgenius.catalog.search.word_vectors import WORDS_AT_ONCE, pieces_of
@@ -36,9 +37,10 @@ def lesson_of(example: Example) -> Lesson:
             keys.append((first, min(first + chance.randint(3, 7), end), NONE))
         start = end
     is_one_passage = len(text.words) <= WORDS_AT_ONCE
+    english = in_english(text.words, text.language)
     return Lesson(
         clues=text.clues,
-        pieces=pieces_of(text.words, onnx_encoder()) if is_one_passage else None,
+        pieces=pieces_of(english, onnx_encoder()) if is_one_passage else None,
         labels=[LABELS.index(example.pieces[index].label) for index in sources],
         opens=[index != before for index, before in zip(sources, [-1, *sources], strict=False)],
         keys=keys,

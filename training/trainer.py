@@ -13,14 +13,12 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 from tqdm import tqdm
 
 from agents.knowledge.reading.tagger.labels import LABELS
-from agents.knowledge.reading.tagger.network import PROBE
-from giftgenius.catalog.search.word_vectors import pieces_of
 
 from .adapted import AdaptedModel
-from .base_model import onnx_encoder
 from .keys import rivals_of
 from .lessons import Lesson
 from .network import TrainableNetwork
+from .storing import load, restore, save
 
 WORDS_IN_A_BATCH = 600
 MESSAGES_IN_A_BATCH = 48
@@ -33,15 +31,16 @@ Batch = list[Lesson]
 class Trainer:
     def __init__(self, originals: Sequence[Lesson], keys: list[str], start: Path | None) -> None:
         seen = Counter(clue for each in originals for clue in set(chain(*each.clues)))
-        self._clues = sorted(clue for clue, count in seen.items() if count > 1)
+        self._clues = sorted(clue for clue, count in seen.items() if count > 2)
         self._model = AdaptedModel()
-        earlier = _load(start / "tagger.npz") if start else {}
-        self._clues = earlier.pop("clue_names").tolist() if earlier else self._clues
-        self._width = self._probe().shape[1]
+        earlier = load(start / "tagger.npz") if start else {}
+        if earlier:  # its rows keep their places
+            self._clues = list(dict.fromkeys([*earlier.pop("clue_names").tolist(), *self._clues]))
+        self._width = self._model.probe().shape[1]
         self._network = TrainableNetwork(len(self._clues), self._width, len(keys))
         if start:
-            _restore(self._network, earlier)
-            _restore(self._model, _load(start / "adapters.npz"))
+            restore(self._network, earlier)
+            restore(self._model, load(start / "adapters.npz"))
         self._keys, self._rivals = {key: at for at, key in enumerate(keys)}, rivals_of(keys)
         self._is_spelling = np.array([clue.startswith("=") for clue in self._clues])
         self._rows = {clue: row for row, clue in enumerate(self._clues)}
@@ -49,8 +48,8 @@ class Trainer:
         self._weights = torch.tensor([1.0 if label else 0.6 for label in LABELS])
 
     def train(self, lessons: Sequence[Lesson], pace: float = 1) -> None:
-        """Each lesson is also taken without the base model."""
-        batches = self._batches([*lessons, *(replace(each, pieces=None) for each in lessons)])
+        """Every other lesson is also taken without the base model."""
+        batches = self._batches([*lessons, *(replace(each, pieces=None) for each in lessons[::2])])
         parts, rates = (self._network, self._model), [pace * rate for rate in LEARNING_RATES]
         groups = [{"params": list(part.parameters())} for part in parts]
         optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
@@ -73,11 +72,8 @@ class Trainer:
             each.data.lerp_(earlier, 0.5)
 
     def save(self, folder: Path) -> None:
-        _save(self._network, folder / "tagger.npz", clue_names=self._clues, probe=self._probe())
-        _save(self._model, folder / "adapters.npz")
-
-    def _probe(self) -> np.ndarray:
-        return self._model([pieces_of(PROBE, onnx_encoder())])[0].detach().numpy()
+        save(self._network, folder / "tagger.npz", clue_names=self._clues)
+        save(self._model, folder / "adapters.npz", probe=self._model.probe())
 
     def _batches(self, lessons: Sequence[Lesson]) -> list[Batch]:
         """Of one length in words, and much the same in pieces, so that little is padding."""
@@ -126,17 +122,3 @@ class Trainer:
         right = torch.tensor([self._keys[key] for *_, key in stretches])
         logits = self._network.keys(dropout(shares.flatten(1) @ meaning.flatten(0, 1), 0.2))
         return cross_entropy(logits.masked_fill(~self._rivals[right], -1e4), right, reduction="sum")
-
-
-def _load(path: Path) -> dict[str, np.ndarray]:
-    return dict(np.load(path))
-
-
-def _restore(module: nn.Module, arrays: dict[str, np.ndarray]) -> None:
-    module.load_state_dict({name: torch.from_numpy(a) for name, a in arrays.items()}, strict=False)
-
-
-def _save(module: nn.Module, path: Path, **others: object) -> None:
-    """In bfloat16's precision, which compresses to less than float16's."""
-    weights = {name: each.bfloat16().half().numpy() for name, each in module.state_dict().items()}
-    np.savez_compressed(path, **weights, **others)

@@ -23,6 +23,7 @@ CARD_NAMES = {
     "es": "el primero, el segundo, la tercera, el cuarto, el último, la primera, el 2, "
     "el número 3, la opción 1, ese",
 }
+BESIDE_THE_POINT = ("other", "no")
 POOL_OF = {"expert": "like", "own": "want", "who2": "who"}
 OPENINGS = {
     "en": ("ok ", "hmm, ", "actually ", "oh, ", "and ", "so ", "sorry, ", "hey ", "right, "),
@@ -92,6 +93,24 @@ class Varier:
             moments = chance.choice(others or (("cards",), ("cards",), ("budget",), ("interests",)))
         return replace(example, pieces=tuple(pieces), moments=moments)
 
+    def distracting(self, example: Example, chance: Random) -> Example:
+        """With other things beside the point, so that the same gifts would still delight."""
+        sentences = _sentences(example)
+        if chance.random() < 0.35:
+            sentences.insert(chance.randint(0, len(sentences)), self._red_herring(example, chance))
+        example = replace(example, pieces=_joined(sentences))
+        pieces = (
+            self._swapped(example, at, chance) if piece.label in BESIDE_THE_POINT else piece
+            for at, piece in enumerate(example.pieces)
+        )
+        return replace(example, pieces=tuple(pieces))
+
+    def _red_herring(self, example: Example, chance: Random) -> tuple[Piece, ...]:
+        while True:
+            aside = chance.choice(chance.choice((self._asides, self._sentences))[example.language])
+            if all(piece.label in ("", *BESIDE_THE_POINT) for piece in aside):
+                return aside
+
     def _recut(self, example: Example, chance: Random) -> Example:
         """With sentences from elsewhere, as a long and rambling request has."""
         sentences, language = _sentences(example), example.language
@@ -111,13 +130,7 @@ class Varier:
             else:
                 aside = chance.choice((self._asides if roll < 0.25 else self._sentences)[language])
             sentences.insert(chance.randint(chance.random() > 0.15, len(sentences)), aside)
-        pieces: list[Piece] = []
-        for sentence in sentences:
-            if pieces:
-                ended = "".join(piece.words for piece in pieces).rstrip().endswith((".", "!", "?"))
-                pieces.append(Piece(" " if ended else ". "))
-            pieces += sentence
-        return replace(example, pieces=tuple(pieces))
+        return replace(example, pieces=_joined(sentences))
 
     def _swapped(self, example: Example, at: int, chance: Random) -> Piece:
         piece = example.pieces[at]
@@ -141,6 +154,16 @@ class Varier:
         if pool == "who" and is_named_once and chance.random() < 0.3:
             return piece._replace(words=chance.choice(self._pools[example.language, pool]).words)
         return piece
+
+
+def _joined(sentences: Sequence[tuple[Piece, ...]]) -> tuple[Piece, ...]:
+    pieces: list[Piece] = []
+    for sentence in sentences:
+        if pieces:
+            ended = "".join(piece.words for piece in pieces).rstrip().endswith((".", "!", "?"))
+            pieces.append(Piece(" " if ended else ". "))
+        pieces += sentence
+    return tuple(pieces)
 
 
 def _is_scenery(piece: Piece) -> bool:

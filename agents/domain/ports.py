@@ -1,8 +1,8 @@
 """How the agent reaches imported products and the embedding model."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,13 +46,16 @@ class Embedder(Protocol):
         """A unit vector for each text, or None at once while the model is not ready."""
 
 
-class WordEncoder(Protocol):
-    """The embedding model again, for the reader. Blocking."""
+Task = Literal["reading", "ranking"]
+
+
+class WordEncoder(Hashable, Protocol):
+    """The embedding model again, adapted to each task. Blocking."""
 
     def name(self) -> str | None:
         """The model's, or None while it is not ready."""
 
-    def encode_words(self, words: Sequence[str]) -> NDArray[np.float32]:
+    def encode_words(self, words: Sequence[str], task: Task) -> NDArray[np.float32]:
         """A vector for each word, as it is meant among the others."""
 
 

@@ -3,7 +3,7 @@
 from agents.domain import money
 from agents.domain.profile import Profile
 from agents.knowledge.niches import named_ideas
-from agents.ranking import circumstances, cues, idea_index, placing, steering, word_lists
+from agents.ranking import circumstances, cues, idea_index, matcher, placing, steering, word_lists
 
 
 def warm_up() -> None:
@@ -24,3 +24,4 @@ def warm_up() -> None:
     named_ideas()
     cues.cue_matcher("en")
     cues.cue_matcher("es")
+    matcher.matcher()

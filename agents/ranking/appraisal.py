@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from math import log2
+from functools import cached_property
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
 from agents.domain.ports import Embedder
 from agents.knowledge.library import Idea
+from agents.knowledge.niches import NamedIdea
 from agents.knowledge.situations import Circumstance, situations
 from agents.ranking.circumstances import is_useless
 from agents.ranking.delivery import delivery_of
 from agents.ranking.detail import echo
-from agents.ranking.evidence import is_from_live_shop
+from agents.ranking.evidence import is_from_live_shop, is_off_the_shelf
 from agents.ranking.exclusions import traits_of
 from agents.ranking.features import Features, features_of, features_of_text, idea_of
 from agents.ranking.forecast import FINE, forecast, signs_of
 from agents.ranking.recipient import Recipient, recipient_of
 from agents.ranking.relevance import FLOOR, PLAINLY, Relevance, Tie
-from agents.ranking.rules import cost_of, is_permitted
+from agents.ranking.rules import cost_of, halvings_of_budget, is_permitted
 from agents.ranking.steering import is_an_unwanted_kind, misses_the_wish, wishes_met
 from agents.ranking.suitability import flaws, is_basic, is_for_another_scale, suits
 from agents.ranking.variety import likeness, most_of_a_kind, overlap
@@ -28,7 +29,13 @@ FITTING = 0.8
 FINE_IDEA, A_GRADE = 1.1, 0.35  # so that a forecast is on the scale of the products' scores
 # Forecasts. Below the first an idea only makes up a set; a detail alone needs the second at least.
 WORTH_A_CARD, WORTH_A_GUESS = 1.4, 1.1
-PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.1, 1.25, 1.55
+PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.2, 1.35, 1.6
+# Judges find half of what words pick from a large catalogue poor, and these rules tell little more.
+USUAL_PRODUCT, OVERRATED = 1.5, 0.7
+A_CHEAP_IDEA = (
+    0.12  # at a sixth of the budget, and nothing from a third up. The judges saw no prices.
+)
+BOTH = 0.15  # for an idea on their subject, and of the kind wished for
 FEATURED = 0.35
 TRIFLE = 7  # so many of it would fit in the budget
 
@@ -51,7 +58,7 @@ class Appraisal:
     def is_second_best(self) -> bool:
         return self.is_aside or self.is_doubtful
 
-    @property
+    @cached_property
     def subjects(self) -> list[str]:
         """What it covers in a set. Gifts of general appeal all cover the same thing."""
         ties = (tie for tie in self.ties if tie.how != "kind")
@@ -77,7 +84,7 @@ def appraise(
         if idea := idea_of(candidate):
             one = _of_an_idea(candidate, idea, ties, relevance, brief)
         else:
-            one = _of_a_product(candidate, fit, ties, person, brief)
+            one = _of_a_product(candidate, fit, ties, relevance, brief)
         if one and is_permitted(candidate, brief):
             appraisals[candidate.id] = replace(
                 one,
@@ -102,17 +109,21 @@ def _is_welcome(candidate: Candidate, ties: list[Tie], brief: Brief) -> bool:
 def _of_an_idea(
     candidate: Candidate, idea: Idea, ties: list[Tie], relevance: Relevance, brief: Brief
 ) -> Appraisal | None:
-    rating = forecast(signs_of(candidate, idea, ties, relevance, brief))
+    signs = signs_of(candidate, idea, ties, relevance, brief)
+    rating = forecast(signs, by_meaning=relevance.particulars.is_by_meaning)
     if ties[0].how == "detail" and rating < WORTH_A_GUESS:
         return None
     match = relevance.particulars.match(idea)
-    quoted = (
-        match.clause
-        if match.is_plain or (ties[0].how == "detail" and rating > WORTH_A_CARD)
-        else ""
+    answers = match.is_plain or (ties[0].how == "detail" and rating > WORTH_A_CARD)
+    quoted = match.quote if answers else ""
+    is_a_guess = ties[0].is_a_guess or ties[0].how == "detail" or isinstance(idea, NamedIdea)
+    is_doubtful = is_a_guess and rating < WORTH_A_CARD
+    closeness = max(match.closeness, 0.01) if match.clause else 0
+    score = (
+        score_of(rating) - A_CHEAP_IDEA * max(halvings_of_budget(candidate, brief) - 1.5, 0) ** 1.5
     )
-    is_doubtful = (ties[0].is_a_guess or ties[0].how == "detail") and rating < WORTH_A_CARD
-    return Appraisal(candidate, ties, score_of(rating), is_doubtful, quoted, match.closeness)
+    score += BOTH * (ties[0].how == "interest" and bool(wishes_met(candidate, brief)))
+    return Appraisal(candidate, ties, score, is_doubtful, quoted, closeness)
 
 
 def score_of(rating: float) -> float:
@@ -120,11 +131,14 @@ def score_of(rating: float) -> float:
 
 
 def _of_a_product(
-    candidate: Candidate, fit: float, ties: list[Tie], person: Recipient, brief: Brief
+    candidate: Candidate, fit: float, ties: list[Tie], relevance: Relevance, brief: Brief
 ) -> Appraisal:
-    word, tie = echo(candidate, brief), ties[0]
+    word, tie, person = echo(candidate, brief), ties[0], relevance.person
     score = _for_fit(candidate, fit, tie, person) + _for_taste(candidate, ties, brief)
     score += _for_price(candidate, brief) + _for_rating(candidate) + 0.2 * bool(word)
+    is_picked_by_words = is_off_the_shelf(candidate) and not is_from_live_shop(candidate)
+    if is_picked_by_words and tie.how != "wanted" and relevance.particulars.tells_a_detail:
+        score -= OVERRATED * max(score - score_of(USUAL_PRODUCT), 0)
     is_doubtful = tie.how in ("interest", "wider") and _is_doubtful(candidate, fit, brief)
     return Appraisal(candidate, ties, score, is_doubtful or tie.is_a_guess, word)
 
@@ -185,11 +199,7 @@ def _for_fit(candidate: Candidate, fit: float, tie: Tie, person: Recipient) -> f
 
 def _for_price(candidate: Candidate, brief: Brief) -> float:
     """Anything from half of the budget up is a sensible share of it."""
-    cost = cost_of(candidate, brief)
-    if not cost or not brief.budget_max:
-        return 0
-    halvings = max(-log2(2 * cost / brief.budget_max), 0)
-    return -halvings * 0.22
+    return -0.22 * max(halvings_of_budget(candidate, brief) - 1, 0)
 
 
 def _for_timing(candidate: Candidate, brief: Brief) -> float:

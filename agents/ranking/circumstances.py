@@ -35,6 +35,11 @@ def guiding(profile: Profile) -> tuple[str, ...]:
     return tuple(key for key in circumstances_of(profile) if situations()[key].weight != "limits")
 
 
+def own_needs(profile: Profile) -> tuple[str, ...]:
+    """Situations that the library lacks, in the user's words."""
+    return tuple(phrase for phrase in profile.situations if not situations_named(phrase))
+
+
 def calls_for_gentleness(profile: Profile) -> bool:
     return any(situations()[key].tone == "gentle" for key in circumstances_of(profile))
 

@@ -4,17 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-import numpy as np
-
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate
-from agents.domain.ports import Embedder
 from agents.domain.words import key_words, words_of
 from agents.ranking.idea_index import ideas_named_with
 from agents.ranking.phrases import is_filler, stems
 
 MOST_CLAUSES = 12
-OPENING = 120  # characters of a description
 COMMON = 25  # a word in the names of more ideas than this tells nothing
 _CLAUSE_END = re.compile(r"[.!?;:,()\n]+(?:\s|$)|\s(?:but|and|so|pero|y|así que)\s", re.IGNORECASE)
 _AGAINST = re.compile(
@@ -43,20 +39,8 @@ def without_dislikes(clauses: Sequence[str], avoid: Sequence[str]) -> tuple[str,
 
 @lru_cache(maxsize=256)
 def in_favour(clauses: tuple[str, ...], avoid: tuple[str, ...]) -> tuple[str, ...]:
-    """Meaning can't tell "loves golf" from "hates golf", so a clause that may be against is out."""
+    """Words can't tell "loves golf" from "hates golf", so a clause that may be against is out."""
     return without_dislikes([one for one in clauses if not is_against(one)], avoid)
-
-
-def closeness(
-    candidates: Sequence[Candidate], brief: Brief, embedder: Embedder
-) -> list[float] | None:
-    """Each gift's cosine with the clause nearest to it. Only their order means much."""
-    clauses = [clause for clause in in_favour(brief.said, brief.avoid) if " " in clause]
-    said = embedder.embed(clauses) if clauses and candidates else None
-    if said is None:
-        return None
-    gifts = embedder.embed([f"{one.title}. {one.description[:OPENING]}" for one in candidates])
-    return None if gifts is None else np.max(gifts @ said.T, axis=1).tolist()
 
 
 def echo(candidate: Candidate, brief: Brief) -> str:

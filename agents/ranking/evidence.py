@@ -26,6 +26,11 @@ def belonging(candidate: Candidate, key: str) -> float:
     return min(weight + 0.25 * (is_from_live_shop(candidate) and weight > 0), 1)
 
 
+def is_off_the_shelf(candidate: Candidate) -> bool:
+    """From a large shop, by the look of its listing."""
+    return candidate.kind == "product" and not features_of(candidate).is_terse
+
+
 def is_from_live_shop(candidate: Candidate) -> bool:
     """It gives no relevance, but it ranks a vast stock: its first page is rarely stray."""
     return bool(candidate.query) and not candidate.relevance

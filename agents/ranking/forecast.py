@@ -13,9 +13,9 @@ from agents.knowledge.library import Idea, read_data
 from agents.knowledge.niches import NamedIdea, known_names, niches
 from agents.knowledge.situations import situations
 from agents.ranking.circumstances import is_a_hard_time
-from agents.ranking.particulars import Match
+from agents.ranking.particulars import Match, Particulars
 from agents.ranking.relevance import Relevance, Tie
-from agents.ranking.rules import cost_of
+from agents.ranking.rules import halvings_of_budget
 from agents.ranking.steering import wishes_met
 from agents.ranking.topics import Topic
 
@@ -24,8 +24,8 @@ Signs = Iterator[tuple[str, float]]
 WRONG, POOR, FINE, DELIGHT = range(4)
 
 
-def forecast(signs: dict[str, float]) -> float:
-    weights = _weights()
+def forecast(signs: dict[str, float], *, by_meaning: bool) -> float:
+    weights = _weights()["by meaning" if by_meaning else "by words"]
     return sum(weights.get(name, 0) * value for name, value in signs.items())
 
 
@@ -39,7 +39,7 @@ def signs_of(
         (f"tie: {footing}", 1),
         *_of_the_idea(idea, ties[0], footing, match),
         *_of_the_ties(idea, ties, topic, relevance, brief),
-        *_of_the_match(match, ties[0], brief),
+        *_of_the_match(idea, ties[0], topic, footing, relevance.particulars),
         *_of_the_person(candidate, idea, relevance, brief),
     )
     return {name: float(value) for name, value in signs if value}
@@ -58,7 +58,8 @@ def _footing(idea: Idea, tie: Tie, topic: Topic | None) -> str:
     if tie.how == "need":
         return f"situation that {situations()[tie.subject].weight}"
     if tie.how == "detail" and idea.interests:
-        return "detail, of a near interest" if tie.key else "detail, of another interest"
+        whose = "a near" if tie.key else "a named" if tie.is_a_guess else "another"
+        return f"detail, of {whose} interest"
     return tie.how
 
 
@@ -101,40 +102,75 @@ def _of_the_ties(
     yield "not made for a hard time", is_a_hard_time(brief) and all(t.how != "need" for t in ties)
 
 
-def _of_the_match(match: Match, tie: Tie, brief: Brief) -> Signs:
+def _by_words(match: Match, tie: Tie) -> Signs:
+    """Without the embedding model."""
     if not match.clause:
         return
-    way = "by words" if match.meaning is None else brief.language
-    yield f"{way}: any match", 1
-    yield f"{way}: words of a clause", min(match.words, 4)
-    yield f"{way}: words of the whole", min(match.all_words, 6)
-    yield f"{way}: meaning of a clause", match.meaning or 0
-    yield f"{way}: meaning of the whole", match.all_meaning or 0
-    yield f"{way}: closeness, as the only tie", (tie.how == "detail") * min(match.closeness, 1)
-    yield f"{way}: closeness, for a situation", (tie.how == "need") * min(match.closeness, 1)
-    yield f"{way}: lead on its like", min(match.lead, 0.5)
-    yield f"{way}: great lead on its like", min(max(match.lead - 0.15, 0), 0.35)
-    yield f"{way}: behind the best of its like", min(match.shortfall, 0.5)
-    yield f"{way}: halvings of the library to reach it", log2(1 + match.nearer)
-    yield f"{way}: closeness", match.closeness
-    yield "a telling clause", match.telling
-    yield "words in the clause", min(len(match.clause.split()), 12)
-    yield f"{way}: halvings of its like to reach it", min(log2(1 + match.nearer_of_its_like), 4)
-    is_theirs = tie.how in ("interest", "wider") or bool(tie.key)
-    yield f"{way}: closeness, within their interest", is_theirs * max(match.closeness - 0.4, 0)
-    yield f"{way}: words, within their interest", is_theirs * min(match.all_words, 4)
-    yield f"{way}: words and meaning agree", min(match.all_words, 4) * (match.all_meaning or 0)
+    yield "any match", 1
+    yield "words of a clause", min(match.words, 4)
+    yield "closeness", match.closeness
+    yield f"closeness, for {tie.how}", min(match.closeness, 1)
+    yield "words, within their interest", _is_theirs(tie) * min(match.all_words, 4)
+    yield from _among_the_others(match)
+
+
+def _by_meaning(match: Match, odds: float, tie: Tie, footing: str, second_opinion: float) -> Signs:
+    yield "any match", 1
+    yield f"any match, for {footing}", 1
+    for least in (-12, -9, -7, -5, -3):
+        yield f"odds above {least}", max(odds - least, 0) / 4
+    yield f"odds, for {footing}", max(odds + 7, -4) / 4
+    yield "the matcher's rating", match.rating
+    yield f"the matcher's rating, for {footing}", match.rating - FINE
+    yield "the matcher's rating, past fine", max(match.rating - FINE, 0)
+    yield "meaning of the whole", match.all_meaning
+    yield "odds for its interest", max(second_opinion, -6) / 4
+    yield f"odds for its interest, for {footing}", max(second_opinion, -6) / 4
+    yield "no detail told", not match.clause
+    yield "odds, with no detail told", (not match.clause) * max(odds + 7, -4) / 4
+    if match.clause:
+        yield "meaning of a clause", match.meaning
+        yield "a telling clause", match.telling
+        yield "words of a clause", min(match.words, 4)
+        yield "words, within their interest", _is_theirs(tie) * min(match.all_words, 4)
+        yield "words and meaning agree", min(match.all_words, 4) * match.all_meaning
+    yield from _among_the_others(match)
+
+
+def _among_the_others(match: Match) -> Signs:
+    yield "words of the whole", min(match.all_words, 6)
+    yield "lead on its like", min(match.lead, 0.5)
+    yield "great lead on its like", min(max(match.lead - 0.15, 0), 0.35)
+    yield "behind the best of its like", min(match.shortfall, 0.5)
+    yield "halvings of the library to reach it", log2(1 + match.nearer)
+    yield "halvings of its like to reach it", min(log2(1 + match.nearer_of_its_like), 4)
     yield "the nearest of all", not match.nearer
     yield "the best of its like", not match.shortfall
     yield "answers a denial", match.is_against
 
 
+def _is_theirs(tie: Tie) -> bool:
+    return tie.how in ("interest", "wider") or bool(tie.key)
+
+
+def _of_the_match(
+    idea: Idea, tie: Tie, topic: Topic | None, footing: str, particulars: Particulars
+) -> Signs:
+    match = particulars.match(idea)
+    interest = (topic and (topic.own or topic.key)) or next(iter(idea.interests), "")
+    if match.odds is not None:
+        yield from _by_meaning(match, match.odds, tie, footing, particulars.odds_for(interest))
+    elif particulars.is_by_meaning:  # it is built on a name
+        yield "built on a name: odds for its interest", max(particulars.odds_for(interest), -6) / 4
+        yield "built on a name: attention to it", particulars.attention_to(tie.subject)
+    else:
+        yield from _by_words(match, tie)
+
+
 def _of_the_person(candidate: Candidate, idea: Idea, relevance: Relevance, brief: Brief) -> Signs:
-    person, cost = relevance.person, cost_of(candidate, brief)
-    if cost and brief.budget_max:
-        halvings = max(-log2(cost / brief.budget_max), 0)
-        yield "halvings of the budget", min(halvings, 4)
-        yield "further halvings of the budget", min(max(halvings - 1.5, 0), 4)
+    person, halvings = relevance.person, halvings_of_budget(candidate, brief)
+    yield "halvings of the budget", min(halvings, 4)
+    yield "further halvings of the budget", min(max(halvings - 1.5, 0), 4)
     if relevance.kinds:
         yield "of the kind wished for" if wishes_met(candidate, brief) else "of another kind", 1
     yield "for a child", person.is_child
@@ -145,5 +181,5 @@ def _of_the_person(candidate: Candidate, idea: Idea, relevance: Relevance, brief
 
 
 @cache
-def _weights() -> dict[str, float]:
+def _weights() -> dict[str, dict[str, float]]:
     return dict(read_data("ranking", "forecast.json"))

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from math import sqrt
+from functools import cache, partial
+from math import inf, sqrt
 from statistics import mean, median
 
 from agents.domain.brief import Brief
@@ -11,22 +12,23 @@ from agents.domain.candidate import Candidate, Fit
 from agents.domain.ports import Embedder
 from agents.ranking.appraisal import Appraisal, appraise, score_of
 from agents.ranking.delivery import late_until
-from agents.ranking.detail import closeness
+from agents.ranking.evidence import is_off_the_shelf
 from agents.ranking.features import features_of
 from agents.ranking.reasons import gist, reasons_for
+from agents.ranking.relevance import Relevance
 from agents.ranking.rules import is_in_budget
-from agents.ranking.variety import are_duplicates, likeness, most_of_a_kind
+from agents.ranking.variety import are_duplicates, most_of_a_kind, sameness
 
 MAX_FITS = 15
 ENOUGH = 3
 CONSIDERED = 60
 COMPARED = 12  # by meaning, at a few milliseconds each
-MEANING = 0.8
+MEANING, USUAL = 0.8, 0.3  # the weight of a cosine, and that of a middling product
 GOOD, WEAKER = 1.2, 0.2
 ALIKE_PENALTY = 0.8
 CROWDING = 0.12
 SAME_TOPIC_PENALTY = 0.25
-WORTH_ANOTHER_CARD = 1.8  # as forecast
+WORTH_ANOTHER_CARD = 2.0  # as forecast
 NEARER = 1.0
 IDEAS_REPEAT = 0.4
 
@@ -45,19 +47,18 @@ def rank(candidates: Sequence[Candidate], brief: Brief, embedder: Embedder) -> l
 
 
 def _by_meaning(appraisals: list[Appraisal], brief: Brief, embedder: Embedder) -> list[Appraisal]:
-    """Among the best few, lift the products that come nearest to something that the user said."""
+    """Among the best few, lift the products that come near to the request, and lower the rest."""
     best = [one for one in appraisals if is_in_budget(one.candidate, brief)][:COMPARED]
-    best = [one for one in best if one.candidate.kind == "product"]
-    cosines = closeness([one.candidate for one in best], brief, embedder) if best[1:] else None
+    products = [one.candidate for one in best if one.candidate.kind == "product"]
+    cosines = products and Relevance(brief, embedder).particulars.cosines(products, embedder)
     if not cosines:
         return appraisals
-    lifted = {
-        one.candidate.id: replace(one, score=one.score + MEANING * (cosine - mean(cosines)))
-        for one, cosine in zip(best, cosines, strict=True)
+    lifts = {
+        product.id: MEANING * (cosine - (USUAL if is_off_the_shelf(product) else mean(cosines)))
+        for product, cosine in zip(products, cosines, strict=True)
     }
-    return sorted(
-        (lifted.get(one.candidate.id, one) for one in appraisals), key=lambda one: -one.score
-    )
+    lifted = (replace(one, score=one.score + lifts.get(one.candidate.id, 0)) for one in appraisals)
+    return sorted(lifted, key=lambda one: -one.score)
 
 
 def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Appraisal]:
@@ -75,20 +76,15 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
     return chosen
 
 
-def _is_off_the_shelf(one: Appraisal) -> bool:
-    """From a large shop, where the fourth thing with a shark on it is no find."""
-    return one.candidate.kind == "product" and not features_of(one.candidate).is_terse
-
-
 def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
     """Three good gifts make a better answer than the same three and a poor one."""
-    if one.closeness and one.score < score_of(WORTH_ANOTHER_CARD):
+    is_a_shops_own = one.candidate.kind == "product" and not is_off_the_shelf(one.candidate)
+    if is_a_shops_own:
+        return False
+    if one.score < score_of(WORTH_ANOTHER_CARD) and any(other.closeness for other in chosen):
         return True  # they told us a lot, and this shows that we took in little
-    if _is_off_the_shelf(one) and one.score < GOOD and any(other.closeness for other in chosen):
-        return True  # it only shares an aisle with what they told us
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
-    is_a_shops_own = one.candidate.kind == "product" and not _is_off_the_shelf(one)
-    return not is_a_shops_own and one.score < standard - WEAKER
+    return one.score < standard - WEAKER
 
 
 def _repeats(subject: str, chosen: Sequence[Appraisal]) -> float:
@@ -107,29 +103,34 @@ def _varied(
     chosen = list(first)
 
     def mark_down(taken: Candidate, weight: float = 1) -> None:
-        theirs = features_of(taken)
         for key, one in list(left.items()):
             if are_duplicates(one.candidate, taken):
                 del left[key]
             else:
-                alike[key] = max(alike[key], weight * likeness(features_of(one.candidate), theirs))
+                alike[key] = max(alike[key], weight * sameness(one.candidate, taken))
 
-    def worth(one: Appraisal) -> float:
-        repeats = min((_repeats(subject, chosen) for subject in one.subjects), default=len(chosen))
-        sameness = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
-        crowd = sum(map(_is_off_the_shelf, chosen)) if _is_off_the_shelf(one) else 0
-        # One card at least should answer the detail, even at some risk.
-        nearer = max(one.closeness - max((o.closeness for o in chosen), default=one.closeness), 0)
-        return NEARER * nearer + (
-            one.score - ALIKE_PENALTY * sameness - SAME_TOPIC_PENALTY * repeats - CROWDING * crowd
-        )
+    def best_left() -> Appraisal:
+        repeats = cache(partial(_repeats, chosen=chosen))
+        nearest = max((one.closeness for one in chosen), default=inf)
+        # From a large shop, the fourth thing with a shark on it is no find.
+        crowd = CROWDING * sum(is_off_the_shelf(one.candidate) for one in chosen)
+
+        def worth(one: Appraisal) -> float:
+            repeated = min(map(repeats, one.subjects), default=len(chosen))
+            same = 0 if one.ties[0].how == "wanted" else alike[one.candidate.id]
+            cost = ALIKE_PENALTY * same + SAME_TOPIC_PENALTY * repeated
+            cost += crowd and crowd * is_off_the_shelf(one.candidate)
+            # One card at least should answer the detail, even at some risk.
+            return one.score + NEARER * max(one.closeness - nearest, 0) - cost
+
+        return max(left.values(), key=worth)
 
     liked = {card.id for card in brief.liked}
     for card in (*brief.staying, *(one.candidate for one in first)):
         mark_down(card, weight=0 if card.id in liked else 1)
     wants_variety = not (brief.wanted or liked)
     while left and len(chosen) < limit:
-        best = max(left.values(), key=worth)
+        best = best_left()
         kind = features_of(best.candidate).kind
         kinds[kind] += 1
         is_a_repeat = kind is not None and kinds[kind] > most_of_a_kind(kind)

@@ -136,8 +136,11 @@ class Relevance:
         for topic in self.topics:
             if shared := filed.intersection((topic.key, *topic.near, *pursuits_in(topic.label))):
                 return Tie("detail", "", 1, key=min(shared))
-        # A pursuit that is named, and yet not among their likings, is someone else's or is over.
-        return Tie("detail", "", 1) if filed.isdisjoint(self._pursuits_named) else None
+        if filed.isdisjoint(self._pursuits_named):
+            return Tie("detail", "", 1)
+        # It is named, and yet no liking. With none found, meaning can tell if it was overlooked.
+        is_weighed = not self.topics and self.particulars.is_by_meaning
+        return Tie("detail", "", 1, is_a_guess=True) if is_weighed else None
 
     @cached_property
     def _pursuits_named(self) -> frozenset[str]:
@@ -251,6 +254,8 @@ def _as_wanted(candidate: Candidate, label: str, said: tuple[str, ...]) -> Tie |
     if kind is None:
         names = (features.heading.name, words_of(idea.name.es)[:4] if idea else ())
         return Tie("wanted", label, 1) if any(map(words.issubset, names)) else None
+    if idea and idea.role != "read" and kind not in word_lists.kinds().tags(features.title):
+        return None  # only its search words say "guitar"
     if features.kind != kind or (features.says("toy") and word_lists.purposes()[kind] == "use"):
         return None
     # Earbuds are the same sort of thing as headphones, but not what was asked for.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from math import log2
 
 from agents.domain.brief import Brief
 from agents.domain.candidate import Candidate, Fit
@@ -39,6 +40,12 @@ def screen(candidates: Sequence[Candidate], brief: Brief) -> list[Fit]:
 def cost_of(candidate: Candidate, brief: Brief) -> Decimal | None:
     """The price with any known shipping, in the user's currency; None without a rate."""
     return total_by(candidate, service_for(candidate, brief), brief)
+
+
+def halvings_of_budget(candidate: Candidate, brief: Brief) -> float:
+    """2 for a gift that costs a quarter of it."""
+    cost = cost_of(candidate, brief)
+    return max(log2(brief.budget_max / cost), 0) if cost and brief.budget_max else 0
 
 
 def is_in_budget(candidate: Candidate, brief: Brief) -> bool:

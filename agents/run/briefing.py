@@ -12,7 +12,7 @@ from agents.domain.money import round_amount
 from agents.domain.profile import Profile
 from agents.domain.words import key_words
 from agents.knowledge.labels import topic_label
-from agents.ranking.circumstances import guiding
+from agents.ranking.circumstances import guiding, own_needs
 from agents.ranking.counter.asks import latest_telling
 from agents.ranking.detail import clauses_of
 from agents.ranking.queries import all_queries
@@ -55,7 +55,7 @@ def budget_of(state: RunState) -> Money:
 
 def lacks_interests(profile: Profile) -> bool:
     """A situation or a kind of gift is as good to search on as an interest."""
-    is_guided = profile.interests or guiding(profile) or wished_kinds(profile)
+    is_guided = profile.interests or guiding(profile) or own_needs(profile) or wished_kinds(profile)
     return not (is_guided or recipient_of(profile).is_for_a_baby)
 
 
@@ -141,7 +141,7 @@ def _messages(state: RunState) -> list[str]:
 
 def _still_said(state: RunState) -> tuple[str, ...]:
     """Removing a chip takes back the words that made it."""
-    kept = {*state.profile.interests, *state.profile.notes}
+    kept = {*state.profile.interests, *state.profile.notes, *state.profile.situations}
     gone = [
         key_words(topic_label(one, state.language)) for one in state.taken_back if one not in kept
     ]

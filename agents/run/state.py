@@ -144,7 +144,7 @@ class RunState(BaseModel):
     earlier: list[EarlierTurn] = []
 
     profile: Profile = Profile()
-    taken_back: list[str] = []  # interests and notes that the profile has had and lost
+    taken_back: list[str] = []  # interests, notes and situations that it has had and lost
     others: list[OtherRecipient] = []  # named beside this recipient
     asked: list[Gap] = []
     questions: int = 0
@@ -185,7 +185,10 @@ class RunState(BaseModel):
             self.profile.currency,
         ):
             self.lift_price_limits()
-        had, has = (dict.fromkeys((*one.interests, *one.notes)) for one in (self.profile, profile))
+        had, has = (
+            dict.fromkeys((*one.interests, *one.notes, *one.situations))
+            for one in (self.profile, profile)
+        )
         lost = [topic for topic in had if topic not in has]
         self.taken_back = list(dict.fromkeys([*self.taken_back, *lost]))[-MAX_TOPICS:]
         self.profile = profile

@@ -12,7 +12,8 @@ from agents.guard.scrubbing import scrub
 from agents.knowledge.reading import in_our_words, read_request
 from agents.knowledge.reading.result import CardAction, Gap, Reading, SetAction, Setting
 from agents.knowledge.reading.vocabulary import interests_in
-from agents.knowledge.situations import everyday_needs_in
+from agents.ranking.circumstances import is_a_hard_time
+from agents.ranking.needs import needs_told
 from agents.run.answers import answer_to_remark, bought_ids
 from agents.run.briefing import country_of
 from agents.run.ending import end_with_answer
@@ -191,16 +192,19 @@ def _read(state: RunState, text: str, fields: Profile, today: date) -> Reading:
     if verdict := verdict_on_unsure(state, text):
         return Reading(profile=verdict)
     try:
-        return _with_everyday_needs(read_request(text, setting), text)
+        return _with_everyday_needs(read_request(text, setting), text, state)
     except Exception as error:
         # Whatever was typed, the user still gets a question rather than an error page.
         logger.error("Could not read a request: %s", scrub(failure_from(error).detail, [text]))
         return Reading()
 
 
-def _with_everyday_needs(reading: Reading, text: str) -> Reading:
-    # With several recipients, nothing tells whose need it is.
-    needs = () if reading.off_topic or reading.others else everyday_needs_in(text)
+def _with_everyday_needs(reading: Reading, text: str, state: RunState) -> Reading:
+    if reading.off_topic or reading.others:  # with several, nothing tells whose need it is
+        return reading
+    known = state.profile.merged(reading.profile)
+    is_blank = not (state.picks or known.interests or is_a_hard_time(known))
+    needs = needs_told(text, reading.language or state.language, is_all_we_have=is_blank)
     if not needs:
         return reading
     return reading.model_copy(update={"profile": reading.profile.merged(Profile(situations=needs))})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import partial
 from zlib import crc32
 
 from agents.domain.brief import Brief
@@ -19,6 +20,7 @@ from agents.ranking.idea_index import (
     ideas_for_situation,
     ideas_with_words,
 )
+from agents.ranking.likeliest import likeliest_of
 from agents.ranking.line_up import HITS_FOR_A_QUERY, best_hits, share_of
 from agents.ranking.recipient import recipient_of
 from agents.ranking.relevance import Relevance
@@ -29,6 +31,7 @@ from agents.sources.base import Source
 from agents.sources.idea_search import IdeaSearch
 from agents.sources.shop_links import link_for, search_language, search_origins, site_tags
 
+MOST_OF_A_TOPIC, MOST_NEXT_DOOR = 16, 3
 ROOM_TO_CHOOSE = Decimal("1.1")  # times the bottom of an idea's range
 # Even an interest with ideas of its own may have none of these kinds.
 _WISHED_AS: dict[str | None, str] = {"outing": "experience", "cause": "charity"}
@@ -71,7 +74,7 @@ class IdeasSource(Source):
         """All that may have to do with the person."""
         age, relevance = min(recipient_of(brief).age, 99), Relevance(brief, self._embedder)
         found: dict[str, Candidate] = {}
-        for idea, query in _look(queries, relevance):
+        for idea, query in _look(queries, relevance, brief):
             if idea.id not in found and idea.ages[0] <= age <= idea.ages[1]:
                 found[idea.id] = as_candidate(idea, brief, query)
         named = [
@@ -83,12 +86,15 @@ class IdeasSource(Source):
         return [*found.values(), *named]
 
 
-def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, str]]:
+def _look(queries: Sequence[str], relevance: Relevance, brief: Brief) -> Iterator[tuple[Idea, str]]:
     """Ideas are filed by person, so the brief finds more of them than the queries do."""
+    likeliest = partial(likeliest_of, relevance=relevance, brief=brief)
     listed: list[str] = []
     for topic in relevance.topics:
-        for key in filter(None, (topic.own, topic.key, *topic.near)):
-            yield from ((idea, "") for idea in ideas_for_interest(key))
+        for key in filter(None, (topic.own, topic.key)):
+            yield from ((idea, "") for idea in likeliest(ideas_for_interest(key), MOST_OF_A_TOPIC))
+        for key in topic.near:
+            yield from ((idea, "") for idea in likeliest(ideas_for_interest(key), MOST_NEXT_DOOR))
         if topic.own in niches():
             listed += niches()[topic.own].also
         elif topic.wanted or topic.is_narrower:
@@ -97,10 +103,11 @@ def _look(queries: Sequence[str], relevance: Relevance) -> Iterator[tuple[Idea, 
     listed += [key for kind in relevance.kinds for key in gift_kinds()[kind].gifts]
     yield from ((ideas_by_id()[key], "") for key in listed)
     for situation in (*relevance.needs, *relevance.situations):
-        yield from ((idea, "") for idea in ideas_for_situation(situation))
+        suited = ideas_for_situation(situation)
+        yield from ((idea, "") for idea in likeliest(suited, MOST_OF_A_TOPIC))
     yield from ((idea, "") for idea in relevance.particulars.nearest.values())
     for query in queries:
-        yield from ((idea, query) for idea in ideas_with_words(query))
+        yield from ((idea, query) for idea in likeliest(ideas_with_words(query), MOST_NEXT_DOOR))
 
 
 def _is_called_for(idea: NamedIdea, topic: Topic, kinds: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from dateutil.relativedelta import relativedelta
 from agents.domain.profile import MAX_AGE, MAX_NOTE_LENGTH, MAX_TOPICS, LifeStage, Profile
 from agents.domain.words import fold
 from agents.knowledge.reading import Setting, read_request
+from agents.ranking.circumstances import own_needs
 from giftgenius.people.limits import NOTES_LENGTH
 from giftgenius.people.models import SavedPerson
 
@@ -57,7 +58,8 @@ def learn(person: SavedPerson, news: Profile, today: date) -> None:
 
 def _still_true(person: SavedPerson, day: date) -> tuple[str, ...]:
     is_old = day - person.situations_on > PASSES_IN
-    return tuple(key for key in person.profile.situations if not (is_old and key in PASSING))
+    passing = {*PASSING, *own_needs(person.profile)} if is_old else ()
+    return tuple(key for key in person.profile.situations if key not in passing)
 
 
 def _add_notes(person: SavedPerson, notes: Iterable[str]) -> None:

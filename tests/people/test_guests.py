@@ -92,7 +92,7 @@ def test_a_poll_is_empty_until_something_changes(shared, owner, new_owner):
 
 def test_guests_see_no_request_notes_budget_or_hidden_person(owner, new_owner):
     ana = owner.add("Ana", interests="hiking", about="Owes me forty pounds")
-    listed = owner.make_list("Zebedee, 50, golf", person=ana.id, budget="8642")
+    listed = owner.make_list("Zebedee, 50, wants headphones", person=ana.id, budget="8642")
     owner.press(owner.get(listed), "Add as bought", title="Scarf", amount="7531")
     guest, link = new_owner(), owner.share(listed)
     before = guest.get(link)

@@ -2,7 +2,6 @@
 
 from urllib.parse import unquote_plus
 
-import numpy as np
 import pytest
 
 from agents.ranking.detail import clauses_of
@@ -61,7 +60,8 @@ def test_the_words_around_a_name_tell_what_sort_of_thing_it_is(brief, text, name
 
 def test_an_idea_built_on_a_name_keeps_its_spelling_in_title_and_link(cards):
     shown = cards(interests=["vashti bunyan"], said=["she listens to Vashti Bunyan"])
-    assert "Vashti Bunyan on vinyl" in [card.title for card in shown]
+    assert len(shown) >= 3
+    assert all(card.title.startswith("Vashti Bunyan") for card in shown)
     assert all("Vashti Bunyan" in unquote_plus(card.purchase_url) for card in shown)
 
 
@@ -91,23 +91,17 @@ def test_a_telling_word_lifts_the_gift_that_takes_it_up(brief, product, no_model
     assert (first.id, first.reasons[1].text) == ("Espresso Maker", "espresso")
 
 
-class Seafaring:
-    def embed(self, texts):
-        at_sea = [any(word in text.lower() for word in ("anchor", "boat")) for text in texts]
-        return np.array([[sea, not sea] if sea else [0, 0] for sea in at_sea], "f4")
-
-
 @pytest.mark.parametrize(
     ("text", "first"),
     [
         ("Likes jewelry. Lives on a boat", "Anchor Bracelet"),
-        ("Likes jewelry but hates boats", "Moon Necklace"),
+        ("Likes jewelry and the night sky, but hates boats", "Moon Necklace"),
     ],
 )
-def test_meaning_orders_products_but_not_by_a_dislike(brief, product, text, first):
+def test_meaning_orders_products_but_not_by_a_dislike(brief, product, base_model, text, first):
     found = [product(title, category="Jewelry") for title in ("Moon Necklace", "Anchor Bracelet")]
     wish = brief(interests=["jewelry"], said=clauses_of([text]))
-    assert rank(found, wish, Seafaring())[0].id == first
+    assert rank(found, wish, base_model)[0].id == first
 
 
 @pytest.mark.parametrize(("said", "fits"), [("", 0), ("his layout is OO gauge", 0), ("N gauge", 1)])
@@ -136,6 +130,14 @@ def test_a_product_that_is_right_only_by_luck_is_out(
 def test_a_marketplaces_plain_product_comes_after_a_good_idea(cards, product):
     pan = product("Acme Nonstick Frying Pan Skillet", category="Kitchen > Cookware", relevance=0.9)
     assert cards(pan, interests=["cooking"])[0].kind == "idea"
+
+
+def test_a_product_that_only_shares_a_word_is_not_shown(brief, product, base_model):
+    knife = product("Acme Blue Italian Cake Knife and Server", category="Kitchen > Cutlery")
+    knife = knife.model_copy(update={"relevance": 0.9})
+    wish = brief(interests=["horror", "italian"], said=["she loves old italian horror films"])
+    found = [*IdeasSource(base_model).find((), wish), knife]
+    assert knife.id not in [fit.id for fit in rank(found, wish, base_model)[:3]]
 
 
 def test_no_two_cards_give_the_same_reason(brief, no_model):

@@ -7,7 +7,7 @@ import pytest
 from agents.ranking.detail import clauses_of
 from agents.ranking.placing import place
 from agents.ranking.rank import rank
-from agents.sources.ideas import IdeasSource
+from agents.sources.ideas import MOST_OF_A_TOPIC, IdeasSource
 
 
 @pytest.fixture
@@ -73,3 +73,21 @@ def test_an_idea_comes_plainer_only_for_a_budget_well_inside_its_range(
 
 def test_another_way_to_say_a_niche_is_that_niche():
     assert place("rings handbells").own == "bell ringing"
+
+
+def test_asking_for_others_again_and_again_reaches_past_the_likeliest_ideas(brief, base_model):
+    seen = set()
+    for _ in range(8):
+        wish = brief(interests=["gardening"], excluded_ids=frozenset(seen))
+        shown = rank(IdeasSource(base_model).find((), wish), wish, base_model)[:5]
+        assert len(shown) >= 3
+        seen |= {fit.id for fit in shown}
+    assert len(seen) > MOST_OF_A_TOPIC
+
+
+def test_a_large_budget_brings_dearer_gifts(fits, base_model):
+    def spent(budget):
+        shown = fits(base_model, "my dad loves golf", interests=["golf"], budget_max=budget)
+        return sum(card.price for card, _ in shown[:3])
+
+    assert spent(600) > 2 * spent(60)

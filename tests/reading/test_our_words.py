@@ -4,6 +4,7 @@ import pytest
 
 from agents.domain.profile import Profile
 from agents.knowledge import labels, library
+from agents.knowledge.library import interests
 from agents.knowledge.reading import in_our_words
 
 
@@ -52,3 +53,14 @@ def test_labels_are_translated_and_unknown_keys_come_back_unchanged():
     assert labels.relationship_label("brother-in-law", "es") == "cuñado"
     assert labels.occasion_label("christmas", "en") == "Christmas"
     assert labels.topic_label("kintsugi", "es") == "kintsugi"
+
+
+def test_a_word_that_is_listed_for_one_interest_never_becomes_another():
+    swapped = [
+        (word, read)
+        for key, interest in interests().items()
+        for word in (*interest.words.en, *interest.words.es)
+        for read in in_our_words(Profile(interests=(word,))).interests
+        if read in interests() and read != key
+    ]
+    assert swapped == []

@@ -6,6 +6,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from agents.knowledge import meaning
+from agents.knowledge.glosses import in_english
 from agents.knowledge.reading import read_with
 from agents.knowledge.reading.result import CardAction, Remark, SetAction
 from agents.knowledge.reading.tagger import network
@@ -16,7 +18,7 @@ from training.examples import aligned, all_examples, examples_in, parse
 
 @pytest.fixture
 def lend(monkeypatch):
-    monkeypatch.setattr(network, "_encoder", None)
+    monkeypatch.setattr(meaning, "_encoder", None)
     return read_with
 
 
@@ -26,7 +28,7 @@ class OtherModel(SimpleNamespace):
     def name(self):
         return "other"
 
-    def encode_words(self, words):
+    def encode_words(self, words, task):
         return np.ones((len(words), self.width), np.float32)
 
 
@@ -35,7 +37,7 @@ def test_a_model_that_it_was_not_trained_with_is_left_unused(read, lend, width):
     text = "my aunt hates candles but loves kintsugi, $40"
     alone = read(text)
     lend(OtherModel(width=width))
-    assert network.meaning_of(["aunt"]) is None
+    assert meaning.meaning_of(["aunt"], "en", "reading") is None
     assert read(text) == alone
 
 
@@ -58,8 +60,17 @@ def test_the_base_model_knows_situations_by_meaning_and_takes_long_texts(read, b
     assert read("my aunt likes tea. " * 200).profile.interests == ("tea",)
 
 
-def test_the_app_adapts_the_base_model_just_as_training_did(base_model):
-    given, trained = network.meaning_of(network.PROBE), network.network().probe
+def test_spanish_reaches_the_base_model_in_english():
+    words = ["mi", "abuela", "ronca", "bufanditas", "minecraft", "40"]
+    assert " ".join(in_english(words, "es")) == "my grandmother snores bufanditas minecraft 40"
+    assert in_english(["roncaban"], "es")[0].startswith("snor")
+    assert in_english(["pie"], "en") == ("pie",)
+
+
+@pytest.mark.parametrize("task", ["reading", "ranking"])
+def test_the_app_adapts_the_base_model_just_as_training_did(base_model, task):
+    given = meaning.meaning_of(meaning.PROBE, "en", task)
+    trained = network.stored(task, "adapters")["probe"].astype(np.float32)
     assert np.vdot(given, trained) / np.linalg.norm(given) / np.linalg.norm(trained) > 0.985
 
 

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from agents.knowledge.meaning import read_with
 from agents.knowledge.reading.request import read_request
 from agents.knowledge.reading.result import Reading, Setting
-from agents.knowledge.reading.tagger.network import read_with
 from agents.knowledge.reading.translation import in_our_words
 
 __all__ = ["Reading", "Setting", "in_our_words", "read_request", "read_with", "warm_up"]

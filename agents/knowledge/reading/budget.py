@@ -14,6 +14,7 @@ from agents.knowledge.reading.vocabulary import Currencies, currency_words
 
 LONGEST_FILLER = 4  # words between "budget" and its amount
 LEAST_ODDS = 0.4
+MARGIN = 0.1  # within which two amounts are as likely
 LEAST_ODDS_OF_MONEY = 0.3  # for an amount with a currency, which is seldom anything else
 
 
@@ -38,8 +39,11 @@ def read_budget(text: Text, setting: Setting, country: str) -> Profile:
 def budget_from(
     offers: Sequence[StatedBudget], text: Text, setting: Setting, country: str
 ) -> Profile:
-    # Between equals the later wins: people correct themselves.
-    best = max(reversed(offers), key=lambda offer: round(offer.weight, 1))
+    best = offers[0]
+    for later in offers[1:]:
+        is_a_correction = text.has("second_thoughts", Span(best.span.end, later.span.start))
+        if later.weight > best.weight + (-MARGIN if is_a_correction else MARGIN):
+            best = later
     low, high = best.low, best.high
     for other in offers:
         if low is None and other.high is None:
@@ -79,11 +83,12 @@ def stated_budgets(text: Text, setting: Setting) -> Iterator[StatedBudget]:
         and text.is_free(number := Span.at(place))
         and (amount.currencies or not text.is_in_pastime(number))
     ]
+    values = {amount.value for amount in amounts}
     while amounts:
         first = last = amounts.pop(0)
         if amounts and _is_range(text, first, amounts[0]):
             last = amounts.pop(0)
-        offer = _offer(text, setting, first, last)
+        offer = _offer(text, setting, first, last, values)
         if offer:
             text.claim(offer.span)
             yield offer
@@ -101,7 +106,9 @@ def _is_range(text: Text, first: Amount, second: Amount) -> bool:
     )
 
 
-def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> StatedBudget | None:
+def _offer(
+    text: Text, setting: Setting, first: Amount, last: Amount, values: set[Decimal]
+) -> StatedBudget | None:
     span = Span(first.span.start, last.span.end)
     currencies = min(filter(None, (last.currencies, first.currencies)), key=len, default=())
     if not currencies and text.after(span.end, "counted"):
@@ -109,7 +116,9 @@ def _offer(text: Text, setting: Setting, first: Amount, last: Amount) -> StatedB
     # In "2-3k" the thousands belong to both ends.
     first_scale = last.scale if first.scale == 1 and first.value < last.value else first.scale
     givers = _givers(text, span)
-    low, high = sorted([first.value * first_scale * givers, last.value * last.scale * givers])
+    is_their_total = last.value / givers in values - {givers}  # "£12 each, so £108"
+    times = _notes(text, span) * (1 if is_their_total else givers)
+    low, high = sorted([first.value * first_scale * times, last.value * last.scale * times])
     weight = _weight(text, setting, span, is_money=bool(currencies))
     if not weight or high > MAX_BUDGET or not (high or currencies):
         return None
@@ -127,6 +136,13 @@ def _givers(text: Text, span: Span) -> int:
     is_each = text.has("each", text.sentence(span.start)) or text.chance(span, "each") > 0.9
     is_a_share = is_each and (text.chance(span, "each") > 0.3 or text.after(span.end, "each"))
     return next(filter(None, counts), 1) if is_a_share else 1
+
+
+def _notes(text: Text, span: Span) -> int:
+    """How many there are of it: "two twenty pound notes", "dos billetes de 50"."""
+    notes = text.before(span.start, "notes_of")
+    is_a_note = notes or text.after(span.end, "notes")
+    return (is_a_note and text.number((notes or span).start - 1)) or 1
 
 
 def _lead(text: Text, span: Span, name: str) -> Span | None:

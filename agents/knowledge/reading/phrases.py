@@ -99,6 +99,8 @@ def interest_called(words: Sequence[str]) -> str | None:
             if language == "en" or words[0].endswith(("a", "e", "o", "r", "s")):
                 keys += [done, vocabulary.interest_stems(language).get(root)]
         for each in filter(None, keys):
+            if key not in (None, each):
+                continue  # it is listed for another: "gimnasio" is no form of "gimnasia"
             if _is_a_form_of(each if language == "en" else interests()[each].name.es, words):
                 return each
     return None

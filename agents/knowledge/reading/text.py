@@ -11,6 +11,7 @@ from text_to_num import alpha2digit
 
 from agents.domain.message import Language
 from agents.domain.words import TOKEN, fold, likelier_language
+from agents.knowledge.meaning import meaning_of
 from agents.knowledge.reading.cues import closing_cue, cue
 from agents.knowledge.reading.lexicon import Span, data, words_of
 from agents.knowledge.reading.spelling import mended
@@ -107,7 +108,7 @@ class Text:
 
     @cached_property
     def _scores(self) -> WordScores:
-        return network().scores(self.words, self.clues)
+        return network().scores(self.clues, meaning_of(self.words, self.language, "reading"))
 
     @cached_property
     def _tags(self) -> list[Tag]:

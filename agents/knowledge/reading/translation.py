@@ -70,7 +70,10 @@ def _occasion(words: Words) -> str | None:
 def _interest(words: Words) -> str | None:
     if cue("has_everything").fullmatch(" ".join(words)):
         return vocabulary.HAS_EVERYTHING
-    return next(filter(None, map(interest_called, _shortenings(words))), None)
+    forms = _shortenings(words)
+    # "Hacer joyas" is a pursuit of its own, and no way of saying "joyas".
+    listed = next(filter(None, map(vocabulary.interest_words().get, forms)), None)
+    return next((key for key in map(interest_called, forms) if key and listed in (None, key)), None)
 
 
 def _thing(words: Words) -> str | None:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from agents.domain.candidate import Candidate
-    from agents.domain.ports import Embedder, ProductQuery, ProductSearch, WordEncoder
+    from agents.domain.ports import Embedder, ProductQuery, ProductSearch, Task, WordEncoder
 
     from .word_vectors import WordVectors
 
@@ -48,19 +48,19 @@ class _WordEncoder:
     def name(self) -> str | None:
         from .embedding import model_name
 
-        return model_name() if self._vectors() else None
+        return model_name() if self._vectors("reading") else None
 
-    def encode_words(self, words: Sequence[str]) -> "NDArray[np.float32]":
-        vectors = self._vectors()
+    def encode_words(self, words: Sequence[str], task: "Task") -> "NDArray[np.float32]":
+        vectors = self._vectors(task)
         assert vectors
         return vectors(words)
 
-    def _vectors(self) -> "WordVectors | None":
+    def _vectors(self, task: "Task") -> "WordVectors | None":
         from .embedding import OnnxEncoder, current_model
         from .word_vectors import word_vectors
 
         encoder = model.encode if (model := current_model()) else None
-        return word_vectors(encoder) if isinstance(encoder, OnnxEncoder) else None
+        return word_vectors(encoder, task) if isinstance(encoder, OnnxEncoder) else None
 
 
 product_search: "ProductSearch" = _ProductSearch()

@@ -1,9 +1,9 @@
-"""The embedding model with the reader's adapters added in, which gives a vector for each word."""
+"""The embedding model with a task's adapters added in, which gives a vector for each word."""
 
 import math
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.knowledge.reading.tagger.network import Floats, adapters
+from agents.domain.ports import Task
+from agents.knowledge.meaning import Floats, adapters
 
 from .embedding import OnnxEncoder, open_session, run
 
@@ -27,12 +28,14 @@ _opening = threading.Lock()
 class WordVectors:
     """The model's file is left as it is: the adapted matrices stand in for its own."""
 
-    def __init__(self, encoder: OnnxEncoder, graph: bytes, outputs: Sequence[str]) -> None:
+    def __init__(
+        self, encoder: OnnxEncoder, graph: bytes, outputs: Sequence[str], task: Task
+    ) -> None:
         from onnxruntime import OrtValue
 
         self._encoder = encoder
         self._stand_ins: dict[str, Any] = {}  # the session doesn't keep them alive
-        for (name, matrix), (down, up) in zip(matrices_in(graph).items(), adapters(), strict=True):
+        for (name, matrix), (down, up) in zip(matrices_in(graph), adapters(task), strict=True):
             adapted = matrix + down @ up
             scale = np.abs(adapted).max(axis=0) / STEPS
             arrays = {"scale": scale, "quantized": np.round(adapted / scale).astype(np.int8)}
@@ -52,22 +55,22 @@ class WordVectors:
         return np.asarray(sums / sizes[:, None], np.float32)
 
 
-def word_vectors(encoder: OnnxEncoder) -> WordVectors | None:
+def word_vectors(encoder: OnnxEncoder, task: Task) -> WordVectors | None:
     """None for a model that the adapters don't fit."""
     with _opening:
-        return _opened(encoder)
+        return _opened(encoder, task)
 
 
 @cache
-def _opened(encoder: OnnxEncoder) -> WordVectors | None:
+def _opened(encoder: OnnxEncoder, task: Task) -> WordVectors | None:
     graph = encoder.weights.read_bytes()
     outputs = [f"/encoder/layer.{at}/output/LayerNorm/Add_1_output_0" for at in INNER_LAYERS]
-    if len(_matrix_names(graph)) != len(adapters()) or not all(
+    if len(_matrix_names(graph)) != len(adapters(task)) or not all(
         n.encode() in graph for n in outputs
     ):
         return None
     try:
-        return WordVectors(encoder, graph, outputs)
+        return WordVectors(encoder, graph, outputs, task)
     except ValueError:  # its matrices have other shapes
         return None
 
@@ -80,18 +83,18 @@ def pieces_of(words: Sequence[str], encoder: OnnxEncoder) -> tuple[list[int], ND
         for word in words
     )
     pieces = [list(each.ids[:MAX_PIECES]) or [last] for each in encodings]
-    # Spanish takes two pieces a word. Only gibberish takes three, and it would cost more.
+    # Only gibberish takes three pieces a word, and it would cost more.
     if sum(map(len, pieces)) > 2.5 * len(words) + 10:
         pieces = [each[:2] for each in pieces]
     return [first, *chain.from_iterable(pieces), last], np.array([len(each) for each in pieces])
 
 
-def matrices_in(graph: bytes) -> dict[str, Floats]:
-    """By name, layer by layer: query, key, value, their output, and the two that follow."""
+def matrices_in(graph: bytes) -> Iterator[tuple[str, Floats]]:
+    """Named, layer by layer: query, key, value, their output, and the two that follow."""
     names = _matrix_names(graph)
     parts = [f"{name}_{part}" for name in names for part in ("quantized", "scale")]
     arrays = run(open_session(_with_outputs(graph, parts)), [0])[1:]
-    return {name: arrays[2 * at] * arrays[2 * at + 1] for at, name in enumerate(names)}
+    return ((name, arrays[2 * at] * arrays[2 * at + 1]) for at, name in enumerate(names))
 
 
 def _matrix_names(graph: bytes) -> list[str]:

@@ -42,5 +42,5 @@
   said: screen free, (off|away from) (the |his |her )?screens?
 - avoid: [outings]
   said: housebound, homebound, bedridden, bedbound, cant (get|go) out, no (puede salir|sale) de casa
-- avoid: [plants]
-  said: kills( every| all| any)?( her| his| the)? (house)?plants?, (black|brown) thumb, se le mueren (todas )?las plantas, plantas se le mueren
+- avoid: [lights]
+  said: (nothing|no toys?) (that|which) (lights? up|flash(es)?|glows?), (nada|sin) (con |de )?luces

@@ -66,7 +66,13 @@ floor_after: or more, and (up|above|over), minimum, min, at least, plus, o mas, 
 budget_filler: is, of, 's, a, the, at, be, to, would, was, ":", "=", "-", it, my, <about>, es, de, son, los, seria, un, en, mas o menos
 counted: >-
   years?, months?, weeks?, days?, hours?, minutes?, mins?, people, kids, children, miles, km, times, st, nd, rd, th, s, 's, "%", pieces?, ideas, gifts, presents, options, things, of, am, pm, d, x, inch(es)?, kg, lbs, cm, players,
-  anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas, feet, foot, ft, stone, sizes?, seasons?, metros, kilos, boys, girls, nin[oa]s, hijas
+  anos, meses, semanas, dias, horas, personas, hijos, veces, piezas, regalos, opciones, cosas, feet, foot, ft, stone, sizes?, seasons?, metros, kilos, boys, girls, nin[oa]s, hijas,
+  1 / 2
+second_thoughts: >-
+  actually, make (it|that), i mean, meant, no, sorry, wait, but, so, now, maybe, stretch, ok, okay, fine, say, only, total, altogether, up to, max,
+  mejor, en realidad, perdon, digo, pero, bueno, ahora, asi que, o sea, solo, hasta, maximo
+notes: notes, bills
+notes_of: billetes de
 paid: (spent|paid|me gaste|pague|costo|costaba|used to cost)( <about>)?
 before_a_currency: de, odd, ish, or so, y (pico|tantos)
 before_a_currency_alone: in, en, meant, (it|that) (is|was|'s), son, eran?, <start>

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from agents.knowledge.reading.tagger.network import Floats
+from agents.knowledge.meaning import Floats
 from agents.knowledge.weights import stored
 
 NONE = "sit:"  # the key of words that tell of no situation after all

@@ -1,38 +1,13 @@
 """The tagger's network, run by NumPy. `training/network.py` is its twin in PyTorch."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from agents.domain.ports import WordEncoder
+from agents.knowledge.meaning import Floats
 from agents.knowledge.weights import stored
-
-Floats = NDArray[np.float32]
-
-PROBE = ("she", "loves", "kintsugi")  # shows whether a base model is the one trained with
-LEAST_LIKENESS = 0.95
-
-_encoder: WordEncoder | None = None
-
-
-def read_with(encoder: WordEncoder | None) -> None:
-    """Lend the tagger a base model. Without one it goes by spelling and word lists alone."""
-    global _encoder
-    _encoder = encoder
-
-
-def meaning_of(words: Sequence[str]) -> Floats | None:
-    if _encoder and (name := _encoder.name()) and _is_the_base_model(_encoder.encode_words, name):
-        return _encoded(_encoder.encode_words, tuple(words))
-    return None
-
-
-@lru_cache(maxsize=16)  # a request is read for the saved people in it, and then for its run
-def _encoded(encode: Callable[[Sequence[str]], Floats], words: tuple[str, ...]) -> Floats:
-    return encode(words)
 
 
 class WordScores(NamedTuple):
@@ -48,15 +23,13 @@ class Network:
         arrays = stored("reading", "tagger")
         self._rows = {clue: row for row, clue in enumerate(arrays.pop("clue_names").tolist())}
         self._weights = {name: array.astype(np.float32) for name, array in arrays.items()}
-        self.probe = self._weights["probe"]
 
-    def scores(self, words: Sequence[str], clues: Sequence[Sequence[str]]) -> WordScores:
+    def scores(self, clues: Sequence[Sequence[str]], meaning: Floats | None) -> WordScores:
         rows = ([self._rows[clue] for clue in each if clue in self._rows] for each in clues)
         spelling = np.stack([self._weights["clues.weight"][each].sum(axis=0) for each in rows])
-        meaning = meaning_of(words)
         keys = None if meaning is None else self._linear("keys", meaning)
         if meaning is None:
-            meaning = np.zeros((len(words), self.probe.shape[1]), np.float32)
+            meaning = np.zeros((len(clues), self._weights["keys.weight"].shape[1]), np.float32)
         alone = np.tanh(self._linear("mix", np.hstack([spelling, meaning])))
         first = self._both_ways("first", alone)
         context = first + self._both_ways("second", first)
@@ -89,21 +62,6 @@ class Network:
             state = leave * np.tanh(cell)
             states.append(state)
         return np.stack(states)
-
-
-@cache
-def _is_the_base_model(encode: Callable[[Sequence[str]], Floats], name: str) -> bool:
-    given, expected = encode(PROBE), network().probe
-    if given.shape != expected.shape:
-        return False
-    lengths = np.linalg.norm(given) * np.linalg.norm(expected)
-    return bool(np.vdot(given, expected) > LEAST_LIKENESS * lengths)
-
-
-def adapters() -> list[tuple[Floats, Floats]]:
-    """For each of the base model's matrices, two whose product is added to it."""
-    arrays = {name: each.astype(np.float32) for name, each in stored("reading", "adapters").items()}
-    return [(arrays[f"down.{at}"], arrays[f"up.{at}"]) for at in range(len(arrays) // 2)]
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Trains the matcher of requests with ideas, which `agents/ranking/matcher.py` runs."""

@@ -1,0 +1,82 @@
+"""Train the matcher on `examples/`, and write its weights where ranking finds them."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import torch
+from tqdm import tqdm
+
+from ..examples import all_examples
+from .gifts import Gifts
+from .lessons import Lesson, Teacher
+from .network import TrainableMatcher
+
+WEIGHTS = Path(__file__).parents[2] / "agents" / "knowledge" / "data" / "ranking"
+PIECES_IN_A_BATCH = 1600
+LEARNING_RATES = [1.2e-3, 4e-4, 3e-3]  # the adapters', the heads' and each idea's own
+
+
+def batches_of(lessons: Sequence[Lesson], chance: Random) -> list[list[Lesson]]:
+    """Of much the same length, so that little is padding."""
+    batches: list[list[Lesson]] = [[]]
+    for lesson in sorted(lessons, key=lambda each: len(each.pieces[0]) + 2 * chance.random()):
+        if len(batches[-1]) * len(lesson.pieces[0]) > PIECES_IN_A_BATCH:
+            batches.append([])
+        batches[-1].append(lesson)
+    return chance.sample(batches, len(batches))
+
+
+def train(matcher: TrainableMatcher, batches: Sequence[list[Lesson]]) -> None:
+    parts = (matcher.model.parameters(), matcher.heads.parameters(), (matcher.own, matcher.bias))
+    groups = [{"params": list(part)} for part in parts]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, LEARNING_RATES, len(batches), pct_start=0.06, anneal_strategy="linear"
+    )
+    for batch in tqdm(batches, "Training", mininterval=10):
+        optimiser.zero_grad()
+        matcher.loss(batch).backward()
+        torch.nn.utils.clip_grad_norm_(matcher.parameters(), 1)
+        optimiser.step()
+        schedule.step()
+
+
+@torch.no_grad()
+def report(matcher: TrainableMatcher, lessons: Sequence[Lesson]) -> None:
+    """How often an idea that was called for is among the first few."""
+    ranks = []
+    for batch in batches_of([each for each in lessons if each.ideas], Random(0)):
+        for logits, lesson in zip(matcher.logits(matcher.queries(batch)[0]), batch, strict=True):
+            if right := [at for at, share in lesson.ideas.items() if share > 0.3]:
+                ranks.append(int((logits > logits[right].max()).sum()))
+    for first in (1, 3, 10, 30):
+        share = sum(rank < first for rank in ranks) / len(ranks)
+        print(f"Among the first {first}: {share:.1%} of {len(ranks)} held-out requests")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--passes", type=int, default=6, help="each over new variants")
+    parser.add_argument("--start", type=Path, help="a folder of weights to go on from")
+    parser.add_argument("--seed", default="", help="for other variants")
+    parser.add_argument("--output", type=Path, default=WEIGHTS, help="a folder")
+    options = parser.parse_args()
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+    examples = [each for each in all_examples() if not each.moments]
+    gifts = Gifts(sorted({gift for each in examples for gift in each.gifts}))
+    teacher = Teacher([each for each in examples if not each.is_held_out], gifts)
+    matcher, chance = TrainableMatcher(gifts, options.start), Random(options.seed)
+    passes = (list(teacher.one_pass(chance)) for _ in range(options.passes))
+    if batches := [batch for lessons in passes for batch in batches_of(lessons, chance)]:
+        train(matcher, batches)
+    matcher.eval().save(options.output)
+    report(matcher, [teacher.lesson_of(each, each) for each in examples if each.is_held_out])
+
+
+if __name__ == "__main__":
+    main()
