@@ -1,21 +1,18 @@
 """Train the reader on `examples/`, and write its weights where it finds them."""
 
-import argparse
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from random import Random
 
-import torch
 from tqdm import tqdm
 
 from .composing import Composer
 from .examples import Example, all_examples, examples_in
 from .keys import fit_keys
 from .lessons import lesson_of
+from .running import begin
 from .trainer import Trainer
 from .variants import Varier
 
-WEIGHTS = Path(__file__).parents[1] / "agents" / "knowledge" / "data" / "reading"
 SHORT = 12  # words
 COMPOSED = 3000  # plain requests in each pass
 
@@ -34,16 +31,7 @@ def composed(examples: Sequence[Example], seed: str, count: int) -> Iterator[Exa
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=6, help="each over new variants")
-    parser.add_argument("--start", type=Path, help="a folder of weights to go on from")
-    parser.add_argument("--seed", default="", help="for other variants")
-    parser.add_argument("--output", type=Path, default=WEIGHTS, help="a folder")
-    options = parser.parse_args()
-    torch.manual_seed(0)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-
+    options = begin(__doc__, "reading")
     examples = [each for each in all_examples() if not each.is_held_out]
     varier = Varier(examples)
     plain = [varier.plain(each, Random(each.message)) for each in examples]

@@ -1,19 +1,17 @@
 """Train the matcher on `examples/`, and write its weights where ranking finds them."""
 
-import argparse
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
 import torch
 from tqdm import tqdm
 
 from ..examples import all_examples
+from ..running import begin
 from .gifts import Gifts
 from .lessons import Lesson, Teacher
 from .network import TrainableMatcher
 
-WEIGHTS = Path(__file__).parents[2] / "agents" / "knowledge" / "data" / "ranking"
 PIECES_IN_A_BATCH = 1600
 LEARNING_RATES = [1.2e-3, 4e-4, 3e-3]  # the adapters', the heads' and each idea's own
 
@@ -57,16 +55,7 @@ def report(matcher: TrainableMatcher, lessons: Sequence[Lesson]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=6, help="each over new variants")
-    parser.add_argument("--start", type=Path, help="a folder of weights to go on from")
-    parser.add_argument("--seed", default="", help="for other variants")
-    parser.add_argument("--output", type=Path, default=WEIGHTS, help="a folder")
-    options = parser.parse_args()
-    torch.manual_seed(0)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-
+    options = begin(__doc__, "ranking")
     examples = [each for each in all_examples() if not each.moments]
     gifts = Gifts(sorted({gift for each in examples for gift in each.gifts}))
     teacher = Teacher([each for each in examples if not each.is_held_out], gifts)
