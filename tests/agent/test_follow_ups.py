@@ -97,7 +97,7 @@ async def test_dearer_stays_within_the_budget():
 @pytest.mark.parametrize("change", ["cheaper", "dearer"])
 async def test_an_idea_never_comes_back_at_another_price(change):
     talk = Conversation(IdeasSource(NO_EMBEDDER))
-    before = {pick.id for pick in (await talk.say("my dad likes coffee, up to $80")).picks}
+    before = {pick.id for pick in (await talk.say("my dad likes coffee, up to $150")).picks}
     await press(talk, change)
     assert len(talk.state.picks) >= 3
     assert before.isdisjoint(pick.id for pick in talk.state.picks)
