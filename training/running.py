@@ -1,9 +1,16 @@
 """What the reader's and the matcher's training runs have in common."""
 
 import argparse
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import torch
+from torch import Tensor
+from tqdm import tqdm
+
+Batch = TypeVar("Batch")
 
 DATA = Path(__file__).parents[1] / "agents" / "knowledge" / "data"
 
@@ -19,3 +26,23 @@ def begin(description: str | None, folder: str) -> argparse.Namespace:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     return parser.parse_args()
+
+
+def descend(
+    loss: Callable[[Batch], Tensor],
+    batches: Sequence[Batch],
+    parts: Iterable[Iterable[Tensor]],
+    rates: list[float],
+) -> None:
+    """A step for each batch. Each part of the weights has its own learning rate."""
+    groups = [{"params": list(part)} for part in parts]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rates, len(batches), pct_start=0.06, anneal_strategy="linear"
+    )
+    for batch in tqdm(batches, "Training", mininterval=10):
+        optimiser.zero_grad()
+        loss(batch).backward()
+        torch.nn.utils.clip_grad_norm_(chain(*(group["params"] for group in groups)), 1)
+        optimiser.step()
+        schedule.step()

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, dropout
-from tqdm import tqdm
 
 from agents.knowledge.reading.tagger.labels import LABELS
 
@@ -18,6 +17,7 @@ from .adapted import AdaptedModel
 from .keys import rivals_of
 from .lessons import Lesson
 from .network import TrainableNetwork
+from .running import descend
 from .storing import load, restore, save
 
 WORDS_IN_A_BATCH = 600
@@ -50,18 +50,8 @@ class Trainer:
     def train(self, lessons: Sequence[Lesson], pace: float = 1) -> None:
         """Every other lesson is also taken without the base model."""
         batches = self._batches([*lessons, *(replace(each, pieces=None) for each in lessons[::2])])
-        parts, rates = (self._network, self._model), [pace * rate for rate in LEARNING_RATES]
-        groups = [{"params": list(part.parameters())} for part in parts]
-        optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, rates, len(batches), pct_start=0.06, anneal_strategy="linear"
-        )
-        for batch in tqdm(batches, "Training", mininterval=10):
-            optimiser.zero_grad()
-            self._loss(batch).backward()
-            nn.utils.clip_grad_norm_(chain(*(group["params"] for group in groups)), 1)
-            optimiser.step()
-            schedule.step()
+        parts = (self._network.parameters(), self._model.parameters())
+        descend(self._loss, batches, parts, [pace * rate for rate in LEARNING_RATES])
 
     def finish(self, lessons: Sequence[Lesson]) -> None:
         """Gently, and then half way back, which keeps the best of before and after."""

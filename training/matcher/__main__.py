@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 import torch
-from tqdm import tqdm
 
 from ..examples import all_examples
-from ..running import begin
+from ..running import begin, descend
 from .gifts import Gifts
 from .lessons import Lesson, Teacher
 from .network import TrainableMatcher
@@ -28,17 +27,7 @@ def batches_of(lessons: Sequence[Lesson], chance: Random) -> list[list[Lesson]]:
 
 def train(matcher: TrainableMatcher, batches: Sequence[list[Lesson]]) -> None:
     parts = (matcher.model.parameters(), matcher.heads.parameters(), (matcher.own, matcher.bias))
-    groups = [{"params": list(part)} for part in parts]
-    optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATES, len(batches), pct_start=0.06, anneal_strategy="linear"
-    )
-    for batch in tqdm(batches, "Training", mininterval=10):
-        optimiser.zero_grad()
-        matcher.loss(batch).backward()
-        torch.nn.utils.clip_grad_norm_(matcher.parameters(), 1)
-        optimiser.step()
-        schedule.step()
+    descend(matcher.loss, batches, parts, LEARNING_RATES)
 
 
 @torch.no_grad()
