@@ -32,9 +32,7 @@ WORTH_A_CARD, WORTH_A_GUESS = 1.4, 1.1
 PLAIN_PRODUCT, NAMED_PRODUCT, BEST_PRODUCT = 1.2, 1.35, 1.6
 # Judges find half of what words pick from a large catalogue poor, and these rules tell little more.
 USUAL_PRODUCT, OVERRATED = 1.5, 0.7
-A_CHEAP_IDEA = (
-    0.12  # at a sixth of the budget, and nothing from a third up. The judges saw no prices.
-)
+A_CHEAP_IDEA = 0.12  # at a sixth of the budget, and nothing from a third up
 BOTH = 0.15  # for an idea on their subject, and of the kind wished for
 FEATURED = 0.35
 TRIFLE = 7  # so many of it would fit in the budget
@@ -119,9 +117,9 @@ def _of_an_idea(
     is_a_guess = ties[0].is_a_guess or ties[0].how == "detail" or isinstance(idea, NamedIdea)
     is_doubtful = is_a_guess and rating < WORTH_A_CARD
     closeness = max(match.closeness, 0.01) if match.clause else 0
-    score = (
-        score_of(rating) - A_CHEAP_IDEA * max(halvings_of_budget(candidate, brief) - 1.5, 0) ** 1.5
-    )
+    # The forecast's judges saw no prices.
+    cheapness = max(halvings_of_budget(candidate, brief) - 1.5, 0)
+    score = score_of(rating) - A_CHEAP_IDEA * cheapness**1.5
     score += BOTH * (ties[0].how == "interest" and bool(wishes_met(candidate, brief)))
     return Appraisal(candidate, ties, score, is_doubtful, quoted, closeness)
 
