@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
+from threadpoolctl import threadpool_limits
 
 from agents import ranking
 from agents.agent import Agent, toolbox
@@ -42,6 +43,8 @@ class OptionalIdeas(IdeasSource):
 
 
 def assemble() -> Agent:
+    # NumPy's own threads would spin after every multiplication, doubling the CPU time of a run.
+    threadpool_limits(1, user_api="blas")
     reading.read_with(search.word_encoder)
     limits = settings.GIFTGENIUS_LIMITS
     # Only the scaled set-up has Redis; a REDIS_URL by itself may be another program's.
@@ -104,8 +107,7 @@ def warm_up() -> None:
     reading.warm_up()
     ranking.warm_up()
     search.warm_up()
-    if not agent.model:  # with one, most runs never need the matcher, whose memory is then spared
-        has_meaning("ranking")
+    has_meaning("ranking")
     for tool in agent.sources.values():
         if agent.model and isinstance(tool.source, IdeasSource):
             tool.source.by_query.prepare_soon(patience=1.0)

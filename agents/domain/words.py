@@ -37,7 +37,9 @@ _TELLTALES: Mapping[Language, Set[str]] = {
 def fold(word: str) -> str:
     """Lower case, without accents or apostrophes. The "'s" that TOKEN sets apart keeps its own."""
     text = word.lower()
-    return text if text == "'s" else _SILENT.sub("", unicodedata.normalize("NFD", text))
+    if text.isascii():
+        return text if text == "'s" else text.replace("'", "")
+    return _SILENT.sub("", unicodedata.normalize("NFD", text))
 
 
 def likelier_language(

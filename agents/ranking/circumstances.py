@@ -51,9 +51,8 @@ def is_a_hard_time(profile: Profile) -> bool:
 
 
 def would_hurt(candidate: Candidate, profile: Profile) -> bool:
-    title = words_of(candidate.title)
     for key in circumstances_of(profile):
-        found = _words(key).tags(title)
+        found = _words(key).tags(words_of(candidate.title))
         if "hurts" in found and "unless" not in found and not is_listed_for(candidate, key):
             return True
         if is_excluded(candidate, situations()[key].excludes) and not is_listed_for(candidate, key):

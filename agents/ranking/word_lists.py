@@ -1,7 +1,7 @@
 """The word lists in `knowledge/data/ranking`, checked and made ready to search."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from agents.domain.profile import Gender
@@ -200,7 +200,12 @@ def addressees() -> Lexicon:
 
 
 def names_any(text: str | None, names: Iterable[str]) -> bool:
-    return bool(Lexicon({"": names}).find(words_of(text or "")))
+    return bool(text and _lexicon_of(tuple(names)).find(words_of(text)))
+
+
+@lru_cache(maxsize=256)
+def _lexicon_of(names: Phrases) -> Lexicon:
+    return Lexicon({"": names})
 
 
 def names_of_kind(kind: str) -> Phrases:

@@ -34,6 +34,7 @@ def _shops() -> Shops:
     return Shops.model_validate(read_data("ranking", "shops.yaml"))
 
 
+@cache
 def shop_for(form: Form, country: str) -> Shop:
     """No one shop sells outings and downloads."""
     shops = _shops()
@@ -71,6 +72,8 @@ def search_link(idea: Idea, country: str, language: Language) -> tuple[str, str]
 
 
 def _address(shop: Shop, words: str) -> str:
+    if "{slug}" not in shop.search:
+        return shop.search.format(query=quote_plus(" ".join(words.split())))
     # Mercado Libre reads its filters from the path, each after an underscore.
     slug = quote("-".join(re.findall(r"[^\W_]+", words)), safe="")
     return shop.search.format(query=quote_plus(" ".join(words.split())), slug=slug)
@@ -81,6 +84,7 @@ def site_tags() -> dict[str, str]:
     return partner_tags(setting, os.environ.get("GIFTGENIUS_COUNTRY") or "US")
 
 
+@cache
 def partner_tags(setting: str, default_country: str) -> dict[str, str]:
     """By the country of the marketplace that each belongs to."""
     tags = {}

@@ -49,7 +49,7 @@ class FilterAndScore(Tool[NoArguments, Ranking]):
     async def run(self, args: NoArguments, state: RunState) -> Ranking:
         candidates, brief = new_candidates(state), brief_of(state)
         if brief.model_leads:
-            return Ranking(await offload(lambda: line_up(candidates, brief)))
+            return Ranking(line_up(candidates, brief))
         order = rank_in_shop if brief.shop else rank
         return Ranking(await offload(lambda: order(candidates, brief, self._embedder)))
 

@@ -1,6 +1,7 @@
 """`format_gift_cards`: chooses the cards and ends the turn."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import Field
 
@@ -95,9 +96,10 @@ class FormatCards(Tool[Choices, Formatted]):
         ):
             summary = ""
             flaws.append(flaw)
-        conclusion = await offload(
-            lambda: conclude(state, picks, summary=summary, embedder=self._embedder)
-        )
+        finish = partial(conclude, state, picks, summary=summary, embedder=self._embedder)
+        # Only explaining a short list, or a shop's, costs more than the trip to a thread.
+        is_quick = len(picks) >= MIN_CARDS and not state.shop
+        conclusion = finish() if is_quick else await offload(finish)
         return Formatted(conclusion, next(filter(None, flaws), ""))
 
     def blemishes(self, output: Formatted) -> list[tuple[str, ToolFailure]]:

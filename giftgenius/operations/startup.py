@@ -1,6 +1,8 @@
 """What a server and a worker both do as they start."""
 
+import ctypes
 import gc
+import platform
 import sys
 
 from giftgenius.process.background import spawn
@@ -12,6 +14,8 @@ from giftgenius.runs.dispatch import dispatcher
 def prepare() -> None:
     """Load what runs need, and keep the garbage collector away from it."""
     warm_up()
+    if platform.libc_ver()[0] == "glibc":  # it holds on to what loading has freed
+        ctypes.CDLL(None).malloc_trim(0)
     # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -69,9 +69,11 @@ def run_context(run: Run, state: RunState, origin: str) -> dict[str, Any]:
         "talk": talk[-LINES_IN_SIGHT:],
         "moved_on": state.turn.moved_on and result.can_undo,
         "chips": chips_of(progress.profile, wording, country) + price_chips(state, wording),
-        "stepper": stepper_of(progress, run.status),
+        "stepper": _stepper(progress, run.status, run.revision, state.language),
         "gifts": _cards_that_stand(state) if run.is_running else for_page(result.gifts),
         "answers": _answers(result, state),
+        # Django is slow to find that a name is missing.
+        **dict.fromkeys(("preview", "text", "problem", "share_url", "layout"), ""),
     }
     if run.share_token:
         context["share_url"] = public_address(origin) + reverse("shared", args=[run.share_token])
@@ -85,16 +87,25 @@ def render_pushed_run(run: Run, state: RunState, origin: str, *, framed: bool = 
 
 
 def render_pushed_progress(progress: Progress, revision: int, language: str) -> str:
-    return _rendered_stepper(progress.phase, tuple(progress.sources.items()), revision, language)
+    return _stepper(progress, Run.Status.RUNNING, revision, language)
+
+
+def _stepper(progress: Progress, status: str, revision: int, language: str) -> str:
+    sources = tuple(progress.sources.items())
+    return _drawn_stepper(progress.phase, sources, status, revision, language)
 
 
 @lru_cache(maxsize=2048)  # most runs pass through the same few
-def _rendered_stepper(
-    phase: Phase, sources: tuple[tuple[str, SourceState], ...], revision: int, language: str
+def _drawn_stepper(
+    phase: Phase,
+    sources: tuple[tuple[str, SourceState], ...],
+    status: str,
+    revision: int,
+    language: str,
 ) -> str:
     progress = Progress(phase=phase, profile=Profile(), sources=dict(sources))
     with translation.override(language):
-        context = {"stepper": stepper_of(progress, Run.Status.RUNNING), "revision": revision}
+        context = {"stepper": stepper_of(progress, status), "revision": revision}
         return render_to_string("widget/run/stepper.html", context)
 
 
@@ -121,7 +132,7 @@ def _talk(state: RunState, wording: Wording) -> list[Line]:
 
 def _cards_that_stand(state: RunState) -> list[Gift]:
     """The last cards stay, dimmed, while new ones are found, so that the page does not jump."""
-    gifts = gifts_of(state, Wording(country_of(state)))
+    gifts = gifts_of(state, Wording(country_of(state))) if state.picks else []
     return for_page([gift for gift in gifts if gift.id in state.candidates])
 
 

@@ -133,7 +133,9 @@ def open_session(model: Path | bytes, stand_ins: Mapping[str, Any] | None = None
     options.intra_op_num_threads = 1  # callers bring their own threads
     for name, value in (stand_ins or {}).items():
         options.add_initializer(name, value)
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # it keeps the whole file, only to try another provider
+    return session
 
 
 def run(session: Any, token_ids: Sequence[int]) -> list[NDArray[np.float32]]:

@@ -1,7 +1,7 @@
 """Answer a batch of queries."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from django.utils import timezone
@@ -22,7 +22,7 @@ from .word_index import word_scores
 from .words import wanted_part
 
 POOL = 120  # feedback reorders this many of the leading matches
-REMEMBERED_QUERIES = 2000
+REMEMBERED_QUERIES, REMEMBERED_LIMITS = 2000, 64
 
 Matches = dict[int, float]  # relevance by place in the stock, best first
 
@@ -35,6 +35,7 @@ class Finder:
         self.stock = stock
         self._model = model if stock.has_vector.any() else None
         self._matches: Memo[ProductQuery, Matches] = Memo(REMEMBERED_QUERIES)
+        self._eligible = lru_cache(REMEMBERED_LIMITS)(stock.eligible)
 
     def search(self, queries: Sequence[ProductQuery]) -> list[list[Candidate]]:
         matches = self._matches.get(queries, self._rank)
@@ -54,18 +55,16 @@ class Finder:
         stock = self.stock
         texts = [wanted_part(query.text) for query in queries]
         vectors = self._model.embed_queries(texts) if self._model else None
-        similarities = None if vectors is None else stock.similarities(vectors)
-        eligible = cache(stock.eligible)
+        all_scores = np.stack([word_scores(stock.word_indexes, text) for text in texts])
+        if vectors is not None:
+            all_scores = blend(all_scores, stock.similarities(vectors), stock.has_vector)
         ranked = {}
-        for number, (query, text) in enumerate(zip(queries, texts, strict=True)):
+        for query, text, scores in zip(queries, texts, all_scores, strict=True):
+            among = self._eligible(query.country, query.max_price, query.stores)
             if query.browse:
-                among = eligible(query.country, query.max_price, query.stores)
                 ranked[query] = dict.fromkeys(stock.spread(among, query.limit, query.featured), 0.0)
                 continue
-            scores = word_scores(stock.word_indexes, text)
-            if similarities is not None and text:
-                scores = blend(scores, similarities[number], stock.has_vector)
-            scores *= eligible(query.country, query.max_price, query.stores)
+            scores *= among if text else 0
             places = best(scores, max(POOL, query.limit))
             scores = scores[places]
             if vectors is not None:

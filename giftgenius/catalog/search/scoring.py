@@ -28,8 +28,11 @@ def best(scores: Scores, limit: int) -> NDArray[np.intp]:
 
 
 def blend(words: Scores, similarities: Scores, has_vector: NDArray[np.bool_]) -> Scores:
-    """Similarity counts from what is usual for the query, which varies by model and language."""
-    usual = float(similarities.sum()) / (int(np.count_nonzero(has_vector)) + PADDING)
+    """Similarity counts from what is usual for the query, which varies by model and language.
+
+    It takes one query's scores, or a row for each of several.
+    """
+    usual = similarities.sum(axis=-1, keepdims=True) / (int(np.count_nonzero(has_vector)) + PADDING)
     meaning = np.clip((similarities - usual) / ((1 - usual) * FULL_SIMILARITY), 0, 1)
     blended = np.maximum(words + MEANING_SHARE * (meaning - words), MEANING_ALONE * meaning**2)
     return np.where(has_vector, blended, words)

@@ -7,7 +7,6 @@ from datetime import datetime
 import numpy as np
 from django.utils import timezone
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
 from agents.domain.message import Money
 from agents.domain.money import convert
@@ -24,10 +23,6 @@ Wanted = tuple[int, str]  # a product's place, and the country to ship it to
 
 REMEMBERED_PRODUCTS = 12_000
 BLOCK = 64  # products
-
-# NumPy's own threads would spin after every multiplication, doubling a search's CPU time.
-threadpool_limits(1, user_api="blas")
-
 
 _live = Prepared(live_products)
 
@@ -64,6 +59,8 @@ class Stock:
         return result
 
     def vectors(self, places: NDArray[np.intp], width: int) -> NDArray[np.float32]:
+        if len(self._loaded) == 1 and (vectors := self._loaded[0].vectors) is not None:
+            return vectors[places]
         result = np.zeros((len(places), width), dtype=np.float32)
         owners = self._owners(places)
         for owner in set(owners.tolist()):

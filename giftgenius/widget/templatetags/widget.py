@@ -4,7 +4,9 @@ from html import escape
 
 from django import template
 from django.template.base import FilterExpression, Parser, TextNode, Token
+from django.template.defaulttags import CsrfTokenNode
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from lucide.templatetags.lucide import lucide
 
 from agents.run.state import RunState
@@ -35,6 +37,39 @@ def icon_tag(parser: Parser, token: Token) -> template.Node:
     _, given = token.split_contents()
     name = parser.compile_filter(given)
     return IconNode(name) if name.is_var or name.filters else TextNode(icon(name.var))
+
+
+class SameForNode(template.Node):
+    def __init__(self, keys: list[FilterExpression], content: template.NodeList) -> None:
+        self.keys, self.nodelist = keys, content
+        self._drawn: dict[tuple[object, ...], str] = {}
+
+    def render(self, context: template.Context) -> str:
+        key = (get_language(), *(each.resolve(context) for each in self.keys))
+        if key not in self._drawn:
+            self._drawn[key] = self.nodelist.render(context)
+        return self._drawn[key]
+
+
+@register.tag
+def same_for(parser: Parser, token: Token) -> template.Node:
+    """Markup that depends on nothing but the language and these values, of which there are few.
+
+    It is drawn once for each. Django's `cache` tag costs about as much as such a part does.
+    """
+    keys = [parser.compile_filter(given) for given in token.split_contents()[1:]]
+    content = parser.parse(("end_same_for",))
+    parser.delete_first_token()
+    return SameForNode(keys, content)
+
+
+@register.simple_tag(takes_context=True)
+def stamp(context: template.Context) -> str:
+    """What each of a run's forms says about the screen that it was drawn on."""
+    run = context["run"]
+    name, value = ("turn", run.turn) if run.is_running else ("revision", run.revision)
+    token = CsrfTokenNode().render(context) if "csrf_token" in context else ""
+    return mark_safe(f'{token}<input type="hidden" name="{name}" value="{value:d}">')
 
 
 @register.simple_tag

@@ -23,6 +23,10 @@ class Network:
         arrays = stored("reading", "tagger")
         self._rows = {clue: row for row, clue in enumerate(arrays.pop("clue_names").tolist())}
         self._weights = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self._lstms = {
+            name: [Lstm(self._weights, name, way) for way in ("l0", "l0_reverse")]
+            for name in ("first", "second")
+        }
 
     def scores(self, clues: Sequence[Sequence[str]], meaning: Floats | None) -> WordScores:
         rows = ([self._rows[clue] for clue in each if clue in self._rows] for each in clues)
@@ -45,23 +49,38 @@ class Network:
         return rows @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
 
     def _both_ways(self, name: str, rows: Floats) -> Floats:
-        backwards = self._lstm(name, "l0_reverse", rows[::-1])
-        return np.hstack([self._lstm(name, "l0", rows), backwards[::-1]])
+        forwards, backwards = self._lstms[name]
+        return np.hstack([forwards(rows), backwards(rows[::-1].copy())[::-1]])
 
-    def _lstm(self, name: str, way: str, rows: Floats) -> Floats:
+
+class Lstm:
+    def __init__(self, weights: dict[str, Floats], name: str, way: str) -> None:
         inward, onward, *biases = (
-            self._weights[f"{name}.{part}_{way}"]
+            weights.pop(f"{name}.{part}_{way}")
             for part in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
         )
-        state = cell = np.zeros(onward.shape[1], np.float32)
-        states = []
-        for given in rows @ inward.T + sum(biases):
-            gates = (given + onward @ state).reshape(4, -1)
-            enter, stay, _, leave = np.tanh(gates / 2) / 2 + 0.5  # the sigmoid, without overflow
-            cell = stay * cell + enter * np.tanh(gates[2])
-            state = leave * np.tanh(cell)
-            states.append(state)
-        return np.stack(states)
+        width = onward.shape[1]
+        # The sigmoid of x is tanh(x / 2) / 2 + 0.5, so one call serves all four gates.
+        self._scale = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), width)
+        self._shift = 1 - self._scale
+        self._inward, self._onward = ((each.T * self._scale).copy() for each in (inward, onward))
+        self._bias = np.sum(biases, axis=0) * self._scale
+
+    def __call__(self, rows: Floats) -> Floats:
+        """It works in place, since most of NumPy's time would go to making small arrays."""
+        states = np.zeros((len(rows) + 1, len(self._onward)), np.float32)
+        gates, cell = np.empty_like(self._bias), states[0].copy()
+        enter, stay, new, leave = gates.reshape(4, -1)
+        for at, given in enumerate(rows @ self._inward + self._bias):
+            np.dot(states[at], self._onward, out=gates)
+            gates += given
+            np.tanh(gates, out=gates)
+            gates *= self._scale
+            gates += self._shift
+            cell *= stay
+            cell += enter * new
+            states[at + 1] = leave * np.tanh(cell)
+        return states[1:]
 
 
 @cache
