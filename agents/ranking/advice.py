@@ -42,7 +42,7 @@ def caveats(
     """What the summary must own up to."""
     messages = []
     missed = (
-        _uncovered([*chosen, *candidates], brief)
+        _uncovered(chosen, candidates, brief)
         if chosen and not (brief.model_leads or brief.shop)
         else ()
     )
@@ -65,17 +65,19 @@ def unconvertible(candidates: Sequence[Candidate], brief: Brief) -> list[Candida
     return [candidate for candidate in candidates if cost_of(candidate, brief) is None]
 
 
-def _uncovered(candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]:
+def _uncovered(chosen: Sequence[Candidate], candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]:
     everything = brief.model_copy(update={"excluded_ids": frozenset()})
-    covered = {
-        tie.subject
-        for one in appraise([*candidates, *brief.staying], everything, None)
-        if is_in_budget(one.candidate, brief) and not one.is_aside
-        for tie in one.ties
-        if tie.how != "wider"
-    }
-    labels = (topic.label for topic in topics_of(brief) if topic.label not in covered)
-    return tuple(label for label in labels if not rules_out_words(label, brief.avoid))
+    missed = [topic.label for topic in topics_of(brief)]
+    for group in (chosen, [*candidates, *brief.staying]):  # the cards mostly settle it
+        covered = {
+            tie.subject
+            for one in (appraise(group, everything, None) if missed else ())
+            if is_in_budget(one.candidate, brief) and not one.is_aside
+            for tie in one.ties
+            if tie.how != "wider"
+        }
+        missed = [label for label in missed if label not in covered]
+    return tuple(label for label in missed if not rules_out_words(label, brief.avoid))
 
 
 def _gain(appraisals: Sequence[Appraisal], relaxed: Brief, fitting: int) -> int:

@@ -173,6 +173,8 @@ def _weight(situation: Circumstance) -> float:
 
 def is_owned(candidate: Candidate, owned: list[Features]) -> bool:
     """Owning a grinder rules out grinders; owning a board game rules out only that game."""
+    if not owned:
+        return False
     features = features_of(candidate)
     needs_only_one = features.kind is not None and most_of_a_kind(features.kind) == 1
     compare = likeness if needs_only_one else overlap

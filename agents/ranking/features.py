@@ -8,7 +8,7 @@ from agents.domain.profile import MAX_AGE, Gender
 from agents.domain.words import SMALL_WORDS, Hit, Words, likelier_language, words_of
 from agents.knowledge.favourites import favourites
 from agents.knowledge.library import Idea, ideas_by_id, interests
-from agents.knowledge.niches import NamedIdea, named_ideas
+from agents.knowledge.niches import named_ideas
 from agents.ranking import word_lists
 from agents.ranking.ages import Ages, puzzle_ages, stated_ages
 from agents.ranking.titles import Title
@@ -268,7 +268,7 @@ def _swallows(outer: Hit, inner: Hit) -> bool:
 
 
 def features_of(candidate: Candidate) -> Features:
-    if (idea := idea_of(candidate)) and not isinstance(idea, NamedIdea):
+    if type(idea := idea_of(candidate)) is Idea:  # one that is built on a name is read as it stands
         return idea_features(idea.id)
     category = candidate.category
     if len(category) <= LONGEST_PLACEHOLDER:
@@ -288,9 +288,12 @@ features_of_text = lru_cache(maxsize=12_000)(Features)
 
 def idea_of(candidate: Candidate) -> Idea | None:
     """For one that is built on a name, this is its pattern."""
-    if candidate.kind != "idea":
-        return None
-    key, _, name = candidate.id.removeprefix("idea:").partition(":")
+    return _idea_with_id(candidate.id) if candidate.kind == "idea" else None
+
+
+@lru_cache(maxsize=4096)
+def _idea_with_id(candidate_id: str) -> Idea | None:
+    key, _, name = candidate_id.removeprefix("idea:").partition(":")
     return named_ideas().get(key) if name else ideas_by_id().get(key)
 
 

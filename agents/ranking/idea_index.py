@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from agents.domain.words import key_words, words_of
 from agents.knowledge.library import Idea, ideas
@@ -10,13 +10,14 @@ from agents.knowledge.library import Idea, ideas
 
 def ideas_for_interest(key: str) -> list[Idea]:
     """Those whose main interest it is come first."""
-    return sorted(_by_interest().get(key, ()), key=lambda idea: idea.interests[0] != key)
+    return _by_interest().get(key, [])
 
 
 def ideas_for_situation(situation: str) -> list[Idea]:
     return _by_situation().get(situation, [])
 
 
+@lru_cache(maxsize=1024)
 def ideas_with_words(text: str) -> list[Idea]:
     """Those that mention at least two of the text's words, or its only one."""
     words = key_words(text)
@@ -33,7 +34,10 @@ def ideas_named_with(word: str) -> int:
 
 @cache
 def _by_interest() -> dict[str, list[Idea]]:
-    return _grouped(lambda idea: idea.interests)
+    return {
+        key: sorted(group, key=lambda idea: idea.interests[0] != key)
+        for key, group in _grouped(lambda idea: idea.interests).items()
+    }
 
 
 @cache

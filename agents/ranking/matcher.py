@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.domain.message import Language
+from agents.domain.vectors import dot_products
 from agents.domain.words import TOKEN, fold
 from agents.knowledge.meaning import Floats, meaning_of
 from agents.knowledge.weights import stored
@@ -76,7 +77,7 @@ class Matcher:
         shares = (np.arange(len(clauses))[:, None] == np.array(places)) * gates / gates.sum()
         rows = shares @ self._linear("query", vectors)
         queries = unit(np.vstack([rows.sum(axis=0), rows]))
-        cosines = queries @ self._ideas.T
+        cosines = dot_products(self._ideas, queries).T
         logits = SHARPNESS * cosines[0] + self._weights["bias"]
         odds = logits - np.log(np.exp(logits).sum())
         return Meaning(logits, odds, cosines[0], cosines[1:], shares.sum(axis=1), queries)
@@ -86,7 +87,7 @@ class Matcher:
         places = cue_matcher("en").places
         if one not in places or other not in places:
             return 0
-        return float(self._ideas[places[one]] @ self._ideas[places[other]])
+        return float(self._ideas[places[one]].dot(self._ideas[places[other]]))
 
     def cosines(self, meaning: Meaning, titles: Floats) -> Floats:
         """For gifts that the library lacks, by the plain base model's vectors for their names."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from math import inf
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,6 +80,15 @@ class Match:
         return is_against(self.clause)
 
 
+class Field(NamedTuple):
+    """The ideas that are filed under one interest, against one request."""
+
+    closeness: Floats
+    mean: float
+    most: float
+    odds: float
+
+
 def particulars_of(brief: Brief, topics: list[Topic], embedder: Embedder | None) -> "Particulars":
     """The search and then the ranking ask for the same."""
     is_ready = embedder is not None and embedder.embed([PROBE]) is not None
@@ -132,6 +142,7 @@ class Particulars:
     ) -> None:
         self._cues = cues = cue_matcher(language)
         self._matches: dict[str, Match] = {}
+        self._fields: dict[str, Field] = {}
         self._story, self._details = story, details
         known = terms_of(_names(topics), language)
         terms = [terms_of(clause, language) - known for clause in details]
@@ -180,10 +191,7 @@ class Particulars:
 
     def odds_for(self, interest: str) -> float:
         """That any of its ideas is called for: a second opinion on whether it is theirs."""
-        places = _places_of(interest, self._cues)
-        if not self._meaning or not len(places):
-            return 0
-        return float(np.log(np.exp(self._meaning.odds[places]).sum()))
+        return self._field(interest).odds
 
     def attention_to(self, label: str) -> float:
         """The share of the matcher's that goes to the clauses that name it."""
@@ -216,9 +224,9 @@ class Particulars:
             words=float(self._words[best, at]),
             all_words=float(self._all_words[at]),
             closeness=closeness,
-            lead=closeness - float(field.mean()) if idea.interests else 0,
-            shortfall=max(float(field.max()) - closeness, 0),
-            nearer_of_its_like=int(np.count_nonzero(field > closeness)),
+            lead=closeness - field.mean if idea.interests else 0,
+            shortfall=max(field.most - closeness, 0),
+            nearer_of_its_like=int(np.count_nonzero(field.closeness > closeness)),
             nearer=int(np.count_nonzero(self._closeness > closeness)),
         )
         if not self._meaning:
@@ -232,9 +240,15 @@ class Particulars:
             telling=float(self._meaning.telling[self._rows[best]]),
         )
 
-    def _field(self, interest: str) -> Floats:
-        places = _places_of(interest, self._cues)
-        return self._closeness[places] if len(places) else self._closeness
+    def _field(self, interest: str) -> Field:
+        if interest not in self._fields:
+            places = _places_of(interest, self._cues)
+            values = self._closeness[places] if len(places) else self._closeness
+            odds = self._meaning.odds[places] if self._meaning and len(places) else np.zeros(1)
+            self._fields[interest] = Field(
+                values, float(values.mean()), float(values.max()), float(np.log(np.exp(odds).sum()))
+            )
+        return self._fields[interest]
 
 
 _particulars = lru_cache(maxsize=16)(Particulars)

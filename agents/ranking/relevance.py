@@ -96,14 +96,14 @@ class Relevance:
                 return None
             tie = _as_wanted(candidate, topic.label, self._brief.said)
             return tie or _on_its_theme(candidate, topic.label)
-        tie = Tie("interest", topic.label, 0, topic.key, topic.name, topic.is_expert)
+        tie = _to_interest(topic)
         if isinstance(idea_of(candidate), NamedIdea):
             return (
                 self._by_name(candidate, topic, tie) if topic.label in candidate.interests else None
             )
         if not topic.is_narrower:
             strength = belonging(candidate, topic.key or "")
-            return replace(tie, strength=strength) if strength >= FLOOR else None
+            return _to_interest(topic, strength) if strength >= FLOOR else None
         if (strength := aboutness(candidate, topic)) >= FLOOR:
             return replace(tie, strength=strength, key=None)
         return _as_wider(candidate, topic, tie)
@@ -197,6 +197,11 @@ def _safe_presents(person: Recipient) -> tuple[Lexicon, frozenset[str]]:
     queries = general_queries(person, "en")
     kinds = frozenset(filter(None, (features_of_text(query).kind for query in queries)))
     return Lexicon({"safe": queries + general_queries(person, "es")}), kinds
+
+
+@lru_cache(maxsize=256)
+def _to_interest(topic: Topic, strength: float = 0) -> Tie:
+    return Tie("interest", topic.label, strength, topic.key, topic.name, topic.is_expert)
 
 
 def _interest_of(key: str) -> str:

@@ -60,9 +60,9 @@ def _scales(text: str) -> set[str]:
 
 
 def flaws(candidate: Candidate, ties: list[Tie], person: Recipient) -> float:
-    tie, features = ties[0], features_of(candidate)
     if candidate.kind == "idea":
         return 0
+    tie, features = ties[0], features_of(candidate)
     if candidate.rating and candidate.rating < POOR_RATING:
         return FATAL
     is_asked = tie.how == "need" or (

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from agents.domain.message import Money
 from agents.domain.money import convert
+from agents.domain.vectors import dot_products
 from giftgenius.catalog.models import Product, Store
 from giftgenius.process.prepared import Prepared
 
@@ -22,7 +23,6 @@ Mask = NDArray[np.bool_]
 Wanted = tuple[int, str]  # a product's place, and the country to ship it to
 
 REMEMBERED_PRODUCTS = 12_000
-BLOCK = 64  # products
 
 _live = Prepared(live_products)
 
@@ -53,7 +53,7 @@ class Stock:
         result = np.zeros((len(queries), len(self._shown)), dtype=np.float32)
         for start, loaded in zip(self._starts, self._loaded, strict=False):
             if loaded.vectors is not None:
-                result[:, start : start + len(loaded.vectors)] = _dot_products(
+                result[:, start : start + len(loaded.vectors)] = dot_products(
                     loaded.vectors, queries
                 ).T
         return result
@@ -136,13 +136,6 @@ class Stock:
             sold = np.array([not names or country in names for names in served], dtype=bool)
             masks.append(sold[shelf.facts["market"]])
         return np.concatenate(masks)
-
-
-def _dot_products(rows: NDArray[np.float32], queries: NDArray[np.float32]) -> NDArray[np.float32]:
-    """By blocks, since BLAS would copy a large matrix before it multiplied."""
-    whole = len(rows) - len(rows) % BLOCK
-    blocks = rows[:whole].reshape(whole // BLOCK, BLOCK, rows.shape[1]) @ queries.T
-    return np.concatenate([blocks.reshape(whole, len(queries)), rows[whole:] @ queries.T])
 
 
 def _cap(most: Money, currency: str) -> float:
