@@ -26,6 +26,7 @@ ALREADY_ENDED = "Another call has already ended the turn."
 MEND_FIRST = "save_profile was not run, so nor was this. Mend that call, and search beside it."
 SEARCH_GOES_ON = "You are searching for new cards. Put your answer in their summary."
 REPEAT_WARNING = "You made this call before; this is its earlier result. Do something different."
+TOGETHER_SECONDS = 0.1
 
 
 @dataclass
@@ -72,8 +73,17 @@ class CallRunner:
             await self.show_progress()
         with queueing():
             async with asyncio.TaskGroup() as group:
-                for job in jobs:
-                    branch(self._execute(job), group.create_task)
+                tasks = {branch(self._execute(job), group.create_task) for job in jobs}
+                if len(searches) > 1:
+                    await self._show_each_ending(tasks)
+
+    async def _show_each_ending(self, tasks: set[asyncio.Task[None]]) -> None:
+        """Searches that end together are shown together, by the step's commit."""
+        while tasks := (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[1]:
+            _, tasks = await asyncio.wait(tasks, timeout=TOGETHER_SECONDS)
+            if not any_searching(self.state.turn.sources):
+                return
+            await self.show_progress()
 
     def _admit(self, call: Call, record: CallRecord) -> Job | None:
         try:
@@ -149,5 +159,3 @@ class CallRunner:
             for name, problem in tool.blemishes(output):
                 await self.guard.file(name, problem)
         job.memory.reply = record.reply
-        if is_search and any_searching(state.turn.sources):
-            await self.show_progress()

@@ -65,7 +65,9 @@ def unconvertible(candidates: Sequence[Candidate], brief: Brief) -> list[Candida
     return [candidate for candidate in candidates if cost_of(candidate, brief) is None]
 
 
-def _uncovered(chosen: Sequence[Candidate], candidates: Sequence[Candidate], brief: Brief) -> tuple[str, ...]:
+def _uncovered(
+    chosen: Sequence[Candidate], candidates: Sequence[Candidate], brief: Brief
+) -> tuple[str, ...]:
     everything = brief.model_copy(update={"excluded_ids": frozenset()})
     missed = [topic.label for topic in topics_of(brief)]
     for group in (chosen, [*candidates, *brief.staying]):  # the cards mostly settle it

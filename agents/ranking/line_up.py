@@ -40,7 +40,7 @@ def share_of(queries: Sequence[str]) -> int:
 def best_hits(
     matches: Iterable[Candidate], brief: Brief, most: int = HITS_FOR_A_QUERY
 ) -> list[Candidate]:
-    """The first of one query's matches that pass, and a few that cost more, for the advice."""
+    """The first of one query's matches that pass. If few do, also what more money would buy."""
     good: list[Candidate] = []
     dearer: list[Candidate] = []
     for match in matches:
@@ -51,5 +51,5 @@ def best_hits(
         elif (cost_of(match, brief) or 0) > brief.budget_max:
             dearer.append(match)
         if len(good) == most:
-            break
+            return good
     return good + dearer[:NEAR_MISSES]

@@ -96,21 +96,25 @@ class Turn(BaseModel):
     reading: Reading = Reading()
     unread: bool = False
 
-    shown: list[str] = []  # the cards as the user saw them, which card numbers refer to
+    shown: list[str] = Field(
+        default_factory=list
+    )  # the cards as the user saw them, which card numbers refer to
     last_outcome: Outcome | None = None
     is_undoable: bool = False  # it has taken its snapshot
     is_refined: bool = False
     also_asks: bool = Field(False, exclude=True)  # in the step that is being taken
-    bought: list[str] = []  # what the user has just said they bought
+    bought: list[str] = Field(default_factory=list)  # what the user has just said they bought
     only_keeps: bool = False  # nothing has been asked that needs a search
     wants_new_cards: bool = False  # by a wish about those on show
     profile_changed: bool = False
     moved_on: bool = False  # to another recipient
     wants_other_kinds: bool = False
 
-    staying: list[Pick] = []  # earlier cards that are to be shown again
-    liked: list[str] = []
-    passed_over: list[str] = []  # earlier cards that are not wanted in this turn
+    staying: list[Pick] = Field(default_factory=list)  # earlier cards that are to be shown again
+    liked: list[str] = Field(default_factory=list)
+    passed_over: list[str] = Field(
+        default_factory=list
+    )  # earlier cards that are not wanted in this turn
 
     planner: PlannerName = "builtin"
     stopped_by: StopReason | None = None
@@ -118,14 +122,14 @@ class Turn(BaseModel):
     idle_steps: int = 0
     active_seconds: float = 0.0
     search_rounds: int = 0
-    searched_this_round: list[str] = []
+    searched_this_round: list[str] = Field(default_factory=list)
     nothing_left_to_search: bool = False
-    history: list[Exchange] = []
-    repeats: list[Repeat] = []
-    queries: list[str] = []
+    history: list[Exchange] = Field(default_factory=list)
+    repeats: list[Repeat] = Field(default_factory=list)
+    queries: list[str] = Field(default_factory=list)
 
-    sources: dict[str, SourceState] = {}
-    notices: list[Notice] = []
+    sources: dict[str, SourceState] = Field(default_factory=dict)
+    notices: list[Notice] = Field(default_factory=list)
 
     def notify(self, notice: Notice) -> None:
         if notice not in self.notices:
@@ -141,28 +145,30 @@ class RunState(BaseModel):
     language: Language = "en"
     home_country: str  # the browser's or the site's: used when the profile has none
     turn: Turn
-    earlier: list[EarlierTurn] = []
+    earlier: list[EarlierTurn] = Field(default_factory=list)
 
     profile: Profile = Profile()
-    taken_back: list[str] = []  # interests, notes and situations that it has had and lost
-    others: list[OtherRecipient] = []  # named beside this recipient
-    asked: list[Gap] = []
+    taken_back: list[str] = Field(
+        default_factory=list
+    )  # interests, notes and situations that it has had and lost
+    others: list[OtherRecipient] = Field(default_factory=list)  # named beside this recipient
+    asked: list[Gap] = Field(default_factory=list)
     questions: int = 0
     price_ceiling: Decimal | None = None  # from "cheaper"; binds new cards, not kept ones
     price_floor: Decimal | None = None  # from "dearer", likewise
 
-    candidates: dict[str, Candidate] = {}
-    forgotten: dict[str, Forgotten] = {}
+    candidates: dict[str, Candidate] = Field(default_factory=dict)
+    forgotten: dict[str, Forgotten] = Field(default_factory=dict)
     unfiltered: bool = False
-    fits: list[Fit] = []
+    fits: list[Fit] = Field(default_factory=list)
 
-    picks: list[Pick] = []
-    kept: list[str] = []
-    rejected: list[str] = []
-    owned: list[str] = []
+    picks: list[Pick] = Field(default_factory=list)
+    kept: list[str] = Field(default_factory=list)
+    rejected: list[str] = Field(default_factory=list)
+    owned: list[str] = Field(default_factory=list)
     past: PastGifts | None = None
-    bought: list[str] = []
-    snapshots: list[Snapshot] = []
+    bought: list[str] = Field(default_factory=list)
+    snapshots: list[Snapshot] = Field(default_factory=list)
     outcome: Outcome | None = None
 
     def lift_price_limits(self) -> None:

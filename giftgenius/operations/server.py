@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from daphne import server  # isort: skip
+from autobahn.websocket import protocol as websocket_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from django.conf import settings
@@ -28,6 +29,9 @@ TOO_LARGE = (
     f"That is too much to send. The limit is {MAX_BODY_BYTES // 1_000_000} MB, "
     f"or {MAX_FILE_BYTES // 1_000_000} MB for staff who are signed in.\n"
 ).encode()
+
+# For a debug line that is never logged, it lays out each new socket's settings in columns.
+websocket_protocol.pformat = repr  # type: ignore[attr-defined,assignment]
 
 
 class Server(server.Server):  # type: ignore[misc]

@@ -12,6 +12,7 @@ from agents.guard.guard import Guard, failure_from
 from agents.guard.symptoms import Symptom, ToolFailure
 from agents.loop import run_turn
 from agents.run.journal import Progress, StepRecord
+from agents.run.phases import Phase
 from agents.run.state import RunState, Turn, any_searching
 from giftgenius.process.database import DATABASE_DOWN, on_database_thread
 from giftgenius.process.logs import current_run
@@ -34,12 +35,19 @@ class DatabaseJournal:
     def __init__(self, lease: Lease) -> None:
         self._lease = lease
         self._shown: Progress | None = None
+        self._held: list[StepRecord] = []
 
     async def commit(self, state: RunState, step: StepRecord, progress: Progress) -> None:
         status = state.outcome.status if state.outcome else Run.Status.RUNNING
         tallies.count_step(step)  # its tokens are spent, even if it cannot be committed
-        ended = state if state.outcome else None
-        await on_database_thread(self._lease.commit)(columns_for(state), status, step, ended)
+        if progress.phase is Phase.FILTER and state.turn.planner == "model" and not self._held:
+            # Filtering for a model waits for nothing, so one write serves both steps.
+            self._held = [step]
+            await self.show(progress)
+            return
+        before, self._held, ended = self._held, [], state if state.outcome else None
+        commit = on_database_thread(self._lease.commit)
+        await commit(columns_for(state), status, step, ended, before)
         if state.outcome:
             _note_ending(state.turn, status)
             await publish_change(self._lease.run_id)

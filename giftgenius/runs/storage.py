@@ -4,6 +4,7 @@ import random
 import secrets
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -145,19 +146,24 @@ class Lease:
         return self._write({"lease_until": lease_end()})
 
     def commit(
-        self, columns: dict[str, Any], status: str, step: StepRecord, ended: RunState | None = None
+        self,
+        columns: dict[str, Any],
+        status: str,
+        step: StepRecord,
+        ended: RunState | None = None,
+        before: Sequence[StepRecord] = (),
     ) -> None:
         """With a turn's last step comes the state that it `ended` in."""
         lease_until = lease_end() if status == Run.Status.RUNNING else None
-        revision = self.revision + 1
+        revision = self.revision + len(before) + 1
         moved_on = {"status": status, "revision": revision, "lease_until": lease_until}
         with transaction.atomic(), connection.cursor() as cursor:
             if not self._write(columns | moved_on):
                 raise LeaseLost
             now = connection.ops.adapt_datetimefield_value(timezone.now())
-            cursor.execute(
-                _ADD_STEP, [self.run_id, revision, step.model_dump_json(exclude_none=True), now]
-            )
+            for number, each in enumerate([*before, step], start=self.revision + 1):
+                record = each.model_dump_json(exclude_none=True)
+                cursor.execute(_ADD_STEP, [self.run_id, number, record, now])
             if ended:
                 record_ending(self.run_id, ended)
         self.revision = revision

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -40,6 +41,14 @@ class Chip:
     @property
     def key(self) -> str:
         return f"{self.field}:{self.topic}"
+
+    @property
+    def to_change(self) -> str:
+        return _("Change: %(label)s") % {"label": capfirst(self.label)}
+
+    @property
+    def to_remove(self) -> str:
+        return _("Remove: %(label)s") % {"label": capfirst(self.label)}
 
 
 def understood(state: RunState) -> Profile:

@@ -5,6 +5,7 @@ from html import escape
 from django import template
 from django.template.base import FilterExpression, Parser, TextNode, Token
 from django.template.defaulttags import CsrfTokenNode
+from django.templatetags.i18n import do_translate
 from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 from lucide.templatetags.lucide import lucide
@@ -61,6 +62,15 @@ def same_for(parser: Parser, token: Token) -> template.Node:
     content = parser.parse(("end_same_for",))
     parser.delete_first_token()
     return SameForNode(keys, content)
+
+
+@register.tag
+def translate(parser: Parser, token: Token) -> template.Node:
+    """Django's own tag, but plain words are looked up once for each language."""
+    node = do_translate(parser, token)
+    _, words, *options = token.split_contents()
+    is_plain = not options and words[0] == words[-1] and words[0] in "'\""
+    return SameForNode([], template.NodeList([node])) if is_plain else node
 
 
 @register.simple_tag(takes_context=True)
