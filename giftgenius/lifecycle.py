@@ -7,6 +7,7 @@ from django.conf import settings
 
 from giftgenius.operations.startup import start_worker
 from giftgenius.process.background import spawn
+from giftgenius.process.cores import cores
 from giftgenius.process.periodic import EVERY_MINUTE, LOAD_RATES, every_minute
 from giftgenius.runs.dispatch import dispatcher
 
@@ -28,3 +29,4 @@ def start_with_daphne() -> None:
     """Under Daphne, start without waiting for a request, so that interrupted runs go on."""
     if reactor := sys.modules.get("twisted.internet.reactor"):
         reactor.callLater(0, start)
+        reactor.callLater(0, lambda: spawn(cores.follow_the_load()))

@@ -9,6 +9,8 @@ from procrastinate.contrib.django import app
 from procrastinate.contrib.django.utils import connector_params
 
 from giftgenius.operations.startup import start_worker
+from giftgenius.process.background import spawn
+from giftgenius.process.cores import cores
 from giftgenius.process.database import on_database_thread
 from giftgenius.process.jobs import STALLED_AFTER_SECONDS
 from giftgenius.runs import jobs  # noqa: F401  (registers the job that works on a run)
@@ -26,6 +28,7 @@ async def work() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     start_worker()
+    spawn(cores.follow_the_load())
     taking = asyncio.create_task(_keep_taking_jobs(stopping))
     await stopping.wait()
     taking.cancel()

@@ -11,6 +11,8 @@ import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
+from giftgenius.process.cores import cores
+
 logger = logging.getLogger(__name__)
 
 Encoder = Callable[[str], NDArray[np.float32]]
@@ -146,7 +148,8 @@ def run(session: Any, token_ids: Sequence[int]) -> list[NDArray[np.float32]]:
         "attention_mask": np.ones_like(ids),
         "token_type_ids": np.zeros_like(ids),
     }
-    outputs = session.run(None, {given.name: inputs[given.name] for given in session.get_inputs()})
+    wanted = {given.name: inputs[given.name] for given in session.get_inputs()}
+    outputs = cores.beside(lambda: session.run(None, wanted))
     return [output[0] if output.ndim == 3 else output for output in outputs]
 
 

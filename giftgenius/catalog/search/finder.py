@@ -10,6 +10,7 @@ from agents.domain.candidate import Candidate
 from agents.domain.money import rates
 from agents.domain.ports import ProductQuery
 from giftgenius.catalog.models import HiddenProduct
+from giftgenius.process.cores import cores
 from giftgenius.process.prepared import Prepared
 
 from .catalogue import catalogue, tidy_connection
@@ -57,7 +58,8 @@ class Finder:
         vectors = self._model.embed_queries(texts) if self._model else None
         all_scores = np.stack([word_scores(stock.word_indexes, text) for text in texts])
         if vectors is not None:
-            all_scores = blend(all_scores, stock.similarities(vectors), stock.has_vector)
+            similarities = cores.beside(lambda: stock.similarities(vectors))
+            all_scores = blend(all_scores, similarities, stock.has_vector)
         ranked = {}
         for query, text, scores in zip(queries, texts, all_scores, strict=True):
             among = self._eligible(query.country, query.max_price, query.stores)
