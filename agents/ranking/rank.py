@@ -72,8 +72,14 @@ def choose(appraisals: Sequence[Appraisal], brief: Brief, limit: int) -> list[Ap
     # The second best make up a set, but never pad one. Last come those tied to nothing but age.
     for by_age in (False, True):
         spare = [o for o in possible if o.is_second_best and (o.ties[0].how == "age") == by_age]
-        chosen = _varied(spare, brief, ENOUGH, chosen) if len(chosen) < ENOUGH else chosen
+        if len(chosen) < _needed(brief):
+            chosen = _varied(spare, brief, _needed(brief), chosen)
     return chosen
+
+
+def _needed(brief: Brief) -> int:
+    """The new cards that make a set, beside those that stay."""
+    return max(ENOUGH - len(brief.staying), 1)
 
 
 def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
@@ -84,7 +90,7 @@ def _is_weak(one: Appraisal, chosen: Sequence[Appraisal]) -> bool:
     if one.score < score_of(WORTH_ANOTHER_CARD) and any(other.closeness for other in chosen):
         return True  # they told us a lot, and this shows that we took in little
     standard = median(min(other.score, GOOD) for other in chosen[:ENOUGH])
-    return one.score < standard - WEAKER
+    return len(chosen) >= ENOUGH and one.score < standard - WEAKER
 
 
 def _repeats(subject: str, chosen: Sequence[Appraisal]) -> float:
@@ -134,7 +140,8 @@ def _varied(
         kind = features_of(best.candidate).kind
         kinds[kind] += 1
         is_a_repeat = kind is not None and kinds[kind] > most_of_a_kind(kind)
-        if len(chosen) >= ENOUGH and wants_variety and (is_a_repeat or _is_weak(best, chosen)):
+        is_a_set = len(chosen) >= _needed(brief)
+        if is_a_set and wants_variety and (is_a_repeat or _is_weak(best, chosen)):
             del left[best.candidate.id]  # it would only pad the set
             continue
         chosen.append(best)

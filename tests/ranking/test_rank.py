@@ -103,6 +103,13 @@ def test_trifles_and_repeats_make_up_a_set_but_never_pad_one(ranked, product):
     assert len(ranked([good[0], *spare], interests=["coffee"])) == 3
 
 
+def test_cards_that_stay_count_towards_the_set(ranked, product):
+    trifles = [product(title, 4) for title in ("Coffee Scoop", "Espresso Cup", "Coffee Grinder")]
+    staying = (product("French Press"), product("Espresso Machine"))
+    assert len(ranked(trifles, interests=["coffee"])) == 3
+    assert len(ranked(trifles, interests=["coffee"], staying=staying)) == 1
+
+
 def test_a_narrow_interest_comes_before_the_one_it_is_filed_under(ranked, product):
     found = [product("Disney Mickey Plush"), product("Disney Frozen Olaf Puppet")]
     assert ranked(found, age=5, interests=["frozen"])[0] == "Disney Frozen Olaf Puppet"
