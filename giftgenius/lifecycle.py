@@ -8,7 +8,7 @@ from django.conf import settings
 from giftgenius.operations.startup import start_worker
 from giftgenius.process.background import spawn
 from giftgenius.process.cores import cores
-from giftgenius.process.periodic import EVERY_MINUTE, LOAD_RATES, every_minute
+from giftgenius.process.periodic import EVERY_MINUTE, FETCH_MODEL, LOAD_RATES, every_minute
 from giftgenius.runs.dispatch import dispatcher
 
 
@@ -19,6 +19,7 @@ def start() -> None:
     dispatcher.loop = asyncio.get_running_loop()
     if settings.GIFTGENIUS_WORKERS:
         spawn(every_minute(LOAD_RATES))
+        spawn(every_minute(FETCH_MODEL))
     else:
         start_worker()
         for path in EVERY_MINUTE:

@@ -20,6 +20,8 @@ EVERY_MINUTE = (
 )
 # In each process that works on runs, since it fills that process's memory and disk.
 CATCH_UP = "giftgenius.catalog.search.catch_up"
+# In the others, which still read requests.
+FETCH_MODEL = "giftgenius.catalog.search.fetch_model"
 # In every process, since each keeps its own copy.
 LOAD_RATES = "giftgenius.catalog.rates.load_rates"
 

@@ -15,7 +15,15 @@ if TYPE_CHECKING:
 
     from .word_vectors import WordVectors
 
-__all__ = ["catch_up", "embedder", "index_products", "product_search", "warm_up", "word_encoder"]
+__all__ = [
+    "catch_up",
+    "embedder",
+    "fetch_model",
+    "index_products",
+    "product_search",
+    "warm_up",
+    "word_encoder",
+]
 
 
 class _ProductSearch:
@@ -87,6 +95,13 @@ def warm_up() -> None:
 
     load_model(download=False)
     catalogue.load()
+
+
+def fetch_model() -> None:
+    """For a server that reads requests, and leaves the searching to workers."""
+    from .embedding import load_model
+
+    load_model(download=True)
 
 
 def catch_up() -> None:
