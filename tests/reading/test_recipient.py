@@ -88,3 +88,9 @@ def test_a_life_stage_stands_in_for_an_exact_age_only_when_said(read, text, stag
 def test_a_toddler_has_an_age_so_that_small_parts_are_ruled_out(read):
     assert read("for a toddler").profile.age == 2
     assert read("my sister, who has a toddler").profile.age is None
+
+
+@pytest.mark.parametrize("text", ["my nephew is a preschooler", "for a preschooler, $20"])
+def test_a_stage_that_someone_is_in_is_no_gift(read, text):
+    profile = read(text).profile
+    assert (profile.age, profile.interests) == (4, ())

@@ -80,3 +80,10 @@ def test_the_country_is_where_the_gift_goes(read, text, country):
 )
 def test_a_rough_time_gives_a_day(read, text, day):
     assert read(text).profile.deliver_by == day
+
+
+@pytest.mark.parametrize("haste", ["ASAP", "urgently", "as soon as possible"])
+def test_haste_is_no_interest(read, haste):
+    profile = read(f"dad loves golf, $50, {haste}").profile
+    assert profile.interests == ("golf",)
+    assert profile.deliver_by

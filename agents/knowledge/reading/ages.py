@@ -76,8 +76,12 @@ def _is_said_of_them(text: Text, cast: Cast, stage: str) -> bool:
     for span in text.find(stage, claimed_too=True):
         last = span.end - 1
         theirs = any(text.before(place, "someone_elses") for place in (last, span.start))
-        theirs = theirs or text.chance(Span.at(last), *THINGS, "sit") > 0.5
+        ends_clause = text.clause(last).end == span.end
+        is_plain = stage in EARLY_STAGES and ends_clause and text.before(last, "one_such")
+        theirs = theirs or (not is_plain and text.chance(Span.at(last), *THINGS, "sit") > 0.5)
         if not theirs and _is_recipients(text, cast, Span(last, span.end)):
+            if is_plain:
+                text.claim(span)
             return True
     return False
 

@@ -74,6 +74,9 @@ def read_deadline(
         day = _feast(key, today, country)
         if day and (_is_deadline(text, span) or today < day < today + FURTHEST):
             days.append((False, day))
+    for span in text.find("soon"):
+        if len(span) == 1 or span == text.clause(span.start):  # else it may describe them
+            text.claim(span)
     if not days and text.has("soon") and not text.has("no_hurry"):
         return today + SOON
     return max(days, key=lambda found: found[0], default=(False, None))[1]

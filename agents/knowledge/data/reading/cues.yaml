@@ -46,6 +46,7 @@ numbering: (?:[(]) [1-3] [)](?= (?!who|is|likes|loves)[a-z]), (del|el|al) \d o(?
 measure: feet, foot, ft, inch(es)?, cm, kg, lbs, stone, miles, km, metros, kilos, "%", grade, grader
 decade: (in )?(her|his|their|early|mid|late)( (early|mid|late))?( -)? [2-9]0 ('s|s), [2-9]0 something, [2-9]0 y (tantos|pico|algo)(?! (de )?(euros|pavos|pesos|dolares|€))
 baby: newborn, infant, baby (boy|girl|niece|nephew|son|daughter|cousin), (a|my|the|'s|new|for) baby(?! (shower|sister|brother)), recien nacid[oa], (un|una|mi|el|la|para) (bebe|beba)
+one_such: (is|'s|hes|shes) (still )?an?, (?<!\S )for an?
 toddler: toddlers?
 preschooler: preschoolers?, in preschool
 child: >-
