@@ -25,7 +25,9 @@ def begin(description: str | None, folder: str) -> argparse.Namespace:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    return parser.parse_args()
+    options = parser.parse_args()
+    options.output.mkdir(parents=True, exist_ok=True)
+    return options
 
 
 def descend(

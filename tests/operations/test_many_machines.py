@@ -1,9 +1,11 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 import httpx2
 import pytest
+from websockets import InvalidStatus
 
 from benchmarks import faults
 from giftgenius.operations.traffic import LANES
@@ -31,9 +33,14 @@ def endure(site, fault):
 async def assert_progress_is_pushed(site):
     visitor = Visitor(site.url)
     await visitor.ask()
-    async with asyncio.timeout(30), visitor.socket() as socket:
-        while 'data-status="completed"' not in await socket.recv():
-            pass
+    async with asyncio.timeout(30):
+        while True:
+            # A connection from before the restart can cost a handshake. A page then tries again.
+            with suppress(InvalidStatus):
+                async with visitor.socket() as socket:
+                    while 'data-status="completed"' not in await socket.recv():
+                        pass
+                    return
 
 
 def test_the_other_worker_goes_on_with_a_killed_workers_runs(site):
