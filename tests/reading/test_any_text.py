@@ -1,6 +1,9 @@
+import cProfile
 import random
+from collections.abc import Callable
 from datetime import date
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -60,3 +63,14 @@ def test_the_requests_tuned_on_stay_well_read():
     for field, (counted, total) in scores.items():
         wrong = counted if field.endswith("false") else total - counted
         assert wrong / total < 0.15, field
+
+
+@pytest.mark.parametrize("flood", ["5yo ", "golf, tea, art, cats, yoga, ", "½"])
+def test_the_work_of_reading_grows_in_step_with_the_text(read: Callable, flood: str) -> None:
+    def calls(length: int) -> int:
+        with cProfile.Profile() as profile:
+            read(("my sister loves tea, $30 " + flood * length)[:length])
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(1000)  # loads what is loaded once
+    assert calls(4000) < 5 * calls(1000)

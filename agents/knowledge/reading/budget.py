@@ -132,10 +132,12 @@ def _offer(
 
 def _givers(text: Text, span: Span) -> int:
     """How many pay this amount: "four of us are putting in $25 each"."""
+    odds = text.chance(span, "each")
+    may_be_a_share = odds > 0.3 or text.after(span.end, "each")
+    if not (may_be_a_share and (odds > 0.9 or text.has("each", text.sentence(span.start)))):
+        return 1
     counts = (text.number(at) for tag in text.tagged("heads") for at in tag.span)
-    is_each = text.has("each", text.sentence(span.start)) or text.chance(span, "each") > 0.9
-    is_a_share = is_each and (text.chance(span, "each") > 0.3 or text.after(span.end, "each"))
-    return next(filter(None, counts), 1) if is_a_share else 1
+    return next(filter(None, counts), 1)
 
 
 def _notes(text: Text, span: Span) -> int:

@@ -98,6 +98,7 @@ class Text:
         self._clause_breaks = self._breaks(CLAUSE_ENDS)
         self._sentence_breaks = self._breaks(SENTENCE_ENDS)
         self._claimed: set[int] = set()
+        self._unclaimed_tags: dict[tuple[str, ...], list[Tag]] = {}  # until the next claim
         pastimes = list(interest_words().find(self.words, self.all))
         self._pastime_at = {place: span for span, _ in pastimes for place in span}
         self._pastime_ending = {span.end - 1: (span, key) for span, key in pastimes}
@@ -116,8 +117,10 @@ class Text:
 
     def tagged(self, *labels: str) -> list[Tag]:
         """What the tagger gave one of these labels, unless it is all claimed."""
-        tags = (tag for tag in self._tags if tag.label in labels)
-        return [tag for tag in tags if not self._claimed.issuperset(tag.span)]
+        if labels not in self._unclaimed_tags:
+            tags = (tag for tag in self._tags if tag.label in labels)
+            self._unclaimed_tags[labels] = [t for t in tags if not self._claimed.issuperset(t.span)]
+        return self._unclaimed_tags[labels].copy()
 
     def chance(self, span: Span, *labels: str) -> float:
         """That one of these labels is right, for whichever of the words it fits best."""
@@ -161,6 +164,7 @@ class Text:
     def claim(self, span: Span) -> None:
         """Mark words as understood, so that an age is not read again as a price."""
         self._claimed.update(span)
+        self._unclaimed_tags.clear()
 
     def is_free(self, span: Span) -> bool:
         return self._claimed.isdisjoint(span)
