@@ -137,7 +137,11 @@ def _hold_against(name: str, failure: ToolFailure, run_id: str) -> bool:
     tool, breaker = locked(name), settings.GIFTGENIUS_BREAKER
     now = timezone.now()
     tool.streak = breaker.after_failure(tool.streak, now.timestamp())
-    if tool.failure_count == 1 or tool.failing_since is None:
+    # After a quiet spell this may be another short fault, unless a canary has failed meanwhile.
+    lasting = timedelta(seconds=breaker.lasting_seconds)
+    was_quiet = tool.last_failure_at is None or now - tool.last_failure_at > lasting
+    is_fresh = tool.failure_count == 1 or (was_quiet and tool.canary_until is None)
+    if is_fresh or tool.failing_since is None:
         tool.failing_since = now
     tool.last_error, tool.last_failure_at = str(failure), now
     tool.last_incident = file_failure(name, failure, run_id)

@@ -1,9 +1,11 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from typing import Any
 
 import pytest
 from django.db import OperationalError, connection
+from django.db.models import F
 from django.utils import timezone
 
 from agents.guard.breaker import Breaker, Streak
@@ -181,3 +183,21 @@ def test_a_shop_without_settings_is_not_configured(transactional_db, etsy):
     assert (states[ETSY], states["search_gifts_amazon"]) == ("enabled", "not_configured")
     trip()
     assert tool_states()[ETSY] == "tripped"
+
+
+def test_two_short_faults_with_no_call_between_are_not_one_that_lasts(
+    db: None, settings: Any
+) -> None:
+    def a_minute_passes() -> None:
+        dates = ("failing_since", "last_failure_at", "canary_until")
+        Tool.objects.update(**{name: F(name) - timedelta(minutes=1) for name in dates})
+
+    settings.GIFTGENIUS_BREAKER = Breaker()
+    report()
+    a_minute_passes()
+    trip()
+    assert etsy_row().state == "enabled"
+
+    a_minute_passes()  # and the process that would have looked again has ended
+    trip()
+    assert etsy_row().state == "tripped"
