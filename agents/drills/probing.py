@@ -29,6 +29,7 @@ NOT_PICKED = "It is offered, but the built-in planner has no way to pick it."
 NOT_FOR_THE_MODEL = "The model has no way to pick it"
 
 _FUNCTION_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+CALL_FAILED = "The probe's call failed: "
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ def _verdict(name: str, trials: Sequence[Trial]) -> Finding:
     for trial in trials:
         if report := trial.rehearsal.first_call(name):
             if failure := report.failure:
-                problem = f"The probe's call failed: {failure.symptom.label}\n{failure.detail}"
+                problem = f"{CALL_FAILED}{failure.symptom.label}\n{failure.detail}"
                 is_unsure = failure.symptom in (Symptom.RATE_LIMITED, Symptom.OWN_TROUBLE)
                 return Finding(problem, is_unsure=is_unsure, failure=failure)
             calls = (call for step in trial.rehearsal.steps for call in step.calls)

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Callable
 from datetime import timedelta
 
 import pytest
@@ -20,7 +21,7 @@ from giftgenius.runs.models import Run
 from giftgenius.runs.runner import work_on
 from tests.health.calls import BUSY, ETSY, report, trip
 from tests.health.pages import BOARD, INCIDENTS, NO_CAUSES, REQUEST, words
-from tests.support.loopback import Reply
+from tests.support.loopback import Loopback, Reply
 from tests.support.shops import FAKE_SHOPS
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -192,3 +193,35 @@ def test_a_tools_last_error_matches_its_incident(staff, incident_page):
 def test_the_admin_is_all_in_english(staff):
     page = words(staff("Operators").get(BOARD, headers={"Accept-Language": "es"}))
     assert "Welcome," in page
+
+
+@pytest.mark.parametrize("shown", ["last_error", "probe_error"])
+def test_either_error_on_a_tools_page_matches_whatever_symptom_is_chosen(
+    staff: Callable, etsy: Loopback, shown: str
+) -> None:
+    etsy.fault = Symptom.CREDENTIALS
+    searched()
+    probe_tools()
+    pasted = getattr(Tool.objects.get(name=ETSY), shown).replace("\n", "\r\n")
+    data = {"tool": ETSY, "symptom": "server_error", "message": pasted, **NO_CAUSES}
+    data |= {"first_seen_0": "2026-01-05", "first_seen_1": "09:00"}
+    assert "has an entry already" in words(staff("Reviewers").post(f"{INCIDENTS}add/", data))
+
+
+@pytest.mark.parametrize(("fix", "kept"), [("Renew", []), ("Renew yearly", ["Renew yearly"])])
+def test_a_cause_that_a_colleague_deleted_costs_nobody_their_text(
+    staff: Callable, incident_page: str, fix: str, kept: list[str]
+) -> None:
+    incident = Incident.objects.get()
+    data = {"causes-TOTAL_FORMS": 2, "causes-INITIAL_FORMS": 2, "write_up": "Mine"}
+    texts = {"what": "Key", "how_to_check": "Look", "fix": "Renew"}
+    causes = [incident.causes.create(**texts) for _ in range(2)]
+    for number, cause in enumerate(causes):
+        data[f"causes-{number}-id"] = cause.id
+        for name, text in texts.items():
+            data[f"causes-{number}-{name}"] = data[f"initial-causes-{number}-{name}"] = text
+    causes[0].delete()
+    data |= {"causes-0-fix": fix, "causes-1-fix": "Pay"}
+    assert staff("Reviewers").post(incident_page, data).status_code == 302
+    assert [cause.fix for cause in incident.causes.all()] == [*kept, "Pay"]
+    assert Incident.objects.get().write_up == "Mine"

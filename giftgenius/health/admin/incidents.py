@@ -13,11 +13,12 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from agents.drills.probing import CALL_FAILED
 from agents.guard.scrubbing import scrub
 from agents.guard.signatures import message_of, signature_of
 from agents.guard.symptoms import Symptom
 from giftgenius.health import incidents
-from giftgenius.health.admin.careful import CarefulForm
+from giftgenius.health.admin.careful import CarefulForm, CarefulFormSet
 from giftgenius.health.export import as_markdown
 from giftgenius.health.models import Cause, Incident
 from giftgenius.health.registry import tool_names
@@ -40,9 +41,8 @@ class NewIncidentForm(forms.ModelForm[Incident]):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.keys() >= {"tool", "symptom", "message"}:
-            symptom = Symptom(data["symptom"])
-            # A tool's "Last error" has the symptom in front.
-            data["message"] = scrub(data["message"].removeprefix(f"{symptom}: "))
+            symptom, detail = _as_filed(Symptom(data["symptom"]), data["message"])
+            data["symptom"], data["message"] = symptom.value, scrub(detail)
             signature = signature_of(data["tool"], symptom, message_of(symptom, data["message"]))
             if Incident.objects.filter(signature=signature).exists():
                 raise forms.ValidationError(f"It has an entry already: search for {signature}.")
@@ -50,6 +50,16 @@ class NewIncidentForm(forms.ModelForm[Incident]):
         if "first_seen" in data:
             self.instance.last_seen = data["first_seen"]
         return data
+
+
+def _as_filed(chosen: Symptom, pasted: str) -> tuple[Symptom, str]:
+    """The errors on a tool's page have their symptom in front, which outranks the one chosen."""
+    pasted = pasted.replace("\r\n", "\n")
+    for symptom in Symptom:
+        for heading in (f"{symptom}: ", f"{CALL_FAILED}{symptom.label}\n"):
+            if pasted.startswith(heading):
+                return symptom, pasted.removeprefix(heading)
+    return chosen, pasted
 
 
 class SymptomFilter(admin.SimpleListFilter):
@@ -68,6 +78,7 @@ class SymptomFilter(admin.SimpleListFilter):
 class CauseInline(admin.StackedInline[Cause, Incident]):
     model = Cause
     form = CarefulForm
+    formset = CarefulFormSet
     extra = 0
     verbose_name_plural = "Causes, each with its check and its fix"
     formfield_overrides = {
