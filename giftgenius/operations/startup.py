@@ -18,7 +18,7 @@ def prepare() -> None:
         ctypes.CDLL(None).malloc_trim(0)
     # Each full collection would otherwise walk the libraries and the word lists, in one long pause.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000, 50)
     # In a rush, a dozen threads would otherwise spend a tenth of the time passing the lock around.
     sys.setswitchinterval(0.025)
 
