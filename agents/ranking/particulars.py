@@ -38,7 +38,12 @@ NEAR_ENOUGH, NEAR_ENOUGH_BY_WORDS = 0.4, 0.2
 PLAIN, PLAIN_BY_WORDS, PLAIN_IN_A_CLAUSE = 0.7, 0.3, 0.4
 _LIKING = "likes loves enjoys adores into gusta gustan encanta encantan adora ama tiene"
 _GIVERS = re.compile(r"(?:i|we) (?:hate|can.?t|don.?t|have no)\b|odio\b|no (?:tengo|s[eé]) ", re.I)
-_MONEY = re.compile(r"[$€£]|\d\s*(?:bucks|quid|d[oó]l|euro|peso|pound)|budget|presupuesto", re.I)
+_MONEY = re.compile(
+    r"[$€£]|\d\s*(?:bucks|quid|d[oó]l|euro|peso|pound)|budget|presupuesto"
+    r"|\w (?:bucks|quid|dollars|d[oó]lares|euros|pesos|pavos|rupees)\b"
+    r"|(?:ty|teen|ten|five|hundred) pounds\b|\ba (?:fiver|tenner)\b",
+    re.I,
+)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import pytest
 
 from agents.domain.candidate import Shipping
 from agents.ranking.ages import stated_ages
+from agents.ranking.particulars import Match
 from agents.ranking.rank import rank
 from agents.ranking.recipient import recipient_of
 from agents.ranking.topics import topics_of
@@ -257,3 +258,12 @@ def test_one_sport_is_not_near_another(brief):
 def test_a_baby_shower_is_for_the_baby_unless_it_is_their_own(brief):
     assert recipient_of(brief(relationship="coworker", occasion="new baby")).age == 0
     assert "new parent" in recipient_of(brief(relationship="wife", occasion="new baby")).situations
+
+
+@pytest.mark.parametrize(
+    "clause",
+    ["about fifty bucks", "up to twenty pounds", "no more than a tenner", "unos cuarenta euros"],
+)
+def test_a_budget_in_words_is_never_quoted_as_a_reason(clause):
+    assert Match(clause=clause).quote == ""
+    assert Match(clause="he fishes every weekend").quote
