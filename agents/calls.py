@@ -81,7 +81,7 @@ class CallRunner:
         """Searches that end together are shown together, by the step's commit."""
         while tasks := (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[1]:
             _, tasks = await asyncio.wait(tasks, timeout=TOGETHER_SECONDS)
-            if not any_searching(self.state.turn.sources):
+            if not (tasks and any_searching(self.state.turn.sources)):
                 return
             await self.show_progress()
 

@@ -72,11 +72,10 @@ def search_link(idea: Idea, country: str, language: Language) -> tuple[str, str]
 
 
 def _address(shop: Shop, words: str) -> str:
-    if "{slug}" not in shop.search:
-        return shop.search.format(query=quote_plus(" ".join(words.split())))
-    # Mercado Libre reads its filters from the path, each after an underscore.
-    slug = quote("-".join(re.findall(r"[^\W_]+", words)), safe="")
-    return shop.search.format(query=quote_plus(" ".join(words.split())), slug=slug)
+    if "{slug}" in shop.search:
+        # Mercado Libre reads its filters from the path, each after an underscore.
+        return shop.search.format(slug=quote("-".join(re.findall(r"[^\W_]+", words)), safe=""))
+    return shop.search.format(query=quote_plus(" ".join(words.split())))
 
 
 def site_tags() -> dict[str, str]:
