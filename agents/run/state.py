@@ -96,9 +96,8 @@ class Turn(BaseModel):
     reading: Reading = Reading()
     unread: bool = False
 
-    shown: list[str] = Field(
-        default_factory=list
-    )  # the cards as the user saw them, which card numbers refer to
+    # The cards as the user saw them, which card numbers refer to.
+    shown: list[str] = Field(default_factory=list)
     last_outcome: Outcome | None = None
     is_undoable: bool = False  # it has taken its snapshot
     is_refined: bool = False
@@ -112,9 +111,8 @@ class Turn(BaseModel):
 
     staying: list[Pick] = Field(default_factory=list)  # earlier cards that are to be shown again
     liked: list[str] = Field(default_factory=list)
-    passed_over: list[str] = Field(
-        default_factory=list
-    )  # earlier cards that are not wanted in this turn
+    # Earlier cards that are not wanted in this turn.
+    passed_over: list[str] = Field(default_factory=list)
 
     planner: PlannerName = "builtin"
     stopped_by: StopReason | None = None
@@ -148,9 +146,8 @@ class RunState(BaseModel):
     earlier: list[EarlierTurn] = Field(default_factory=list)
 
     profile: Profile = Profile()
-    taken_back: list[str] = Field(
-        default_factory=list
-    )  # interests, notes and situations that it has had and lost
+    # Interests, notes and situations that it has had and lost.
+    taken_back: list[str] = Field(default_factory=list)
     others: list[OtherRecipient] = Field(default_factory=list)  # named beside this recipient
     asked: list[Gap] = Field(default_factory=list)
     questions: int = 0

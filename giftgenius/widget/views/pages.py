@@ -8,7 +8,6 @@ from http import HTTPStatus
 from asgiref.sync import async_to_sync
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
@@ -18,7 +17,7 @@ from giftgenius.runs.admission import Busy
 from giftgenius.runs.models import Run
 from giftgenius.runs.results import current_state, stored_state
 from giftgenius.widget.browser import origin_of
-from giftgenius.widget.screens import BARE, run_context
+from giftgenius.widget.screens import BARE, render_pushed_run, run_context
 from giftgenius.widget.visitors import View, is_framed, owned_run, owner_of, private
 
 
@@ -92,12 +91,11 @@ def picked_answers(request: HttpRequest) -> list[str]:
 
 def show(request: HttpRequest, run: Run, **extra: object) -> HttpResponse:
     state = stored_state(run) if run.is_running else async_to_sync(current_state)(run)
-    with translation.override(state.language):
-        context = run_context(run, state, origin_of(request)) | extra
-        if context["layout"] == BARE:  # like a pushed screen, it needs no token against forgery
-            context["framed"] = is_framed(request)
-            response = HttpResponse(render_to_string("widget/run.html", context))
-        else:
-            response = render(request, "widget/run.html", context)
+    origin = origin_of(request)
+    if extra == {"layout": BARE}:  # what a socket would push, with no token against forgery
+        response = HttpResponse(render_pushed_run(run, state, origin, framed=is_framed(request)))
+    else:
+        with translation.override(state.language):
+            response = render(request, "widget/run.html", run_context(run, state, origin) | extra)
     response["Content-Language"] = state.language
     return response
