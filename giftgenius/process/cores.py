@@ -8,13 +8,12 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-S = TypeVar("S")
 T = TypeVar("T")
 
 LOOK_EVERY_SECONDS = 0.25
@@ -28,7 +27,6 @@ class Cores:
         self._ours: set[int] = set()
         self._others: set[int] = set()
         self._helpers = ThreadPoolExecutor(2, thread_name_prefix="sums")
-        self._partner = ThreadPoolExecutor(1, thread_name_prefix="partner")
 
     async def follow_the_load(self) -> None:
         if sys.platform != "linux":
@@ -69,14 +67,6 @@ class Cores:
             return work()
 
         return self._helpers.submit(elsewhere).result()
-
-    def map(self, work: Callable[[S], T], items: Sequence[S]) -> list[T]:
-        """For such work too. While the process is not busy, a second core takes half."""
-        if self._ours or len(items) < 2:
-            return [work(item) for item in items]
-        half = len(items) // 2
-        later = self._partner.submit(lambda: [work(item) for item in items[half:]])
-        return [work(item) for item in items[:half]] + later.result()
 
 
 def _confine(allowed: set[int]) -> None:

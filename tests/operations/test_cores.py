@@ -47,16 +47,6 @@ def test_a_sum_that_fails_elsewhere_fails_for_its_caller(cores):
         cores.beside(lambda: 1 / 0)
 
 
-@pytest.mark.parametrize("count", [0, 1, 2, 5])
-def test_shared_work_comes_back_in_order_whether_busy_or_not(cores, count):
-    def double(number):
-        return cores.beside(lambda: 2 * number)
-
-    assert cores.map(double, range(count)) == list(range(0, 2 * count, 2))
-    cores.gather()
-    assert cores.map(double, range(count)) == list(range(0, 2 * count, 2))
-
-
 def test_only_a_process_that_has_most_of_a_core_keeps_to_it(cores, monkeypatch):
     monkeypatch.setattr(module, "LOOK_EVERY_SECONDS", 0.01)
     every = allowed()

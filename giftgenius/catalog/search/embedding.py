@@ -36,7 +36,7 @@ class Model:
         self._locks = [threading.Lock() for _ in range(64)]
 
     def embed_queries(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        return np.stack(cores.map(self._vector_of, texts or [""]))[: len(texts)]
+        return np.stack([self._vector_of(text) for text in texts or [""]])[: len(texts)]
 
     def _vector_of(self, text: str) -> NDArray[np.float32]:
         with self._locks[hash(text) % len(self._locks)]:
